@@ -1,0 +1,44 @@
+"""Easy: a beginner who bids on trump length, leads high cards and counts nothing."""
+
+from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
+from ..cards import LEFT_BOWER, beating, cards_in, mask_of, power, suit_cards
+from ..table import BIDDING, DEFENDING, PLAYING
+from ..view import View
+from .maxims import highest, lowest
+
+_TO_CALL, _TO_GO_ALONE = 7, 12
+
+
+def choose(view: View) -> int:
+    table = view.table
+    if table.phase == BIDDING:
+        return _bid(view)
+    if table.phase == DEFENDING:
+        return PASS
+    options, trump = mask_of(view.legal), table.trump
+    if table.phase != PLAYING:
+        return lowest(options, trump)
+    if table.led < 0:
+        return highest(options & ~suit_cards(trump, trump) or options, trump)
+    winners = options & beating(table.best, trump)
+    return lowest(winners if winners and not table.allies(view.seat, table.winner) else options, trump)
+
+
+def _bid(view: View) -> int:
+    table, legal = view.table, view.sensible()
+    if REDEAL in legal:
+        return REDEAL
+    if table.round == 1:
+        cards = view.cards | (1 << table.up if view.seat == table.dealer else 0)
+        worth, call, alone = _worth(cards, table.up_suit), ORDER, ORDER_ALONE
+    else:
+        worth, suit = max((_worth(view.cards, suit), suit) for suit in range(4) if suit != table.up_suit)
+        call, alone = CALL + suit, CALL_ALONE + suit
+    if worth >= _TO_GO_ALONE and alone in legal:
+        return alone
+    return call if call in legal and (worth >= _TO_CALL or PASS not in legal) else PASS
+
+
+def _worth(cards: int, trump: int) -> int:
+    """Two for a trump and three for a bower."""
+    return sum(2 + (power(card, trump) >= LEFT_BOWER) for card in cards_in(cards & suit_cards(trump, trump)))

@@ -1,0 +1,57 @@
+"""What the seat to act knows. This is all that a computer player is given."""
+
+from .actions import CALL_ALONE, ORDER, ORDER_ALONE, PASS, is_alone
+from .cards import JOKER, NONE, above, cards_in, suit_cards
+from .table import Table
+
+
+class View:
+    """Shares the hand's table, so it holds good until the next action."""
+
+    def __init__(self, table: Table, cards: int, discard: int, score: list[int]) -> None:
+        self.table = table
+        self.seat = table.turn
+        self.cards = cards
+        self.discard = discard  # NONE unless this seat made it
+        self.score = score  # this seat's side first, then clockwise
+        self.legal = table.legal(cards)
+        known = cards | table.played | (0 if discard == NONE else 1 << discard)
+        if not table.picked_up:
+            known |= 1 << table.up
+        self.outstanding = (1 << JOKER + table.rules.joker) - 1 & ~known  # what others may still hold
+
+    def needs(self, side: int = 0) -> int:
+        """The points that a side, counted from this seat's own, lacks to reach the target."""
+        return max(1, self.table.rules.target - self.score[side])
+
+    def may_hold(self, seat: int) -> int:
+        """The cards that another seat could have, going by what has been seen."""
+        table = self.table
+        if table.out >> seat & 1:
+            return 0
+        cards = self.outstanding & ~table.voids[seat]
+        return cards if seat == table.dealer else cards & ~(1 << table.up)
+
+    def enemy_trumps(self) -> int:
+        """The trumps that the other side could have."""
+        table, cards = self.table, 0
+        for seat in range(table.rules.seats):
+            if not table.allies(seat, self.seat):
+                cards |= self.may_hold(seat)
+        return cards & suit_cards(table.trump, table.trump)
+
+    def masters(self) -> int:
+        """The cards held that nobody else can top in their suit."""
+        cards = 0
+        for card in cards_in(self.cards):
+            if not above(card, self.table.trump) & self.outstanding:
+                cards |= 1 << card
+        return cards
+
+    def sensible(self) -> list[int]:
+        """The legal actions, less going alone by choice when two points win the game."""
+        legal = self.legal
+        if legal[0] < PASS or self.needs() > 2:
+            return legal
+        forced = ORDER_ALONE in legal and ORDER not in legal
+        return [action for action in legal if not is_alone(action) or (forced and action < CALL_ALONE)]

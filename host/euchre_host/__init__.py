@@ -1,0 +1,1 @@
+"""The `euchre` command and the tools behind it. CPython only."""
