@@ -1,0 +1,1 @@
+"""The handheld: drivers, drawing, saves and screens, for MicroPython and CPython alike."""

@@ -1,0 +1,1 @@
+"""Code that speaks to the pins, the bus and the clock."""

@@ -1,0 +1,1 @@
+"""Drawing through one strip buffer."""

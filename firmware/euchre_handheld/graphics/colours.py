@@ -1,0 +1,25 @@
+"""The colours, by number."""
+
+FELT, DARK, SHADE, MINT, PAPER, GOLD, AMBER, INK, RED, BLUE, GREEN, GREY, SLATE, FADED = range(14)
+PURE_RED, PURE_GREEN, PURE_BLUE, WHITE, BLACK, NAVY = range(14, 20)
+
+RGB = (
+    b"\x10\x5c\x3c" b"\x08\x28\x20" b"\x08\x44\x2c" b"\xa0\xd4\xb8" b"\xf8\xf8\xf0" b"\xf8\xcc\x48" b"\xd8\xa4\x30"
+    b"\x18\x18\x20" b"\xc8\x18\x28" b"\x10\x58\xc8" b"\x08\x80\x38" b"\x88\x9c\x90" b"\x38\x48\x40" b"\x50\x84\x68"
+    b"\xff\x00\x00" b"\x00\xff\x00" b"\x00\x00\xff" b"\xff\xff\xff" b"\x00\x00\x00" b"\x28\x40\x78"
+)  # fmt: skip
+CLEAR = 0x1FF8  # a magenta that stands for "leave this pixel alone"
+
+
+def pixel(red: int, green: int, blue: int) -> int:
+    """RGB565 with its bytes swapped: framebuf stores the low byte first, and panels want the high."""
+    return red & 0xF8 | green >> 5 | (green & 0x1C) << 11 | (blue & 0xF8) << 5
+
+
+def blend(colour: int, behind: int, fifteenths: int) -> int:
+    fore, back, rest = colour * 3, behind * 3, 15 - fifteenths
+    return pixel(
+        (RGB[fore] * fifteenths + RGB[back] * rest) // 15,
+        (RGB[fore + 1] * fifteenths + RGB[back + 1] * rest) // 15,
+        (RGB[fore + 2] * fifteenths + RGB[back + 2] * rest) // 15,
+    )

@@ -1,0 +1,98 @@
+"""What is on the glass, and the repainting of what changed.
+
+An item is a tuple: x, y, width, height, a function that paints it, and whatever that needs.
+Screens put items in numbered slots, later ones on top. An item equal to the last costs nothing.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..drivers.panel import Panel
+    from .canvas import Canvas
+
+    Item = tuple[Any, ...]
+
+_SLOTS = 40
+
+
+def paint_fill(canvas: "Canvas", item: "Item") -> None:
+    canvas.fill(item[0], item[1], item[2], item[3], item[5])
+
+
+def paint_box(canvas: "Canvas", item: "Item") -> None:
+    canvas.box(item[0], item[1], item[2], item[3], item[5], item[6])
+
+
+def paint_label(canvas: "Canvas", item: "Item") -> None:
+    x, y, width, _, _, text, font, align, colour, behind = item
+    canvas.text(text, font, x, y, width, align, colour, behind)
+
+
+class Scene:
+    def __init__(self, panel: "Panel", canvas: "Canvas") -> None:
+        self.width, self.height = panel.width, panel.height
+        self.canvas = canvas
+        self.items: list[Item | None] = [None] * _SLOTS
+        self.dirty: list[tuple[int, int, int, int]] = []  # left, top, right, bottom; none overlap
+        self._panel = panel
+        self._background = 0
+        self._whole = False
+
+    def clear(self, background: int) -> None:
+        self.items = [None] * _SLOTS
+        self.dirty = [(0, 0, self.width, self.height)]
+        self._background, self._whole = background, True
+
+    def put(self, slot: int, item: "Item | None") -> None:
+        old = self.items[slot]
+        if item != old:
+            self.items[slot] = item
+            if not self._whole:
+                if old:
+                    self._spoil(old)
+                if item:
+                    self._spoil(item)
+
+    def slot_at(self, x: int, y: int) -> int:
+        """The topmost slot under a point, or -1."""
+        for slot in range(_SLOTS - 1, -1, -1):
+            item = self.items[slot]
+            if item and 0 <= x - item[0] < item[2] and 0 <= y - item[1] < item[3]:
+                return slot
+        return -1
+
+    def flush(self) -> None:
+        canvas, send = self.canvas, self._panel.send
+        strip = memoryview(canvas.strip)
+        for left, top, right, bottom in self.dirty:
+            width = right - left
+            rows = len(strip) // 2 // width
+            near = [
+                item
+                for item in self.items
+                if item and item[1] < bottom and item[1] + item[3] > top and item[0] < right and item[0] + item[2] > left
+            ]
+            for y in range(top, bottom, rows):
+                end = min(y + rows, bottom)
+                canvas.begin(left, y, width, end - y)
+                canvas.fill(left, y, width, end - y, self._background)
+                for item in near:
+                    if item[1] < end and item[1] + item[3] > y:
+                        item[4](canvas, item)
+                send(left, y, width, end - y, strip[: 2 * width * (end - y)])
+        self.dirty, self._whole = [], False
+
+    def _spoil(self, item: "Item") -> None:
+        left, top = max(item[0], 0), max(item[1], 0)
+        right, bottom = min(item[0] + item[2], self.width), min(item[1] + item[3], self.height)
+        dirty, at = self.dirty, 0
+        while at < len(dirty):
+            x0, y0, x1, y1 = dirty[at]
+            at += 1
+            if x0 < right and left < x1 and y0 < bottom and top < y1:
+                left, top, right, bottom = min(left, x0), min(top, y0), max(right, x1), max(bottom, y1)
+                del dirty[at - 1]
+                at = 0
+        if left < right and top < bottom:
+            dirty.append((left, top, right, bottom))

@@ -1,0 +1,23 @@
+"""Moves the table's cursor to Expert's choice, and says why."""
+
+from euchre import coach
+
+from .assets import Words
+from .graphics.colours import GOLD
+from .table.computers import EXPERT
+from .table.play import TableScreen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .app import App
+    from .store.session import Session
+
+
+def give(app: "App", session: "Session") -> None:
+    view = session.hand.view(session.game.score_before)
+    app.computers.ready_expert()
+    action = app.computers.choose(EXPERT, view)
+    key, number = coach.reason(view, action)
+    app.go("table", False, action)
+    if isinstance(app.screen, TableScreen):
+        app.screen.felt.put_status(Words(app.settings.language, "coach")(key, number), False, GOLD)

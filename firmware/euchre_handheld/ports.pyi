@@ -1,0 +1,31 @@
+"""What the firmware needs from a board. MicroPython's modules and the simulator both fit these."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias
+
+Wiring: TypeAlias = dict[str, Any]  # a checked board file, with every default filled in
+
+class Time(Protocol):
+    def ticks_ms(self) -> int: ...
+    def sleep_ms(self, ms: int, /) -> None: ...
+
+class Pin(Protocol):
+    def __call__(self, level: int = ..., /) -> int: ...
+    def irq(self, handler: Callable[[Any], None] | None, trigger: int = ..., hard: bool = ...) -> object: ...
+
+class Bus(Protocol):
+    def write(self, data: bytes | bytearray | memoryview, /) -> None: ...
+
+class Pwm(Protocol):
+    def freq(self, hertz: int, /) -> None: ...
+    def duty_u16(self, duty: int, /) -> None: ...
+
+class Adc(Protocol):
+    def read_u16(self) -> int: ...
+
+class Machine(Protocol):
+    Pin: Any
+    SPI: Any
+    PWM: Any
+    ADC: Any
+    def freq(self, *hertz: int) -> int: ...

@@ -1,0 +1,47 @@
+"""What every screen has in common."""
+
+from .assets import Words
+from .graphics.colours import FELT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .app import App
+
+POLL_MS = 10
+_GUARD_MS = 250
+
+
+class Screen:
+    section = ""  # of the texts
+    background = FELT
+    focus = -1  # where the cursor is; kept while another screen is open on top
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.scene = app.scene
+        self.say = Words(app.settings.language, self.section, app.say) if self.section else app.say
+        self._guarded_from = -1
+
+    def show(self) -> None:
+        """Puts the whole screen in the scene."""
+        raise NotImplementedError
+
+    def press(self, key: int, fresh: bool) -> None:
+        raise NotImplementedError
+
+    def tap(self, x: int, y: int) -> None:
+        raise NotImplementedError
+
+    def tick(self) -> int:
+        """Does a short piece of work, and says how many milliseconds until the next."""
+        return POLL_MS
+
+    def busy(self) -> bool:
+        """Whether OK would not yet confirm anything."""
+        if self._guarded_from >= 0 and self.app.clock.since(self._guarded_from) >= _GUARD_MS:
+            self._guarded_from = -1
+        return self._guarded_from >= 0
+
+    def guard(self) -> None:
+        """Ignores OK for a moment, so that one meant to hurry the cards confirms nothing."""
+        self._guarded_from = self.app.clock.now()

@@ -1,0 +1,5 @@
+"""The version and the credits."""
+
+from .topic import Topic
+
+SCREEN = Topic

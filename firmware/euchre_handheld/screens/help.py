@@ -1,0 +1,14 @@
+"""The list of help topics."""
+
+from ..widgets.menu import Menu
+
+
+class Help(Menu):
+    section = "help"
+    rows = ("rules", "game-types", "house-rules", "controls", "tips", "fair-deals", "back")
+
+    def choose(self, row: str) -> None:
+        self.app.open("topic", "help-" + row)
+
+
+SCREEN = Help

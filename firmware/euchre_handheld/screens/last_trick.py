@@ -1,0 +1,31 @@
+"""The last finished trick, in the order it was played."""
+
+from ..graphics.canvas import BOLD, CENTRE, SMALL
+from ..graphics.cardface import CHOSEN, PLAIN, WIDTH, card_item
+from ..graphics.colours import GOLD, MINT
+from ..table.felt import seat_name
+from ..table.layout import BAR
+from ..widgets.pages import Pages
+
+
+class LastTrick(Pages):
+    section = "pause"
+
+    def put_page(self, page: int) -> str:
+        assert self.app.session
+        table, say, width = self.app.session.hand.table, self.say, self.scene.width
+        end = len(table.plays) // table.active * table.active
+        winner = table.players[end] if end < len(table.plays) else table.winner
+        x, y = (width - 56 * table.active) // 2, BAR + self.room() // 2 - 60
+        for at in range(end - table.active, end):
+            seat = table.players[at]
+            self.add_label(seat_name(say, table.rules.seats, seat), x, y, 56, SMALL, CENTRE, MINT)
+            look = CHOSEN if seat == winner else PLAIN
+            self.add(card_item(table.plays[at], x + (56 - WIDTH) // 2, y + 20, self.app.settings.four_colours, look))
+            x += 56
+        text = say("took" if winner else "you-took", seat_name(say, table.rules.seats, winner))
+        self.add_label(text, 0, y + 98, width, BOLD, CENTRE, GOLD)
+        return say("last-trick")
+
+
+SCREEN = LastTrick

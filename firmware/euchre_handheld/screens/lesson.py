@@ -1,0 +1,109 @@
+"""The guided hand: one fixed deal at the real table, with a note before each of the player's turns."""
+
+from euchre.cards import mask_of
+from euchre.game import Game
+from euchre.hand import Hand
+from euchre.notation import parse
+from euchre.rules import Rules
+from euchre.table import OVER
+
+from ..assets import Words
+from ..drivers.keypad import UP
+from ..graphics.canvas import CENTRE
+from ..graphics.colours import DARK, FELT, GOLD, PAPER
+from ..graphics.scene import paint_box
+from ..store.session import Session
+from ..table.felt import CHOICES
+from ..table.play import TableScreen
+from ..widgets.text import paragraph_item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from euchre.view import View
+
+    from ..app import App
+    from ..table.felt import Felt
+
+_DEALT = ("JH JD 9H AS TC", "9C KD QH AH KS", "QC 9D JS AD TS", "AC QD TH TD QS")
+_DEALER, _UP = 2, "KH"
+_ACTIONS = "pass order TS  AC TC 9C QC  QD 9H KD 9D  JH QH KH TH  JD AH JS TD  AS KS AD QS"
+_NOTES = {1: ("welcome", "trump", "bowers", "order"), 4: ("follow",), 8: ("ruff",), 11: ("right",), 15: ("left",), 19: ("ace",)}
+
+
+class _Note:
+    """A prompt that only waits for OK."""
+
+    focus = 0
+
+    def __init__(self, felt: "Felt", view: "View", text: str, footer: str) -> None:
+        self.view = view
+        self._felt, self._text, self._footer = felt, text, footer
+
+    def move(self, key: int) -> bool:
+        return key != UP
+
+    def tap(self, _slot: int, _x: int) -> bool:
+        return True
+
+    def draw(self) -> None:
+        felt = self._felt
+        x, y, width, height = felt.layout.note
+        text = paragraph_item(felt.scene.canvas, self._text, x + 5, y, width - 10, CENTRE, PAPER, DARK)
+        felt.scene.put(CHOICES, (x, y, width, height, paint_box, DARK, FELT))
+        felt.scene.put(CHOICES + 1, (text[0], y + (height - text[3]) // 2) + text[2:])
+        felt.put_status(self._footer, True, GOLD)
+
+
+class Lesson(TableScreen):
+    def __init__(self, app: "App") -> None:
+        self._actions = [parse(name) for name in _ACTIONS.split()]
+        self._words = Words(app.settings.language, "lesson")
+        super().__init__(app, not app.settings.lesson)
+
+    def played(self) -> Session:
+        session = Session(Game(Rules(), 0), 0, 0)
+        dealt = [mask_of([parse(name) for name in cards.split()]) for cards in _DEALT]
+        done = max(0, self.app.settings.lesson - 1)
+        session.use(Hand(session.game.rules, _DEALER, dealt, parse(_UP)), bytes(self._actions[:done]))
+        return session
+
+    def pause(self) -> None:
+        self.app.open("confirm", "leave-lesson", self._finish)
+
+    def _run(self, dealing: bool) -> "Iterator[int]":
+        yield from super()._run(dealing)
+        yield from self._tell(self.session.hand.view([0, 0]), "done")
+
+    def _think(self, view: "View") -> "Generator[int, None, int]":
+        yield self._paced(400)
+        return self._actions[len(self.session.log)]
+
+    def _decide(self, view: "View") -> "Generator[int, None, int]":
+        step = len(self.session.log)
+        self.felt.put_hand(view.cards, view.legal if step > 1 else None)
+        for key in _NOTES[step]:
+            yield from self._tell(view, key)
+        while (yield from super()._decide(view)) != self._actions[step]:
+            yield from self._tell(view, _NOTES[step][-1])
+        return self._actions[step]
+
+    def _tell(self, view: "View", key: str) -> "Iterator[int]":
+        yield from self._ask(_Note(self.felt, view, self._words(key), self._words("go-on")))
+
+    def _keep(self) -> None:
+        self._note_progress(0 if self.felt.table.phase == OVER else len(self.session.log) + 1)
+
+    def _note_progress(self, progress: int) -> None:
+        settings = self.app.settings
+        if progress != settings.lesson:
+            settings.lesson = progress
+            self.app.defer(lambda: settings.save(self.app.files))
+
+    def _finish(self) -> None:
+        self._note_progress(0)
+        self.app.go("menu")
+
+
+SCREEN = Lesson

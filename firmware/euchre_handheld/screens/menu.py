@@ -1,0 +1,57 @@
+"""The main menu."""
+
+from euchre.rules import GAME_TYPES
+
+from ..graphics.canvas import CENTRE, TITLE
+from ..graphics.cardface import EDGED, card_item
+from ..graphics.colours import FELT, GOLD
+from ..graphics.scene import paint_label
+from ..memory import borrow
+from ..widgets.menu import HEAD, Menu
+
+_BOWERS = (8, 14)  # the jacks of diamonds and hearts
+
+
+class MainMenu(Menu):
+    section = "menu"
+    top = 0
+    head_height = 70
+
+    def show(self) -> None:
+        session = self.app.session
+        rows = ("new-game", "lesson", "options", "statistics", "code", "help", "about")
+        self.rows = ("continue",) + rows if session and not session.finished else rows
+        super().show()
+
+    def put_title(self) -> None:
+        pass
+
+    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+        scene, beside = self.scene, width > height
+        left, top = (x + 8, y + 2) if beside else (x + 36, y + 48)
+        for place, card in enumerate(_BOWERS):
+            scene.put(HEAD + place, card_item(card, left + 42 * place, top + 2 * (1 - place), 0, EDGED))
+        scene.canvas.load(TITLE)
+        box = (x + 100, y + 19, width - 100, 32) if beside else (x, y + 122, width, 32)
+        scene.put(HEAD + 2, box + (paint_label, self.say("headline-name"), TITLE, CENTRE, GOLD, FELT))
+
+    def note(self, row: str) -> str:
+        say, session, settings = self.say, self.app.session, self.app.settings
+        if row == "continue" and session:
+            score = " - ".join(str(points) for points in session.game.score())
+            return say("game" + str(GAME_TYPES.index(session.game.rules.game))) + ", " + score
+        if row == "new-game":
+            return say("new-game-note", say("game" + str(settings.game)), say("level" + str(settings.opponents)))
+        return say(row + "-note")
+
+    def choose(self, row: str) -> None:
+        app = self.app
+        if row == "new-game":
+            borrow("ledger").offer_game(app)
+        elif row in ("continue", "lesson"):
+            app.go("table" if row == "continue" else row)
+        else:
+            app.open(row)
+
+
+SCREEN = MainMenu

@@ -1,0 +1,20 @@
+"""DOWN held at power-on leaves the board at the REPL, in case Ctrl-C cannot be sent in time."""
+
+from ..graphics.canvas import CENTRE
+from ..screen import Screen
+from ..widgets.text import paragraph_item
+
+
+class Skipped(Screen):
+    section = "messages"
+
+    def show(self) -> None:
+        scene = self.scene
+        scene.put(0, paragraph_item(scene.canvas, self.say("skipped"), 20, 80, scene.width - 40, CENTRE))
+        self.app.running = False
+
+    def press(self, key: int, fresh: bool) -> None:
+        pass
+
+
+SCREEN = Skipped

@@ -1,0 +1,1 @@
+"""What is kept in flash. docs/storage.md gives the formats and their bounds."""

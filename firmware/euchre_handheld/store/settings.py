@@ -1,0 +1,34 @@
+"""The player's options, a byte each."""
+
+from .files import seal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .files import Files
+
+# Each setting and how many values it has, in the order of the file. New ones go at the end.
+FIELDS = (
+    ("language", 2),
+    ("game", 5),
+    ("house_rules", 32),
+    ("opponents", 3),
+    ("partner", 3),
+    ("speed", 4),
+    ("auto_play", 2),
+    ("four_colours", 2),
+    ("sound", 2),
+    ("brightness", 5),
+    ("lesson", 32),
+)
+
+
+class Settings:
+    language = game = auto_play = four_colours = 0
+    house_rules = 0  # a bit for each, whether or not it has a meaning in this game type
+    opponents = speed = sound = 1
+    partner = 2
+    brightness = 3
+    lesson = 0  # one more than the actions taken in the guided hand, while it is under way
+
+    def save(self, files: "Files") -> None:
+        files.replace("settings", seal(b"S", bytes(getattr(self, name) for name, _ in FIELDS)))

@@ -1,0 +1,42 @@
+"""A menu whose rows are settings."""
+
+from ..store.settings import FIELDS
+from .menu import TITLE_BAR, Menu
+from .text import title_item
+
+_NEW_GAMES_ONLY = ("game", "opponents", "partner", "house-rules")
+
+
+class SettingsMenu(Menu):
+    section = "options"
+    title = ""
+
+    def value(self, row: str) -> str:
+        for name, _ in FIELDS:
+            if name == row:
+                chosen = getattr(self.app.settings, name)
+                kind = "level" if row in ("opponents", "partner") else "switch" if row in ("sound", "auto_play") else row
+                return self.say(kind + str(chosen))
+        return ""
+
+    def note(self, row: str) -> str:
+        return "" if row == "back" else self.say(row + "-note")
+
+    def adjust(self, row: str, step: int) -> None:
+        settings = self.app.settings
+        setattr(settings, row, (getattr(settings, row) + step) % dict(FIELDS)[row])
+        self.keep()
+
+    def keep(self) -> None:
+        self.app.defer(lambda: self.app.settings.save(self.app.files))
+        self.show()
+
+    def put_row(self, index: int) -> None:
+        super().put_row(index)
+        if index == self.focus:
+            self.put_title()
+
+    def put_title(self) -> None:
+        row = self.rows[self.focus]
+        later = self.app.session and (row in _NEW_GAMES_ONLY or row.startswith("rule"))
+        self.scene.put(TITLE_BAR, title_item(self.scene, self.say(self.title), self.say("next-game") if later else " "))

@@ -1,0 +1,1 @@
+"""Builds the firmware's fonts and card art: `make art`. Needs the `dev` extra."""

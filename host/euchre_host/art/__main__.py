@@ -1,0 +1,77 @@
+"""Writes firmware/euchre_handheld/art. Run it after changing the art, or adding a letter to the texts."""
+
+import string
+import struct
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+import euchre_handheld
+import euchre_sim  # noqa: F401 (it provides framebuf)
+from euchre_handheld.graphics import canvas, cardface, colours
+
+from . import pictures, shapes
+from .fonts import Glyph, letter, pack, shaded
+
+FIRMWARE = Path(euchre_handheld.__file__).parent
+_ARROWS, _JOKER = "▲◄▼►", "✩"
+
+
+def _text_font(characters: set[str], weight: str, size: int, baseline: int) -> bytes:
+    sign = size - 3
+    top = baseline - sign + 1
+    glyphs = {character: letter(character, weight, size, baseline) for character in characters if ord(character) < 256}
+    glyphs |= {cardface.SUIT_SIGNS[suit]: shaded(shapes.suit(suit, sign + 1), sign + 2, 0, top - 1) for suit in range(4)}
+    glyphs |= {arrow: shaded(shapes.arrow(turns, sign - 1), sign, 0, top) for turns, arrow in enumerate(_ARROWS)}
+    glyphs[_JOKER] = shaded(shapes.star(sign + 2), 0, 0, top - 2)
+    return pack(glyphs)
+
+
+def _rank(character: str) -> Glyph:
+    if character != "T":
+        return letter(character, "Bold", 22, 16)
+    one, zero = (letter(digit, "Bold", 22, 16).shades for digit in "10")
+    ten = Image.fromarray(np.hstack([one[:, 9:18], zero[:, 8:22]]) * 17)
+    return shaded(ten.resize((21, ten.height), Image.Resampling.LANCZOS))
+
+
+def _symbols_font() -> bytes:
+    glyphs = {rank: _rank(rank) for rank in "9TJQKA"}
+    for suit in range(4):
+        glyphs[cardface.PIPS[suit]] = shaded(shapes.suit(suit, 16))
+        glyphs[cardface.LARGE_PIPS[suit]] = shaded(shapes.suit(suit, 28), 30, 1, 1)
+    glyphs |= dict(zip(canvas.CORNERS, map(shaded, shapes.corners(canvas.RADIUS)), strict=True))
+    glyphs |= {cardface.STAR: shaded(shapes.star(18)), cardface.DISC: shaded(shapes.disc(16))}
+    drawn = (pictures.jack(), pictures.queen(), pictures.king(), pictures.jester(), pictures.back())
+    for symbol, picture in zip(cardface.COURTS + cardface.JESTER + cardface.BACK, drawn, strict=True):
+        glyphs[symbol] = Glyph(picture, 0)
+    return pack(glyphs)
+
+
+def _palettes() -> bytes:
+    data = b""
+    for colour in cardface.PICTURE_COLOURS:
+        robe = pictures.rgb(colours.NAVY if colour == colours.INK else colour)
+        shades = pictures.palette(robe, greyed=colour == colours.SLATE)
+        data += struct.pack("<16H", colours.CLEAR, *(colours.pixel(*shade) for shade in shades[1:].tolist()))
+    return data
+
+
+def build() -> dict[str, bytes]:
+    lines = [line for path in FIRMWARE.glob("text/*/*.txt") for line in path.read_text("utf-8").splitlines()]
+    used = set("".join(lines) + string.digits + string.ascii_uppercase + "+-%/()") - set("{}=#_")
+    headlines = "".join(line.partition("=")[2] for line in lines if line.startswith("headline-"))
+    return {
+        "small.font": _text_font(used, "Medium", 13, 12),
+        "bold.font": _text_font(used, "Bold", 16, 16),
+        "symbols.font": _symbols_font(),
+        "title.font": pack({c: letter(c, "Black", 27, 24) for c in set(headlines + string.digits + "-")}),
+        "palettes.bin": _palettes(),
+    }
+
+
+if __name__ == "__main__":
+    for name, content in build().items():
+        (FIRMWARE / "art" / name).write_bytes(content)
+        print(f"{name}: {len(content)} bytes")

@@ -1,0 +1,59 @@
+"""Packs glyphs into the font format that euchre_handheld.graphics.ink describes."""
+
+import struct
+from importlib.metadata import distribution
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+_ENTRIES = 224
+_PAD = 8
+
+
+class Glyph(NamedTuple):
+    shades: NDArray[np.uint8]
+    advance: int
+    left: int = 0
+    top: int = 0
+
+
+def shaded(image: Image.Image, advance: int = 0, left: int = 0, top: int = 0) -> Glyph:
+    shades = (np.asarray(image, np.uint16) + 8) // 17
+    return Glyph(shades.astype(np.uint8), advance or image.width, left, top)
+
+
+def letter(character: str, weight: str, size: int, baseline: int) -> Glyph:
+    path = distribution("font-roboto").locate_file(f"font_roboto/files/Roboto-{weight}.ttf")
+    font = ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+    sheet = Image.new("L", (3 * size, 2 * size))
+    ImageDraw.Draw(sheet).text((_PAD, baseline), character, 255, font, "ls")
+    return shaded(sheet, round(font.getlength(character)), -_PAD)
+
+
+def _trimmed(glyph: Glyph) -> bytes:
+    rows, columns = np.nonzero(glyph.shades)
+    if not len(rows):
+        return bytes([glyph.advance, 8, 0, 0, 0])
+    ink = glyph.shades[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    height, width = ink.shape
+    even = np.pad(ink, ((0, 0), (0, width % 2)))
+    header = [glyph.advance, glyph.left + columns.min() + 8, glyph.top + rows.min(), width, height]
+    return bytes(header) + (even[:, ::2] << 4 | even[:, 1::2]).tobytes()
+
+
+def place_of(character: str) -> int:
+    code = ord(character)
+    return (code if code < 256 else 128 + code % 32) - 32
+
+
+def pack(glyphs: dict[str, Glyph]) -> bytes:
+    """A character that has no glyph gets an empty one, of no width."""
+    if len({place_of(character) for character in glyphs}) < len(glyphs):
+        raise ValueError("two symbols share a place in the font: their codes are equal modulo 32")
+    offsets, data = [2 * _ENTRIES] * _ENTRIES, bytes([0, 8, 0, 0, 0])
+    for character, glyph in sorted(glyphs.items()):
+        offsets[place_of(character)] = 2 * _ENTRIES + len(data)
+        data += _trimmed(glyph)
+    return struct.pack(f"<{_ENTRIES}H", *offsets) + data

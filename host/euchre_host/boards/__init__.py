@@ -1,0 +1,1 @@
+"""Board files: reading, checking and drawing them."""

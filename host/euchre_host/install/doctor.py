@@ -1,0 +1,48 @@
+"""Reports on a board, and puts the test card on its screen."""
+
+import json
+import re
+
+from mpremote.transport import TransportExecError
+
+import euchre
+
+from ..errors import UserError
+from .image import APP, SAVES
+from .link import Link
+
+_OPEN_BUS = f"""
+from {APP} import launcher
+launcher.mount()
+import machine
+from euchre_handheld.drivers.setup import open_bus
+print(open_bus(launcher.wiring(), machine))
+"""
+
+
+def examine(link: Link) -> None:
+    facts = link.facts
+    print(f"Board:        {facts.machine}, on {link.port}")
+    print(f"MicroPython:  {'.'.join(map(str, facts.version))}")
+    print(f"Free heap:    {link.value('(gc.collect(), gc.mem_free())[1]'):,} bytes, before the game is loaded")
+    print(f"Free flash:   {link.free_bytes():,} bytes")
+    if not all(link.exists(path) for path in (f"{APP}/version.txt", f"{APP}/board.json", "main.py")):
+        link.restart()
+        raise UserError("Euchre is not installed on this board, or only in part: run `euchre flash`.")
+    installed = link.read(f"{APP}/version.txt").decode(errors="replace")
+    print(f"Euchre:       {installed} installed; this command is {euchre.__version__}")
+    log = link.read(f"{SAVES}/errors.log").decode(errors="replace") if link.exists(f"{SAVES}/errors.log") else ""
+    aside = [path.rpartition("/")[2] for path in link.files_under(f"{SAVES}/aside")]
+    print(f"Set aside:    {', '.join(aside) or 'nothing'}")
+    print(f"Error log:\n{log.rstrip()}" if log else "Error log:    empty")
+    try:
+        wiring = json.loads(link.read(f"{APP}/board.json"))
+        rate = re.search(r"baudrate=(\d+)", link.run(_OPEN_BUS))
+    except (TransportExecError, ValueError) as error:
+        cause = getattr(error, "error_output", str(error)).strip().splitlines()[-1]
+        raise UserError(f"The game cannot open the display's bus ({cause}): run `euchre flash`.") from None
+    print("Wiring:       " + " ".join(f"{key}={str(value).lower()}" for key, value in wiring.items() if value != []))
+    true_rate = f"{int(rate[1]) / 1e6:g} MHz" if rate else "not reported"
+    print(f"SPI clock:    {true_rate} ({wiring['spi_hz'] / 1e6:g} MHz asked for)")
+    link.start("launcher.launch('test-card')")
+    print("The test card is now on the screen. Press OK twice to leave it.")

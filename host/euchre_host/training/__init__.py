@@ -1,0 +1,1 @@
+"""Trains Expert. Needs the `train` extra; docs/expert.md explains the method."""

@@ -1,0 +1,81 @@
+"""The firmware on a simulated board, on virtual time."""
+
+from euchre_handheld.power_on import power_on
+
+from .board import Board, VirtualTime
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.view import View
+    from euchre_handheld.ports import Wiring
+
+_HOLD_MS, _RELEASE_MS = 40, 50
+_LONGEST_WAIT_MS = 120_000
+
+
+class Handheld:
+    def __init__(
+        self,
+        wiring: "Wiring",
+        folder: str,
+        seed: int | None = None,
+        defaults: dict[str, int] | None = None,
+        board: Board | None = None,
+    ) -> None:
+        """Powers on. `seed` is that of new games. Passing a board reuses its panel and its clock."""
+        self.board = board or Board(wiring, VirtualTime())
+        self.time = self.board.time
+        new_seed = None if seed is None else lambda: seed
+        self.app = power_on(wiring, self.board, self.time, folder, new_seed=new_seed, defaults=defaults)
+
+    def screen(self) -> str:
+        return self.app.trail[-1][0]
+
+    def view(self) -> "View | None":
+        """The player's view, if the table is waiting for the player's action."""
+        prompt = getattr(self.app.screen, "prompt", None)
+        return prompt.view if prompt and prompt.view.legal else None
+
+    def run(self, ms: int) -> None:
+        end = self.time.ms + ms
+        while self.time.ms < end:
+            wait = self.app.step()
+            self.time.ms += min(wait, max(0, end - self.time.ms))
+
+    def settle(self) -> None:
+        """Runs until the game is ready for a key."""
+        app, end = self.app, self.time.ms + _LONGEST_WAIT_MS
+        while app.screen.busy() or app.scene.dirty or (app.files.notices and self.screen() != "notice"):
+            wait = app.step()
+            self.time.ms += wait
+            if self.time.ms > end:
+                raise RuntimeError("the game never became ready for a key")
+
+    def press(self, key: str) -> None:
+        self.board.hold(key, True)
+        self.run(_HOLD_MS)
+        self.board.hold(key, False)
+        self.run(_RELEASE_MS)
+
+    def keys(self, keys: str) -> None:
+        """Presses each key when the game is ready for it."""
+        self.settle()
+        for key in keys.split():
+            self.press(key)
+            self.settle()
+
+    def tap(self, x: int, y: int) -> None:
+        self.app.step((x, y))
+
+    def play_code(self, code: str) -> None:
+        """Starts a code's game, asking first if another is in progress. Raises ValueError for a bad code."""
+        from euchre import gamecode
+        from euchre_handheld.memory import borrow
+
+        rules, seed = gamecode.decode(code)
+        session = self.app.session
+        if session and not session.finished and (session.game.rules.pack(), session.game.seed) == (rules.pack(), seed):
+            return
+        self.app.go("menu")
+        borrow("ledger").offer_game(self.app, rules, seed)
+        self.app.step()

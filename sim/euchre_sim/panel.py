@@ -1,0 +1,90 @@
+"""A model of an ST7789 or ILI9341, which objects to whatever a real chip would not accept."""
+
+from struct import unpack
+
+from framebuf import RGB565, FrameBuffer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_SWRESET, _SLPIN, _SLPOUT, _NORON, _INVOFF, _INVON, _DISPON = 0x01, 0x10, 0x11, 0x13, 0x20, 0x21, 0x29
+_CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+_MV, _BGR = 0x20, 0x08
+_DATA_BYTES = {_CASET: 4, _RASET: 4, _MADCTL: 1, _COLMOD: 1}
+_ILI9341_DATA_BYTES = {0xC0: 1, 0xC1: 1, 0xC5: 2, 0xC7: 1, 0xB1: 2, 0xB6: 3}
+
+
+class PanelError(BaseException):
+    """Not an Exception, so that the firmware's own handler cannot swallow it."""
+
+
+class PanelModel:
+    """Holds the picture as it is addressed, high byte first: the glass is taken to be mounted to suit."""
+
+    def __init__(self, controller: str, bgr: bool, needs_inversion: bool, now: "Callable[[], float]") -> None:
+        self.pixels = bytearray(2 * 240 * 320)
+        FrameBuffer(self.pixels, 240, 320, RGB565).fill_rect(0, 0, 240, 320, 0x1FF8)  # magenta: never painted
+        self.pixel_bytes = self.writes = 0
+        self._glass = (bgr, needs_inversion)
+        self._expected = dict(_DATA_BYTES)
+        if controller == "ili9341":
+            self._expected.update(_ILI9341_DATA_BYTES)
+        self._now = now
+        self.reset()
+        self._reset_at: float | None = None
+
+    def reset(self) -> None:
+        self.registers = {_MADCTL: b"\0", _COLMOD: b"\x66", _CASET: b"\0\0\0\xef", _RASET: b"\0\0\x01\x3f"}
+        self.awake = self.on = self.inverted = False
+        self._reset_at = self._changed_at = self._now()
+        self._command, self._data = 0, b""
+
+    def size(self) -> tuple[int, int]:
+        return (320, 240) if self.registers[_MADCTL][0] & _MV else (240, 320)
+
+    def command(self, code: int) -> None:
+        if len(self._data) < self._expected.get(self._command, 0):
+            raise PanelError(f"command {self._command:#x} was cut short")
+        self._command, self._data = code, b""
+        if code == _SWRESET:
+            self.reset()
+            return
+        if self._reset_at is None:
+            raise PanelError("the panel was never reset")
+        waited = self._now() - self._changed_at
+        if waited < (120 if code in (_SLPIN, _SLPOUT) else 5):
+            raise PanelError(f"command {code:#x} came {waited} ms after a reset, SLPIN or SLPOUT")
+        if code in (_SLPIN, _SLPOUT):
+            self.awake, self._changed_at = code == _SLPOUT, self._now()
+        elif code in (_INVOFF, _INVON):
+            self.inverted = code == _INVON
+        elif code == _DISPON:
+            self.on = True
+        elif code not in self._expected and code not in (_NORON, _RAMWR):
+            raise PanelError(f"unknown command {code:#x}")
+
+    def data(self, data: "bytearray | memoryview | bytes") -> None:
+        if self._command == _RAMWR:
+            self._write_pixels(data)
+            return
+        self._data += bytes(data)
+        if len(self._data) > self._expected.get(self._command, 0):
+            raise PanelError(f"too much data for command {self._command:#x}")
+        self.registers[self._command] = self._data
+
+    def _write_pixels(self, data: "bytearray | memoryview | bytes") -> None:
+        if self.registers[_COLMOD] != b"\x55":
+            raise PanelError("pixels were sent before 16-bit colour was chosen")
+        if (bool(self.registers[_MADCTL][0] & _BGR), self.inverted) != self._glass:
+            raise PanelError("the colour order or the inversion does not suit this glass")
+        (left, right), (top, bottom) = unpack(">HH", self.registers[_CASET]), unpack(">HH", self.registers[_RASET])
+        width, height = self.size()
+        if not (left <= right < width and top <= bottom < height):
+            raise PanelError(f"the window {left}..{right}, {top}..{bottom} is off the panel")
+        across, down = right - left + 1, bottom - top + 1
+        if len(data) != 2 * across * down or isinstance(data, bytes):
+            raise PanelError(f"{len(data)} bytes do not fill a window of {across} by {down}")
+        FrameBuffer(self.pixels, width, height, RGB565).blit(FrameBuffer(data, across, down, RGB565), left, top)
+        self.pixel_bytes += len(data)
+        self.writes += 1
