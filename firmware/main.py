@@ -1,4 +1,4 @@
 # Starts Euchre at power-on. `euchre flash` knows its own main.py by this line.
-from euchre_app.launcher import launch
+from euchre_app.launcher import start
 
-launch()
+start().run()

@@ -2,13 +2,9 @@
 
 from os import urandom
 
-from euchre.players.network import add_rows
-
 from .assets import Words
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, REPEAT
-from .graphics.canvas import Canvas
-from .graphics.scene import Scene
 from .memory import borrow, collect
 from .screen import POLL_MS, Screen
 from .store.files import Files
@@ -17,16 +13,12 @@ from .store.settings import Settings
 from .table.computers import Computers
 from .table.play import TableScreen
 
-try:
-    from .native import add_rows, write  # type: ignore[assignment]  # noqa: F811
-except (ImportError, ValueError, SyntaxError):  # not MicroPython, another processor, or no viper
-    from .graphics.ink import write  # type: ignore[assignment]
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .drivers.hardware import Hardware
+    from .graphics.scene import Scene
 
 DIM_AFTER_MS, SLEEP_AFTER_MS = 60_000, 180_000
 _TIDY_AFTER_MS, _TIDY_AFTER_KEYS = 700, 12
@@ -37,14 +29,14 @@ def _random_seed() -> int:
 
 
 class App:
-    def __init__(self, hardware: "Hardware", strip: bytearray, folder: str, new_seed: "Callable[[], int] | None") -> None:
+    def __init__(self, hardware: "Hardware", scene: "Scene", folder: str, new_seed: "Callable[[], int] | None") -> None:
         self.hardware = hardware
         self.clock = hardware.clock
-        self.scene = Scene(hardware.panel, Canvas(strip, write))  # type: ignore[arg-type]
+        self.scene = scene
         self.files = Files(folder)
         self.settings = Settings()
         self.session: Session | None = None
-        self.computers = Computers(self.files, add_rows)
+        self.computers = Computers(self.files)
         self.new_seed = new_seed or _random_seed
         self.use_language()
         self.screen = Screen(self)
@@ -84,9 +76,10 @@ class App:
 
     def _show(self) -> None:
         name, arguments, focus = self.trail[-1]
+        self.computers.release()
         kind = TableScreen if name == "table" else borrow("screens." + name.replace("-", "_")).SCREEN
         self.scene.clear(kind.background)
-        self.scene.canvas.forget()
+        self.scene.canvas.use_font(kind.font)
         self.screen = kind(self, *arguments)
         self.screen.focus = focus
         self.screen.show()

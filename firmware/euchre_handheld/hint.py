@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 def give(app: "App", session: "Session") -> None:
     view = session.hand.view(session.game.score_before)
-    app.computers.ready_expert()
     action = app.computers.choose(EXPERT, view)
     key, number = coach.reason(view, action)
     app.go("table", False, action)

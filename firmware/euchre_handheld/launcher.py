@@ -4,47 +4,94 @@ Finding one file on littlefs takes as long as loading several modules, so the bu
 texts and art into one pack, which is mounted here as a read-only file system.
 """
 
+import gc
 import json
 import sys
+import time
 from binascii import crc32
-from io import BytesIO
-from struct import pack, unpack
+from io import IOBase
 
+import machine
 import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from io import BufferedReader
     from typing import IO, Any
 
-APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/euchre_pack"
+    from .app import App
+
+APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
+_START_UP_BYTES = 150_000  # garbage included
+# Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
+# to its low end, so that the rest stays whole.
+_COLLECT_EVERY_BYTES = 48_000
+
+
+class _Packed(IOBase):
+    """A file of the pack, to be read before any other is opened."""
+
+    def __init__(self, pack: "BufferedReader", size: int) -> None:
+        self._pack, self._left = pack, size
+
+    def read(self) -> bytes:
+        return self._pack.read(self._left)
+
+    def readinto(self, buffer: bytearray) -> int:
+        size = self._pack.readinto(buffer if len(buffer) <= self._left else memoryview(buffer)[: self._left])
+        self._left -= size
+        return size
+
+    def ioctl(self, request: int, _argument: int) -> int:
+        return 255 if request == 11 else 0  # asked what size of buffer `import` should read with
+
+    def close(self) -> None:
+        pass
+
+    def __enter__(self) -> "_Packed":
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        pass
 
 
 class _Pack:
-    """The index's length, an index of (CRC-32 of the path, start, size), and the files."""
+    """A count of slots, a hash table with that many, and the files.
+
+    A slot has three bytes from the CRC-32 of a path, three for the file's start and two for its size.
+    """
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
         self._file = open(folder + "/game.pack", "rb")  # noqa: SIM115
-        self._index = self._file.read(unpack("<H", self._file.read(2))[0])
+        self._index = self._file.read(8 * int.from_bytes(self._file.read(2), "little"))
 
-    def mount(self, _read_only: bool, _make: bool) -> None:
+    def mount(self, *_options: bool) -> None:
         pass
 
+    def _number(self, at: int, length: int) -> int:
+        return int.from_bytes(self._index[at : at + length], "little")
+
     def _find(self, path: str) -> int:
-        return self._index.find(pack("<I", crc32(path.encode())))
+        key, size = crc32(path.encode()) >> 8, len(self._index)
+        at = key * 8 % size
+        while (found := self._number(at, 3)) != key:
+            if not found:
+                return -1
+            at = (at + 8) % size
+        return at
 
     def stat(self, path: str) -> tuple[int, ...]:
         if path.endswith(".py") or self._find(path) < 0:
             raise OSError(2)
-        return (0x8000 if "." in path else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        return (0x8000 if path.endswith(".mpy") else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
-    def open(self, path: str, mode: str) -> "IO[Any]":
+    def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
         at = self._find(path)
         if at < 0:  # too large to hold in memory, so it lies beside the pack
             return open(self._folder + path[path.rfind("/") :], mode)
-        start, size = unpack("<IH", self._index[at + 4 : at + 10])
-        self._file.seek(start)
-        return BytesIO(self._file.read(size))
+        self._file.seek(self._number(at + 3, 3))
+        return _Packed(self._file, self._number(at + 6, 2))
 
 
 def mount(folder: str = APP) -> None:
@@ -58,12 +105,22 @@ def wiring() -> "dict[str, Any]":
         return dict(json.load(file))
 
 
-def launch(first_screen: str = "") -> None:
-    import time
+def _ballast() -> list[bytearray]:
+    """Holds the low end of the heap, so that what stays resident is loaded above it.
 
-    import machine
+    MicroPython looks for room from the low end, and even a function call may need some. With that
+    end left clear, it does not have to pass all the resident code each time.
+    """
+    if sys.platform != "rp2":  # an ESP32's heap grows in pieces, and has none to spare
+        return []
+    gc.collect()
+    return [bytearray(8192) for _ in range((gc.mem_free() - _START_UP_BYTES) // 8192)]  # type: ignore[attr-defined]
 
+
+def start(first_screen: str = "") -> "App":
+    ballast = _ballast()
+    gc.threshold(_COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
     mount()
     from euchre_handheld.power_on import power_on
 
-    power_on(wiring(), machine, time, SAVES, first_screen=first_screen).run()  # type: ignore[arg-type]
+    return power_on(wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast)  # type: ignore[arg-type]

@@ -1,4 +1,4 @@
-"""Keeps the heap small. On a board, loaded code lives in it."""
+"""Keeps the heap small and quick. On a board, loaded code lives in it."""
 
 import gc
 import sys
@@ -8,24 +8,19 @@ if TYPE_CHECKING:
     from typing import Any
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
-_RESIDENT = ("euchre_handheld.drivers", "euchre_handheld.screens")
-_DRIVERS = "euchre_handheld.drivers."
 
 
-def borrow(name: str) -> "Any":
-    """One of this package's modules, which is freed, with all it brought in, once nothing uses it."""
-    name = "euchre_handheld." + name
+def borrow(name: str, package: str = "euchre_handheld.") -> "Any":
+    """A module that is freed, with all that it brought in, once nothing uses it."""
     modules = sys.modules
     before = modules.copy()
-    module = __import__(name, None, None, ("",))
+    module = __import__(package + name, None, None, ("",))
     if _ON_MICROPYTHON and len(modules) > len(before):
-        fresh = [new for new in modules if new not in before and new not in _RESIDENT]
-        for new in fresh:
-            if new == name or not new.startswith(_DRIVERS):
-                parent, _, child = new.rpartition(".")
-                if parent in modules:
-                    delattr(modules[parent], child)
-                del modules[new]
+        for new in [loaded for loaded in modules if loaded not in before]:
+            parent, _, child = new.rpartition(".")
+            if parent in modules:
+                delattr(modules[parent], child)
+            del modules[new]
     return module
 
 

@@ -1,7 +1,7 @@
-"""Viper twins of the two inner loops, for boards that can load machine code.
+"""Viper twins of the inner loops in portable.py, for boards that can load machine code.
 
-Each gives the same results as its portable twin: graphics.ink.write and
-euchre.players.network.add_rows.
+Viper keeps a function's first three variables in registers, so the busiest ones come first. It does
+not allow `-> None`, so a function with no result is annotated as returning an object.
 """
 
 import micropython
@@ -12,61 +12,182 @@ if TYPE_CHECKING:
 
 
 @micropython.viper
-def write(strip: ptr16, width: int, height: int, font: ptr8, text: object, x: int, y: int, palette: ptr16) -> int:
-    letters = ptr8(text)
+def add_rows(sums: ptr32, width: int, rows: ptr8, levels: ptr32, first: int, count: int) -> object:
+    count += first
+    while first < count:
+        level = levels[first] + 64 >> 7
+        if level > 0 and level < 0x400000:  # on a 64-bit PC, a negative sum reads as a huge one
+            column = 0
+            while column < width:
+                sums[column] += level * (rows[column] - 128)
+                column += 1
+        rows = ptr8(int(rows) + width)
+        first += 1
+    return None
+
+
+@micropython.viper
+def find(lines: ptr8, key: ptr8) -> int:
+    at = 0
+    while lines[at]:  # MicroPython ends bytes and strings with a zero
+        length = 0
+        while lines[at + length] == key[length]:
+            length += 1
+        at += length
+        if lines[at] == 61 and not key[length]:
+            return at + 1
+        while lines[at] and lines[at] != 10:
+            at += 1
+        if lines[at]:
+            at += 1
+    return -1
+
+
+@micropython.viper
+def _fill(at: int, end: int, pixel: int, left: int, top: int, right: int, bottom: int, strip: ptr8, piece: ptr16) -> object:
+    """Takes `at` and `end` only to have them in registers."""
+    if left < piece[0]:
+        left = piece[0]
+    if top < piece[1]:
+        top = piece[1]
+    if right > piece[2]:
+        right = piece[2]
+    if bottom > piece[3]:
+        bottom = piece[3]
+    pixel |= pixel << 16
+    while top < bottom and left < right:
+        at = int(strip) + 2 * ((top - piece[1]) * (piece[2] - piece[0]) + left - piece[0])
+        end = at + 2 * (right - left) - 2
+        ptr16(at)[0] = pixel  # the odd pixel at either end, so that the rest can go in pairs
+        ptr16(end)[0] = pixel
+        at = at + 2 & -4
+        end -= 12
+        while at < end:
+            ptr32(at)[0] = pixel
+            ptr32(at)[1] = pixel
+            ptr32(at)[2] = pixel
+            ptr32(at)[3] = pixel
+            at += 16
+        end += 12
+        while at < end:
+            ptr32(at)[0] = pixel
+            at += 4
+        top += 1
+    return None
+
+
+@micropython.viper
+def _write(pair: int, out: int, source: int, x: int, y: int, font: ptr8, text: ptr8, palette: ptr16, strip: ptr8, piece: ptr16) -> int:
+    """Takes its first three arguments only to have them in registers."""
     index = 0
-    while letters[index]:  # MicroPython ends every string with a zero byte
-        code = letters[index]
+    while text[index]:
+        pair = text[index]
         index += 1
-        if code >= 0xE0:
-            code = 128 + (letters[index + 1] & 31)
+        if pair >= 0xE0:
+            pair = 128 + (text[index + 1] & 31)
             index += 2
-        elif code >= 0xC0:
-            code = (code & 3) << 6 | letters[index] & 63
+        elif pair >= 0xC0:
+            pair = (pair & 3) << 6 | text[index] & 63
             index += 1
-        at = ptr16(font)[code - 32]
-        left = x + font[at + 1] - 8
-        top = y + font[at + 2]
-        across = font[at + 3]
-        bottom = top + font[at + 4]
-        x += font[at]
+        source = int(font) + ptr16(font)[pair - 32]
+        left = x + ptr8(source)[1] - 8 - piece[0]
+        row = y + ptr8(source)[2] - piece[1]
+        across = ptr8(source)[3]
+        rows = row + ptr8(source)[4]
+        x += ptr8(source)[0]
         stride = across + 1 >> 1
-        at += 5
-        if top < 0:
-            at -= top * stride
-            top = 0
-        if bottom > height:
-            bottom = height
+        line = source + 5
+        if row < 0:
+            line -= row * stride
+            row = 0
+        if rows > piece[3] - piece[1]:
+            rows = piece[3] - piece[1]
+        width = piece[2] - piece[0]
         first = 0
         if left < 0:
             first -= left
         if left + across > width:
             across = width - left
-        while top < bottom:
-            out = top * width + left
-            column = first
-            while column < across:
-                shade = font[at + (column >> 1)]
-                shade = shade & 15 if column & 1 else shade >> 4
-                if shade:
-                    strip[out + column] = palette[shade]
-                column += 1
-            at += stride
-            top += 1
+        while row < rows and first < across:
+            source = line + (first >> 1)
+            out = int(strip) + 2 * (row * width + left + (first & -2))
+            last = line + (across - 1 >> 1)
+            pair = ptr8(source)[0] & 255 >> 4 * (first & 1)
+            while True:
+                if source == last:
+                    pair &= 255 << 4 * (across & 1)
+                if pair >> 4:
+                    ptr16(out)[0] = palette[pair >> 4]
+                if pair & 15:
+                    ptr16(out)[1] = palette[pair & 15]
+                if source == last:
+                    break
+                source += 1
+                out += 4
+                pair = ptr8(source)[0]
+            line += stride
+            row += 1
     return x
 
 
 @micropython.viper
-def add_rows(sums: ptr32, width: int, rows: ptr8, levels: ptr32, first: int, count: int) -> object:
-    start = 0
-    count += first
-    while first < count:
-        level = levels[first]
-        if level:
-            column = 0
-            while column < width:
-                sums[column] += level * (rows[start + column] - 128)
-                column += 1
-        start += width
-        first += 1
-    return None  # viper cannot be annotated as returning None
+def _fade(ramp: ptr16, colour: int, behind: int) -> object:
+    # Spread out like this, green in the high half, all three parts take one multiplication.
+    colour = (colour << 8 | colour >> 8) & 0xFFFF
+    behind = (behind << 8 | behind >> 8) & 0xFFFF
+    colour = (colour | colour << 16) & 0x7E0F81F
+    behind = (behind | behind << 16) & 0x7E0F81F
+    shade = 1
+    while shade < 16:
+        share = shade + (shade >> 3)
+        mixed = colour * share + behind * (16 - share) >> 4 & 0x7E0F81F
+        mixed |= mixed >> 16
+        ramp[shade] = mixed << 8 | mixed >> 8 & 255
+        shade += 1
+    return None
+
+
+@micropython.viper
+def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object, edges: object, ramp: object) -> object:
+    index = 0
+    while index < count:
+        top = strokes[1]
+        bottom = strokes[3]
+        if top < piece[3] and bottom > piece[1]:
+            left = strokes[0]
+            right = strokes[2]
+            ink = inks[index]
+            if not right:
+                if not ink[2]:
+                    _fade(ramp, strokes[4], strokes[5])
+                _write(0, 0, 0, left, top, ink[0], ink[1], ink[2] or ramp, strip, edges)
+            elif not ink:
+                _fill(0, 0, strokes[4], left, top, right, bottom, strip, edges)
+            else:
+                _fill(0, 0, strokes[4], left, top + 5, right, bottom - 5, strip, edges)
+                corners = "<>"
+                while True:
+                    if top < piece[3] and top + 5 > piece[1]:
+                        _fade(ramp, strokes[4], strokes[5])
+                        _fill(0, 0, strokes[4], left + 5, top, right - 5, top + 5, strip, edges)
+                        _write(0, 0, 0, left, top, ink, corners[0], ramp, strip, edges)
+                        _write(0, 0, 0, right - 5, top, ink, corners[1], ramp, strip, edges)
+                    if top == bottom - 5:
+                        break
+                    top = bottom - 5
+                    corners = "[]"
+        strokes = ptr16(int(strokes) + 12)
+        index += 1
+    return None
+
+
+_RAMP = bytearray(32)
+
+
+def draw(strokes: bytearray, inks: list[object], strip: bytearray, piece: object) -> None:
+    _draw(strokes, piece, len(inks), inks, strip, piece, _RAMP)
+
+
+def measure(font: bytes, text: str) -> int:
+    width: int = _write(0, 0, 0, 0, 0, font, text, font, font, b"\0\0\0\0\0\0\0\0")
+    return width

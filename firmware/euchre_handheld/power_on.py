@@ -1,5 +1,7 @@
 """Starts the handheld, in the order that is quickest and leaves the heap least broken up."""
 
+from .drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
+from .graphics.scene import Scene
 from .memory import borrow, collect
 
 TYPE_CHECKING = False
@@ -7,10 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .app import App
-    from .drivers.hardware import Hardware
     from .ports import Machine, Time, Wiring
-
-_STRIP_BYTES = 10240
 
 
 def power_on(
@@ -22,18 +21,24 @@ def power_on(
     first_screen: str = "",
     new_seed: "Callable[[], int] | None" = None,
     defaults: dict[str, int] | None = None,
+    ballast: list[bytearray] | None = None,
 ) -> "App":
-    """`folder` holds the saves, and `defaults` overrides settings that were never stored."""
-    strip = bytearray(_STRIP_BYTES)
+    """`folder` holds the saves, and `defaults` overrides settings that were never stored.
+
+    `ballast` is emptied once the resident code is loaded: see launcher.py.
+    """
     setup = borrow("drivers.setup")
-    hardware: Hardware = setup.connect(wiring, machine, time)
+    parts: hardware.Hardware = setup.connect(wiring, machine, time)
+    scene = Scene(parts.panel)  # the large buffers, before much can break the heap up
 
     from .app import App  # the bulk of the code, loaded while the panel comes out of reset
 
-    setup.configure(hardware.panel, wiring)
-    app = App(hardware, strip, folder, new_seed)
+    setup.configure(parts.panel, wiring)
+    if ballast:
+        ballast.clear()
+    collect()
+    app = App(parts, scene, folder, new_seed)
     borrow("resume").resume(app, first_screen, defaults or {})
     app.step()
-    hardware.light(app.settings.brightness)
-    collect()
+    parts.light(app.settings.brightness)
     return app

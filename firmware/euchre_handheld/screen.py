@@ -14,6 +14,7 @@ _GUARD_MS = 250
 class Screen:
     section = ""  # of the texts
     background = FELT
+    font = ""  # besides small and bold: symbols, title or logo
     focus = -1  # where the cursor is; kept while another screen is open on top
 
     def __init__(self, app: "App") -> None:

@@ -32,10 +32,10 @@ function powerOn(flash) {
 
   const bus = spi[wiring.spi];
   const byteSent = clock.createAlarm(() => bus.completeTransmit(0));
-  let open = null;
   bus.onTransmit = (byte) => {
     const kind = gpio[wiring.cs].outputValue ? 'unselected' : gpio[wiring.dc].outputValue ? 'data' : 'command';
-    if (open?.kind !== kind || kind === 'command') transfers.push((open = { kind, first: now(), bytes: [] }));
+    if (transfers.at(-1)?.kind !== kind || kind === 'command') transfers.push({ kind, first: now(), bytes: [] });
+    const open = transfers.at(-1);
     open.bytes.push(byte);
     open.last = now();
     byteSent.schedule(8e9 / bus.clockFrequency);
@@ -47,10 +47,9 @@ function powerOn(flash) {
 
 function run(ms) {
   const until = now() + ms;
-  const sending = () => pico.chip.gpio[wiring.cs].outputEnable && !pico.chip.gpio[wiring.cs].outputValue;
-  while (now() < until || (sending() && now() < until + 20)) {
+  while (now() < until) {
     if (pico.rebooting) powerOn(pico.chip.flash);
-    pico.run(now() < until ? Math.min(1, until - now()) : 0.02);
+    pico.run(Math.min(1, until - now()));
   }
 }
 

@@ -38,7 +38,7 @@ class PanelModel:
         self.registers = {_MADCTL: b"\0", _COLMOD: b"\x66", _CASET: b"\0\0\0\xef", _RASET: b"\0\0\x01\x3f"}
         self.awake = self.on = self.inverted = False
         self._reset_at = self._changed_at = self._now()
-        self._command, self._data = 0, b""
+        self._command, self._data, self._rows_written = 0, b"", 0
 
     def size(self) -> tuple[int, int]:
         return (320, 240) if self.registers[_MADCTL][0] & _MV else (240, 320)
@@ -46,7 +46,7 @@ class PanelModel:
     def command(self, code: int) -> None:
         if len(self._data) < self._expected.get(self._command, 0):
             raise PanelError(f"command {self._command:#x} was cut short")
-        self._command, self._data = code, b""
+        self._command, self._data, self._rows_written = code, b"", 0
         if code == _SWRESET:
             self.reset()
             return
@@ -82,9 +82,15 @@ class PanelModel:
         width, height = self.size()
         if not (left <= right < width and top <= bottom < height):
             raise PanelError(f"the window {left}..{right}, {top}..{bottom} is off the panel")
-        across, down = right - left + 1, bottom - top + 1
-        if len(data) != 2 * across * down or isinstance(data, bytes):
-            raise PanelError(f"{len(data)} bytes do not fill a window of {across} by {down}")
-        FrameBuffer(self.pixels, width, height, RGB565).blit(FrameBuffer(data, across, down, RGB565), left, top)
+        across = right - left + 1
+        pixels = data if not self._data and not isinstance(data, bytes) else bytearray(self._data + bytes(data))
+        rows = len(pixels) // (2 * across)
+        if top + self._rows_written + (len(pixels) + 2 * across - 1) // (2 * across) > bottom + 1:
+            raise PanelError("more pixels were sent than the window holds")
+        if rows:
+            picture = FrameBuffer(self.pixels, width, height, RGB565)
+            picture.blit(FrameBuffer(pixels, across, rows, RGB565), left, top + self._rows_written)
+        self._rows_written += rows
+        self._data = bytes(pixels[2 * across * rows :])
         self.pixel_bytes += len(data)
         self.writes += 1

@@ -8,11 +8,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..view import View
 
-WEIGHTS = __file__[: -len(__file__.replace("\\", "/").split("/")[-1])] + "expert.bin"
+WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
 
 
 class Expert:
-    def __init__(self, path: str = WEIGHTS, adder: "network.AddRows" = network.add_rows) -> None:
+    def __init__(self, path: str = WEIGHTS, *, adder: "network.AddRows" = network.add_rows) -> None:
         self._networks = network.Networks(path, adder)
         self.checking = self._networks.checking
 

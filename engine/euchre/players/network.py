@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 MAGIC = b"EUW1"
 FRACTION_BITS = 7
 POINT = 512  # an output that stands for one point
-_HEADER, _WIDEST, _BLOCK = 44, 192, 2048
+_ON = 1 << 2 * FRACTION_BITS  # the sum of a unit whose level is 1
+_HEADER, _BLOCK = 44, 2048
 
 
 class WeightsError(ValueError):
@@ -26,10 +27,13 @@ class WeightsError(ValueError):
 
 
 def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int]", first: int, count: int) -> None:
-    """Adds `count` rows of weights to the sums, each times its level, from levels[first] on."""
+    """Adds `count` rows of weights to the sums, each times its unit's level.
+
+    `levels` has the sums of the layer before, from `first` on. A negative one counts as 0.
+    """
     for row in range(count):
-        level = levels[first + row]
-        if level:
+        level = levels[first + row] + 64 >> FRACTION_BITS
+        if level > 0:
             start = row * width
             for column in range(width):
                 sums[column] += level * (rows[start + column] - 128)
@@ -39,14 +43,10 @@ class Networks:
     def __init__(self, path: str, adder: "AddRows" = add_rows) -> None:
         self._path = path
         self._add_rows = adder
-        self._block = bytearray(_BLOCK)
-        self._sums = array("i", bytes(4 * _WIDEST))
-        self._levels = array("i", bytes(4 * _WIDEST + 4))
-        self._header = b""
 
     def checking(self) -> "Iterator[None]":
-        """Reads the whole file, a little at each step. It must run to its end before evaluate()."""
-        block = memoryview(self._block)
+        """Reads the whole file, a little at each step. Raises WeightsError unless it is whole."""
+        block = memoryview(bytearray(_BLOCK))
         try:
             with open(self._path, "rb") as file:
                 header = file.read(_HEADER)
@@ -58,37 +58,29 @@ class Networks:
             raise WeightsError("Expert's weights file is missing") from None
         if header[:4] != MAGIC or checksum != 0x2144DF1C:  # the CRC-32 of any data followed by its own
             raise WeightsError("Expert's weights file is damaged")
-        self._header = header
 
     def evaluate(self, network: int, on: list[int], outputs: list[int]) -> list[int]:
-        start = _HEADER
-        for earlier in range(network + 1):
-            inputs, *widths = unpack("<5H", self._header[4 + earlier * 10 : 14 + earlier * 10])
-            later = start + inputs * widths[0]
-            if earlier < network:
-                start = later + sum((widths[at] + 1) * widths[at + 1] for at in range(3))
-        sums, levels, block, add = self._sums, self._levels, self._block, self._add_rows
-        width = widths[0]
-        for unit in range(_WIDEST):
-            sums[unit] = 0
+        add, block = self._add_rows, bytearray(_BLOCK)
+        rows = memoryview(block)
         with open(self._path, "rb") as file:
-            row = memoryview(block)[:width]
-            levels[0] = 1 << FRACTION_BITS
+            header, end = file.read(_HEADER), _HEADER
+            for earlier in range(network + 1):
+                inputs, *widths = unpack("<5H", header[4 + earlier * 10 : 14 + earlier * 10])
+                start, later = end, end + inputs * widths[0]
+                end = later + sum((widths[at] + 1) * widths[at + 1] for at in range(3))
+            width = widths[0]
+            sums, bias, row = array("i", bytes(4 * width)), array("i", [_ON]), rows[:width]
             for number in sorted(on):
                 file.seek(start + number * width)
                 file.readinto(row)
-                add(sums, width, block, levels, 0, 1)
+                add(sums, width, block, bias, 0, 1)
             file.seek(later)
             for next_width in widths[1:]:
-                for unit in range(width):
-                    total = sums[unit]
-                    levels[unit] = total + 64 >> FRACTION_BITS if total > 0 else 0
-                    sums[unit] = 0
-                levels[width] = 1 << FRACTION_BITS
-                step = _BLOCK // next_width
+                sums.append(_ON)
+                levels, sums, step = sums, array("i", bytes(4 * next_width)), _BLOCK // next_width
                 for first in range(0, width + 1, step):
                     count = min(step, width + 1 - first)
-                    file.readinto(memoryview(block)[: count * next_width])
+                    file.readinto(rows[: count * next_width])
                     add(sums, next_width, block, levels, first, count)
                 width = next_width
         return [sums[output] >> FRACTION_BITS for output in outputs]

@@ -1,6 +1,6 @@
 """An ST7789 or ILI9341 on SPI. They take the same commands, but for those in setup.py."""
 
-from struct import pack_into
+from struct import pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,27 +17,29 @@ class Panel:
         self.changed = clock.now()  # when it was last reset, woken or put to sleep
         self.awake = self.on = False
         self._select, self._data, self._clock = select, data, clock
-        self._span = bytearray(4)
 
-    def command(self, code: bytes, data: "bytes | bytearray | memoryview" = b"") -> None:
-        select = self._select
-        if select:
-            select(0)
+    def command(self, code: bytes, data: bytes = b"") -> None:
+        self._begin(code)
+        if data:
+            self.bus.write(data)
+        self.close_window()
+
+    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
+        """What is then written to the bus fills it, row by row."""
+        self.command(b"\x2a", pack(">HH", left, right - 1))
+        self.command(b"\x2b", pack(">HH", top, bottom - 1))
+        self._begin(b"\x2c")
+
+    def close_window(self) -> None:
+        if self._select:
+            self._select(1)
+
+    def _begin(self, code: bytes) -> None:
+        if self._select:
+            self._select(0)
         self._data(0)
         self.bus.write(code)
-        if data:
-            self._data(1)
-            self.bus.write(data)
-        if select:
-            select(1)
-
-    def send(self, x: int, y: int, width: int, height: int, pixels: memoryview) -> None:
-        span = self._span
-        pack_into(">HH", span, 0, x, x + width - 1)
-        self.command(b"\x2a", span)
-        pack_into(">HH", span, 0, y, y + height - 1)
-        self.command(b"\x2b", span)
-        self.command(b"\x2c", pixels)
+        self._data(1)
 
     def set_awake(self, awake: bool) -> None:
         if awake != self.awake:

@@ -1,87 +1,69 @@
-"""Shapes and text, drawn in screen coordinates into whichever piece of the screen the strip holds."""
+"""Takes down shapes and text as strokes, which loops.draw() then replays into each strip.
+
+A stroke is six 16-bit numbers (left, top, right, bottom, its colour and the one behind) and an ink:
+None for a plain rectangle, the font with the corners for a round one, and (font, text, palette) for
+text, whose right is 0. Without a palette, its edges fade from the one colour to the other.
+"""
 
 from array import array
+from struct import pack_into
 
-from framebuf import RGB565, FrameBuffer
-
-from ..assets import read
-from .colours import CLEAR, RGB, blend
+from ..assets import read, read_into
+from ..loops import measure
+from .colours import RGB, pixel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
-    Write = Callable[[bytearray, int, int, bytearray, str, int, int, array[int]], int]
-
-SMALL, BOLD, SYMBOLS, TITLE = range(4)
-FONT_NAMES = ("small", "bold", "symbols", "title")
-LINE_HEIGHTS = (16, 20, 64, 32)
+SMALL, BOLD = 0, 1
+SYMBOLS = TITLE = 2  # whichever of them the screen has asked for
+LARGEST_THIRD_FONT = 6960
 LEFT, CENTRE, RIGHT = range(3)
-RADIUS = 5
-CORNERS = "()[]"  # in SYMBOLS: top left, top right, bottom left, bottom right
+ORIGIN = 128  # added to coordinates, so that none is negative
 
 
 class Canvas:
-    def __init__(self, strip: bytearray, write: "Write") -> None:
-        self.strip = strip
-        self._write = write
-        self._fonts = [bytearray() for _ in FONT_NAMES]
-        for font in (SMALL, BOLD, SYMBOLS):
-            self.load(font)
-        self._pixels = array("H", [blend(colour, colour, 15) for colour in range(len(RGB) // 3)])
-        self._ramps: dict[int, array[int]] = {}
-        palettes = read("art/palettes.bin")
-        self._pictures = [array("H", palettes[at : at + 32]) for at in range(0, len(palettes), 32)]
-        self.begin(0, 0, 1, 1)
+    def __init__(self) -> None:
+        self._third = bytearray(LARGEST_THIRD_FONT)  # kept, since a block this size may not be found later
+        self._fonts: list[Any] = [read("art/small.font"), read("art/bold.font"), self._third]
+        self._third_font = ""
+        self._pixels = array("H", [pixel(RGB[at], RGB[at + 1], RGB[at + 2]) for at in range(0, len(RGB), 3)])
+        self._pictures = read("art/palettes.bin")
+        self.begin()
 
-    def load(self, font: int) -> None:
-        self._fonts[font] = bytearray(read("art/" + FONT_NAMES[font] + ".font"))
+    def use_font(self, name: str) -> None:
+        if name and name != self._third_font:
+            read_into("art/" + name + ".font", self._third)
+            self._third_font = name
 
-    def forget(self) -> None:
-        """Frees what only some screens need."""
-        self._fonts[TITLE] = bytearray()
+    def begin(self) -> None:
+        self.strokes = bytearray(12 * 16)
+        self.inks: list[Any] = []
 
-    def begin(self, x: int, y: int, width: int, height: int) -> None:
-        self._x, self._y, self._width, self._height = x, y, width, height
-        self._fill = FrameBuffer(self.strip, width, height, RGB565).fill_rect
+    def _add(self, x: int, y: int, right: int, bottom: int, colour: int, behind: int, ink: object) -> None:
+        at, pixels = 12 * len(self.inks), self._pixels
+        if at == len(self.strokes):
+            self.strokes += bytes(at)
+        pack_into("6H", self.strokes, at, x + ORIGIN, y + ORIGIN, right + ORIGIN, bottom + ORIGIN, pixels[colour], pixels[behind])
+        self.inks.append(ink)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._fill(x - self._x, y - self._y, width, height, self._pixels[colour])
+        self._add(x, y, x + width, y + height, colour, 0, None)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, behind: int) -> None:
         """A rectangle whose round corners fade into the colour behind."""
-        x -= self._x
-        y -= self._y
-        fill, pixel, rows = self._fill, self._pixels[colour], self._height
-        fill(x, y + RADIUS, width, height - 2 * RADIUS, pixel)
-        for end in range(2):
-            if -RADIUS < y < rows:
-                strip, across, font, ramp = self.strip, self._width, self._fonts[SYMBOLS], self._ramp(colour, behind)
-                fill(x + RADIUS, y, width - 2 * RADIUS, RADIUS, pixel)
-                self._write(strip, across, rows, font, "[" if end else "(", x, y, ramp)
-                self._write(strip, across, rows, font, "]" if end else ")", x + width - RADIUS, y, ramp)
-            y += height - RADIUS
+        self._add(x, y, x + width, y + height, colour, behind, self._fonts[SMALL])
 
     def measure(self, text: str, font: int) -> int:
-        return self._write(self.strip, 0, 0, self._fonts[font], text, 0, 0, self._pixels)
+        return measure(self._fonts[font], text)
 
     def text(self, text: str, font: int, x: int, y: int, room: int, align: int, colour: int, behind: int) -> None:
         """One line, in a box `room` wide whose top left is at x, y."""
-        y -= self._y
-        if -LINE_HEIGHTS[font] < y < self._height:
+        if text:
             if align:
-                x += (room - self.measure(text, font)) * align >> 1
-            ramp = self._ramp(colour, behind)
-            self._write(self.strip, self._width, self._height, self._fonts[font], text, x - self._x, y, ramp)
+                x += (room - measure(self._fonts[font], text)) * align >> 1
+            self._add(x, y, -ORIGIN, y + 16 + 8 * font, colour, behind, (self._fonts[font], text, None))
 
     def picture(self, symbol: str, x: int, y: int, palette: int) -> None:
-        font, colours = self._fonts[SYMBOLS], self._pictures[palette]
-        self._write(self.strip, self._width, self._height, font, symbol, x - self._x, y - self._y, colours)
-
-    def _ramp(self, colour: int, behind: int) -> "array[int]":
-        """The palette that anti-aliases one colour against another."""
-        ramp = self._ramps.get(colour << 5 | behind)
-        if ramp is None:
-            ramp = array("H", [blend(colour, behind, shade) if shade else CLEAR for shade in range(16)])
-            self._ramps[colour << 5 | behind] = ramp
-        return ramp
+        self._add(x, y, -ORIGIN, y + 48, 0, 0, (self._third, symbol, self._pictures[32 * palette : 32 * palette + 32]))

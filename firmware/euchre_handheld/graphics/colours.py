@@ -14,12 +14,3 @@ CLEAR = 0x1FF8  # a magenta that stands for "leave this pixel alone"
 def pixel(red: int, green: int, blue: int) -> int:
     """RGB565 with its bytes swapped: framebuf stores the low byte first, and panels want the high."""
     return red & 0xF8 | green >> 5 | (green & 0x1C) << 11 | (blue & 0xF8) << 5
-
-
-def blend(colour: int, behind: int, fifteenths: int) -> int:
-    fore, back, rest = colour * 3, behind * 3, 15 - fifteenths
-    return pixel(
-        (RGB[fore] * fifteenths + RGB[back] * rest) // 15,
-        (RGB[fore + 1] * fifteenths + RGB[back + 1] * rest) // 15,
-        (RGB[fore + 2] * fifteenths + RGB[back + 2] * rest) // 15,
-    )

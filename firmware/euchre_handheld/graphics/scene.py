@@ -4,35 +4,41 @@ An item is a tuple: x, y, width, height, a function that paints it, and whatever
 Screens put items in numbered slots, later ones on top. An item equal to the last costs nothing.
 """
 
+from array import array
+
+from ..loops import draw
+from .canvas import ORIGIN, Canvas
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..drivers.panel import Panel
-    from .canvas import Canvas
 
     Item = tuple[Any, ...]
 
-_SLOTS = 40
+_SLOTS = 28
+_STRIP_BYTES = 5120  # 10 rows in portrait, 8 in landscape
 
 
-def paint_fill(canvas: "Canvas", item: "Item") -> None:
+def paint_fill(canvas: Canvas, item: "Item") -> None:
     canvas.fill(item[0], item[1], item[2], item[3], item[5])
 
 
-def paint_box(canvas: "Canvas", item: "Item") -> None:
+def paint_box(canvas: Canvas, item: "Item") -> None:
     canvas.box(item[0], item[1], item[2], item[3], item[5], item[6])
 
 
-def paint_label(canvas: "Canvas", item: "Item") -> None:
+def paint_label(canvas: Canvas, item: "Item") -> None:
     x, y, width, _, _, text, font, align, colour, behind = item
     canvas.text(text, font, x, y, width, align, colour, behind)
 
 
 class Scene:
-    def __init__(self, panel: "Panel", canvas: "Canvas") -> None:
+    def __init__(self, panel: "Panel") -> None:
         self.width, self.height = panel.width, panel.height
-        self.canvas = canvas
+        self._strip = bytearray(_STRIP_BYTES)
+        self.canvas = Canvas()
         self.items: list[Item | None] = [None] * _SLOTS
         self.dirty: list[tuple[int, int, int, int]] = []  # left, top, right, bottom; none overlap
         self._panel = panel
@@ -43,6 +49,7 @@ class Scene:
         self.items = [None] * _SLOTS
         self.dirty = [(0, 0, self.width, self.height)]
         self._background, self._whole = background, True
+        self.canvas.begin()
 
     def put(self, slot: int, item: "Item | None") -> None:
         old = self.items[slot]
@@ -63,25 +70,30 @@ class Scene:
         return -1
 
     def flush(self) -> None:
-        canvas, send = self.canvas, self._panel.send
-        strip = memoryview(canvas.strip)
         for left, top, right, bottom in self.dirty:
-            width = right - left
-            rows = len(strip) // 2 // width
-            near = [
-                item
-                for item in self.items
-                if item and item[1] < bottom and item[1] + item[3] > top and item[0] < right and item[0] + item[2] > left
-            ]
-            for y in range(top, bottom, rows):
-                end = min(y + rows, bottom)
-                canvas.begin(left, y, width, end - y)
-                canvas.fill(left, y, width, end - y, self._background)
-                for item in near:
-                    if item[1] < end and item[1] + item[3] > y:
-                        item[4](canvas, item)
-                send(left, y, width, end - y, strip[: 2 * width * (end - y)])
+            self.canvas.fill(left, top, right - left, bottom - top, self._background)
+            for item in self.items:
+                if item and item[1] < bottom and item[1] + item[3] > top and item[0] < right and item[0] + item[2] > left:
+                    item[4](self.canvas, item)
+            self._send(left, top, right, bottom)
+            self.canvas.begin()
         self.dirty, self._whole = [], False
+
+    def _send(self, left: int, top: int, right: int, bottom: int) -> None:
+        strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self._strip, self._panel
+        row_bytes = 2 * (right - left)
+        rows = len(strip) // row_bytes
+        pixels, piece = memoryview(strip)[: rows * row_bytes], array("H", (left + ORIGIN, 0, right + ORIGIN, 0))
+        panel.open_window(left, top, right, bottom)
+        for y in range(top, bottom, rows):
+            if y + rows > bottom:
+                rows = bottom - y
+                pixels = pixels[: rows * row_bytes]
+            piece[1] = y + ORIGIN
+            piece[3] = y + ORIGIN + rows
+            draw(strokes, inks, strip, piece)
+            panel.bus.write(pixels)
+        panel.close_window()
 
     def _spoil(self, item: "Item") -> None:
         left, top = max(item[0], 0), max(item[1], 0)

@@ -1,5 +1,5 @@
 """The version and the credits."""
 
-from .topic import Topic
+from ..widgets.topic import Topic
 
 SCREEN = Topic

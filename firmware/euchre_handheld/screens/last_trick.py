@@ -10,6 +10,7 @@ from ..widgets.pages import Pages
 
 class LastTrick(Pages):
     section = "pause"
+    font = "symbols"
 
     def put_page(self, page: int) -> str:
         assert self.app.session

@@ -9,11 +9,13 @@ from ..graphics.scene import paint_label
 from ..memory import borrow
 from ..widgets.menu import HEAD, Menu
 
+# The logo font has just these cards, and the game's name as the glyph E.
 _BOWERS = (8, 14)  # the jacks of diamonds and hearts
 
 
 class MainMenu(Menu):
     section = "menu"
+    font = "logo"
     top = 0
     head_height = 70
 
@@ -31,9 +33,8 @@ class MainMenu(Menu):
         left, top = (x + 8, y + 2) if beside else (x + 36, y + 48)
         for place, card in enumerate(_BOWERS):
             scene.put(HEAD + place, card_item(card, left + 42 * place, top + 2 * (1 - place), 0, EDGED))
-        scene.canvas.load(TITLE)
         box = (x + 100, y + 19, width - 100, 32) if beside else (x, y + 122, width, 32)
-        scene.put(HEAD + 2, box + (paint_label, self.say("headline-name"), TITLE, CENTRE, GOLD, FELT))
+        scene.put(HEAD + 2, box + (paint_label, "E", TITLE, CENTRE, GOLD, FELT))
 
     def note(self, row: str) -> str:
         say, session, settings = self.say, self.app.session, self.app.settings

@@ -40,10 +40,10 @@ def games(files: "Files") -> list[int]:
 
 
 def records(files: "Files", game: int) -> list[bytes]:
-    return load(files, f"history/{game:06d}", b"H", _checked) or []
+    return load(files, f"history/{game:06d}", b"H", _whole_hands) or []
 
 
-def _checked(found: list[bytes]) -> list[bytes]:
+def _whole_hands(found: list[bytes]) -> list[bytes]:
     for record in found:
         PastHand(record)
     return found

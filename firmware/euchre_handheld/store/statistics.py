@@ -51,7 +51,7 @@ def row_of(game: int, level: int, assisted: int) -> int:
     return (game * 3 + level) * 2 + assisted
 
 
-def _checked(records: list[bytes]) -> bytes:
+def _whole_totals(records: list[bytes]) -> bytes:
     if len(records[0]) != _LATEST_SIZE + _ROWS * _ROW_SIZE or records[0][4] >= _ROWS:
         raise ValueError("wrong size")
     return records[0]
@@ -60,7 +60,7 @@ def _checked(records: list[bytes]) -> bytes:
 class Statistics:
     def __init__(self, files: "Files") -> None:
         self._files = files
-        stored = load(files, "statistics", b"T", _checked) or bytes(_LATEST_SIZE + _ROWS * _ROW_SIZE)
+        stored = load(files, "statistics", b"T", _whole_totals) or bytes(_LATEST_SIZE + _ROWS * _ROW_SIZE)
         self.latest = list(unpack(_LATEST, stored[:_LATEST_SIZE]))  # its number, its row, its counts
         self._totals = bytearray(stored[_LATEST_SIZE:])
 

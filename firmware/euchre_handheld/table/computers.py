@@ -1,14 +1,19 @@
-"""The computer players, with Normal standing in when Expert's weights cannot be read."""
+"""The computer players, with Normal standing in when Expert's weights cannot be read.
 
-from euchre.players import LEVELS, player
-from euchre.players.expert import Expert
-from euchre.players.network import WeightsError
+Their code is loaded when one of them first thinks, and let go when the screen changes.
+"""
+
+from euchre.players import LEVELS
+
+from ..loops import add_rows
+from ..memory import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from euchre.players.network import AddRows
+    from euchre.players import Player
+    from euchre.players.expert import Expert
     from euchre.view import View
 
     from ..store.files import Files
@@ -17,30 +22,37 @@ EXPERT = 2
 
 
 class Computers:
-    def __init__(self, files: "Files", adder: "AddRows") -> None:
+    def __init__(self, files: "Files") -> None:
+        self._files = files
+        self._weights_whole: bool | None = None  # until they have been checked
+        self.release()
+
+    def release(self) -> None:
         self.expert: Expert | None = None
-        self._files, self._adder = files, adder
-        self._tried = False
+        self._players: list[Player | None] = [None] * EXPERT
 
     def preparing(self) -> "Iterator[int]":
-        """Checks the weights once, in short steps, so that keys are still heard."""
-        if self._tried:
+        """Makes Expert ready. The first time, it checks the weights in short steps, so keys are still heard."""
+        if self.expert or self._weights_whole is False:
             return
-        expert = Expert(adder=self._adder)
-        try:
-            for _ in expert.checking():
-                yield 0
-            self.expert = expert
-        except WeightsError:
-            self._files.notify("no-expert")
-        self._tried = True
-
-    def ready_expert(self) -> Expert | None:
-        for _ in self.preparing():
-            pass
-        return self.expert
+        expert = borrow("players.expert", "euchre.").Expert(adder=add_rows)
+        if self._weights_whole is None:
+            try:
+                for _ in expert.checking():
+                    yield 0
+            except ValueError:
+                self._weights_whole = False
+                self._files.notify("no-expert")
+                return
+        self._weights_whole, self.expert = True, expert
 
     def choose(self, level: int, view: "View") -> int:
-        if level == EXPERT and self.expert:
-            return self.expert.choose(view)
-        return player(LEVELS[min(level, EXPERT - 1)])(view)
+        if level == EXPERT:
+            for _ in self.preparing():
+                pass
+            if self.expert:
+                return self.expert.choose(view)
+            level -= 1
+        player = self._players[level] or borrow("players." + LEVELS[level], "euchre.").choose
+        self._players[level] = player
+        return player(view)

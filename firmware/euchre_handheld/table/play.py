@@ -37,6 +37,7 @@ _SHORTEST_READ_MS = 350  # even at Instant, a finished trick is seen
 
 class TableScreen(Screen):
     section = "table"
+    font = "symbols"
 
     def __init__(self, app: "App", dealing: bool = False, pointing_at: int = NONE) -> None:
         """`pointing_at` is the action that the cursor starts on, after a hint or an undo."""

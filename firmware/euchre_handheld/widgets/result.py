@@ -13,13 +13,13 @@ if TYPE_CHECKING:
 
 class Result(Menu):
     section = "results"
+    font = "title"
     head_height = 134
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         assert app.session
         self.session = app.session
-        self.scene.canvas.load(TITLE)
         self.guard()
 
     def put_title(self) -> None:

@@ -9,12 +9,15 @@ from PIL import Image
 
 import euchre_handheld
 import euchre_sim  # noqa: F401 (it provides framebuf)
-from euchre_handheld.graphics import canvas, cardface, colours
+from euchre import gamecode
+from euchre_handheld import portable
+from euchre_handheld.graphics import cardface, colours
 
 from . import pictures, shapes
 from .fonts import Glyph, letter, pack, shaded
 
 FIRMWARE = Path(euchre_handheld.__file__).parent
+_LONGEST_LABEL = 20  # longer texts are never bold, so their letters need no room in that font
 _ARROWS, _JOKER = "▲◄▼►", "✩"
 
 
@@ -24,6 +27,7 @@ def _text_font(characters: set[str], weight: str, size: int, baseline: int) -> b
     glyphs = {character: letter(character, weight, size, baseline) for character in characters if ord(character) < 256}
     glyphs |= {cardface.SUIT_SIGNS[suit]: shaded(shapes.suit(suit, sign + 1), sign + 2, 0, top - 1) for suit in range(4)}
     glyphs |= {arrow: shaded(shapes.arrow(turns, sign - 1), sign, 0, top) for turns, arrow in enumerate(_ARROWS)}
+    glyphs |= dict(zip(portable.CORNERS, map(shaded, shapes.corners(portable.CORNER_RADIUS)), strict=True))
     glyphs[_JOKER] = shaded(shapes.star(sign + 2), 0, 0, top - 2)
     return pack(glyphs)
 
@@ -36,17 +40,21 @@ def _rank(character: str) -> Glyph:
     return shaded(ten.resize((21, ten.height), Image.Resampling.LANCZOS))
 
 
-def _symbols_font() -> bytes:
+def _symbols() -> dict[str, Glyph]:
     glyphs = {rank: _rank(rank) for rank in "9TJQKA"}
     for suit in range(4):
         glyphs[cardface.PIPS[suit]] = shaded(shapes.suit(suit, 16))
         glyphs[cardface.LARGE_PIPS[suit]] = shaded(shapes.suit(suit, 28), 30, 1, 1)
-    glyphs |= dict(zip(canvas.CORNERS, map(shaded, shapes.corners(canvas.RADIUS)), strict=True))
     glyphs |= {cardface.STAR: shaded(shapes.star(18)), cardface.DISC: shaded(shapes.disc(16))}
     drawn = (pictures.jack(), pictures.queen(), pictures.king(), pictures.jester(), pictures.back())
     for symbol, picture in zip(cardface.COURTS + cardface.JESTER + cardface.BACK, drawn, strict=True):
         glyphs[symbol] = Glyph(picture, 0)
-    return pack(glyphs)
+    return glyphs
+
+
+def _logo() -> dict[str, Glyph]:
+    jacks = {symbol: glyph for symbol, glyph in _symbols().items() if symbol in "Jdhj"}
+    return jacks | {"E": letter("Euchre", "Black", 32, 28)}
 
 
 def _palettes() -> bytes:
@@ -60,13 +68,17 @@ def _palettes() -> bytes:
 
 def build() -> dict[str, bytes]:
     lines = [line for path in FIRMWARE.glob("text/*/*.txt") for line in path.read_text("utf-8").splitlines()]
-    used = set("".join(lines) + string.digits + string.ascii_uppercase + "+-%/()") - set("{}=#_")
+    texts = [line.rpartition("=")[2] for line in lines]
+    made_up = string.digits + gamecode.ALPHABET + " +-"
+    used = set("".join(texts) + made_up + "%/()") - set("{}#")
+    labels = set("".join(text for text in texts if len(text) <= _LONGEST_LABEL) + made_up) - set("{}#")
     headlines = "".join(line.partition("=")[2] for line in lines if line.startswith("headline-"))
     return {
         "small.font": _text_font(used, "Medium", 13, 12),
-        "bold.font": _text_font(used, "Bold", 16, 16),
-        "symbols.font": _symbols_font(),
-        "title.font": pack({c: letter(c, "Black", 27, 24) for c in set(headlines + string.digits + "-")}),
+        "bold.font": _text_font(labels, "Bold", 16, 16),
+        "symbols.font": pack(_symbols()),
+        "logo.font": pack(_logo()),
+        "title.font": pack({c: letter(c, "Black", 26, 24) for c in set(headlines + string.digits + "-")}),
         "palettes.bin": _palettes(),
     }
 

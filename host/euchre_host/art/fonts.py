@@ -1,4 +1,4 @@
-"""Packs glyphs into the font format that euchre_handheld.graphics.ink describes."""
+"""Packs glyphs into the font format that euchre_handheld.portable describes."""
 
 import struct
 from importlib.metadata import distribution
@@ -27,7 +27,7 @@ def shaded(image: Image.Image, advance: int = 0, left: int = 0, top: int = 0) ->
 def letter(character: str, weight: str, size: int, baseline: int) -> Glyph:
     path = distribution("font-roboto").locate_file(f"font_roboto/files/Roboto-{weight}.ttf")
     font = ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
-    sheet = Image.new("L", (3 * size, 2 * size))
+    sheet = Image.new("L", ((2 + len(character)) * size, 2 * size))
     ImageDraw.Draw(sheet).text((_PAD, baseline), character, 255, font, "ls")
     return shaded(sheet, round(font.getlength(character)), -_PAD)
 

@@ -44,5 +44,5 @@ def examine(link: Link) -> None:
     print("Wiring:       " + " ".join(f"{key}={str(value).lower()}" for key, value in wiring.items() if value != []))
     true_rate = f"{int(rate[1]) / 1e6:g} MHz" if rate else "not reported"
     print(f"SPI clock:    {true_rate} ({wiring['spi_hz'] / 1e6:g} MHz asked for)")
-    link.start("launcher.launch('test-card')")
+    link.start("launcher.start('test-card').run()")
     print("The test card is now on the screen. Press OK twice to leave it.")

@@ -5,7 +5,7 @@ import struct
 import subprocess
 import tempfile
 from binascii import crc32
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -14,12 +14,15 @@ import mpy_cross
 
 import euchre
 import euchre_handheld
+import euchre_sim  # noqa: F401 (it provides framebuf, so that the firmware can be imported)
 
 from ..errors import UserError
+from .linker import NATIVE, link
 
 APP, SAVES = "euchre_app", "euchre_saves"  # as in launcher.py, which only MicroPython can import
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
-_LARGEST_PACKED = 12_000  # a packed file is read whole, and no allocation may pass 16 KB
+_LARGEST_PACKED = 60_000  # a larger file lies beside the pack, where it can be read in pieces
+_NOT_LINKED = (NATIVE, "euchre_handheld.launcher", "euchre_sim.framebuf", "euchre_sim.desktop")
 _DATA = (".txt", ".font", ".bin")
 
 
@@ -29,33 +32,35 @@ def main_py() -> bytes:
     return (in_checkout if FIRMWARE.parent.name == "firmware" else in_wheel).read_bytes()
 
 
-def compile_module(source: Path, name: str, architecture: str | None = None) -> bytes:
-    """`name` is what a traceback calls the file."""
+def compile_module(source: str, name: str, architecture: str | None = None) -> bytes:
+    """`name` is what a traceback calls the file. Line numbers are left out, to save heap."""
     with tempfile.TemporaryDirectory() as scratch:
-        out = Path(scratch, "out.mpy")
-        options = [f"-march={architecture}"] if architecture else []
-        process = mpy_cross.run(*options, "-s", name, "-o", str(out), str(source), stderr=subprocess.PIPE, text=True)
+        given, out = Path(scratch, "in.py"), Path(scratch, "out.mpy")
+        given.write_text(source, "utf-8")
+        options = ["-O3", "-s", name, "-o", str(out)] + ([f"-march={architecture}"] if architecture else [])
+        process = mpy_cross.run(*options, str(given), stderr=subprocess.PIPE, text=True)
         complaint = process.communicate()[1]
         if process.returncode:
-            raise UserError(f"mpy-cross cannot compile {source}: {complaint.strip()}")
+            raise UserError(f"mpy-cross cannot compile {name}: {complaint.strip().splitlines()[-1]}")
         return out.read_bytes()
 
 
-def package_files(package: Path, architecture: str | None) -> dict[str, bytes]:
-    """A package's modules, compiled, and its data, by path. Without an architecture there is no viper."""
-    skipped = {"launcher.py", "framebuf.py"} | (set() if architecture else {"native.py"})
-    sources = [path for path in sorted(package.rglob("*.py")) if path.name not in skipped and "desktop" not in path.relative_to(package).parts]
-
-    def name_of(path: Path) -> str:
-        return path.relative_to(package.parent).as_posix()
-
-    with ThreadPoolExecutor() as pool:
-        compiled = pool.map(lambda path: compile_module(path, path.name, architecture), sources)
-    files = {name_of(path.with_suffix(".mpy")): code for path, code in zip(sources, compiled, strict=True)}
-    for path in sorted(package.rglob("*")):
-        if path.suffix in _DATA:
-            data = path.read_bytes()
-            files[name_of(path)] = data.replace(b"\r\n", b"\n") if path.suffix == ".txt" else data
+def package_files(packages: Sequence[Path], architecture: str | None) -> dict[str, bytes]:
+    """The packages' code, linked and compiled, and their data, by path. Viper needs an architecture."""
+    files, modules = {}, []
+    for package in packages:
+        for path in sorted(package.rglob("*")):
+            name = path.relative_to(package.parent).as_posix()
+            if path.suffix == ".py":
+                modules.append(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+            elif path.suffix in _DATA:
+                data = path.read_bytes()
+                files[name] = data.replace(b"\r\n", b"\n") if path.suffix == ".txt" else data
+    units = link([module for module in modules if not module.startswith(_NOT_LINKED)])
+    if architecture:
+        units[NATIVE] = (FIRMWARE / "native.py").read_text("utf-8")
+    for module, source in units.items():
+        files[module.replace(".", "/") + ".mpy"] = compile_module(source, module.rpartition(".")[2], architecture)
     return files
 
 
@@ -63,24 +68,29 @@ def pack(files: dict[str, bytes]) -> bytes:
     """The format that launcher.py mounts. Folders are entries of no size."""
     folders = {str(folder) for name in files for folder in PurePosixPath(name).parents if folder.name}
     entries = dict.fromkeys(sorted(folders), b"") | files
-    keys = [struct.pack("<I", crc32(f"/{name}".encode())) for name in entries]
-    index, start = b"", 2 + 10 * len(entries)
-    for key, content in zip(keys, entries.values(), strict=True):
-        index += key + struct.pack("<IH", start, len(content))
+    slots = len(entries) * 5 // 4
+    index, start = [(0, 0, 0)] * slots, 2 + 8 * slots
+    for name, content in entries.items():
+        key = crc32(f"/{name}".encode()) >> 8
+        slot = key % slots
+        while index[slot][0]:
+            if index[slot][0] == key:
+                raise UserError(f"{name} has the same checksum as another path in the pack: rename it.")
+            slot = (slot + 1) % slots
+        index[slot] = (key, start, len(content))
         start += len(content)
-    if any(index.find(key) != 10 * place for place, key in enumerate(keys)):
-        raise UserError("Two paths in the pack have the same checksum: rename a file.")
-    return struct.pack("<H", len(index)) + index + b"".join(entries.values())
+    table = b"".join(k.to_bytes(3, "little") + at.to_bytes(3, "little") + n.to_bytes(2, "little") for k, at, n in index)
+    return struct.pack("<H", slots) + table + b"".join(entries.values())
 
 
 @cache
-def program(architecture: str | None) -> dict[str, bytes]:
+def program(architecture: str | None, *extra: Path) -> dict[str, bytes]:
     """The contents of the APP folder that are the same for every wiring."""
-    files = package_files(ENGINE, architecture) | package_files(FIRMWARE, architecture)
+    files = package_files([ENGINE, FIRMWARE, *extra], architecture)
     large = {name: files.pop(name) for name in list(files) if len(files[name]) > _LARGEST_PACKED}
     return {PurePosixPath(name).name: content for name, content in large.items()} | {
         "game.pack": pack(files),
-        "launcher.mpy": compile_module(FIRMWARE / "launcher.py", "launcher.py"),
+        "launcher.mpy": compile_module((FIRMWARE / "launcher.py").read_text("utf-8"), "launcher"),
         "version.txt": euchre.__version__.encode(),
     }
 

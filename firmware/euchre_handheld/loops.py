@@ -1,0 +1,8 @@
+"""The inner loops: in machine code where the board can load it, else their portable twins."""
+
+__all__ = ("add_rows", "draw", "find", "measure")
+
+try:
+    from .native import add_rows, draw, find, measure
+except (ImportError, ValueError, SyntaxError):  # not MicroPython, another processor, or no viper
+    from .portable import add_rows, draw, find, measure
