@@ -1,32 +1,25 @@
 """The firmware on a simulated board, on virtual time."""
 
+from euchre import gamecode
+from euchre_handheld.memory import borrow
 from euchre_handheld.power_on import power_on
-
-from .board import Board, VirtualTime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.view import View
-    from euchre_handheld.ports import Wiring
+
+    from .board import Board
 
 _HOLD_MS, _RELEASE_MS = 40, 50
 _LONGEST_WAIT_MS = 120_000
 
 
 class Handheld:
-    def __init__(
-        self,
-        wiring: "Wiring",
-        folder: str,
-        seed: int | None = None,
-        defaults: dict[str, int] | None = None,
-        board: Board | None = None,
-    ) -> None:
-        """Powers on. `seed` is that of new games. Passing a board reuses its panel and its clock."""
-        self.board = board or Board(wiring, VirtualTime())
-        self.time = self.board.time
+    def __init__(self, board: "Board", folder: str, seed: int | None = None, defaults: dict[str, int] | None = None) -> None:
+        """Powers on. `seed` is that of new games."""
+        self.board, self.time = board, board.time
         new_seed = None if seed is None else lambda: seed
-        self.app = power_on(wiring, self.board, self.time, folder, new_seed=new_seed, defaults=defaults)
+        self.app = power_on(board.wiring, board, board.time, folder, new_seed=new_seed, defaults=defaults)
 
     def screen(self) -> str:
         return self.app.trail[-1][0]
@@ -69,9 +62,6 @@ class Handheld:
 
     def play_code(self, code: str) -> None:
         """Starts a code's game, asking first if another is in progress. Raises ValueError for a bad code."""
-        from euchre import gamecode
-        from euchre_handheld.memory import borrow
-
         rules, seed = gamecode.decode(code)
         session = self.app.session
         if session and not session.finished and (session.game.rules.pack(), session.game.seed) == (rules.pack(), seed):

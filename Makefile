@@ -1,0 +1,62 @@
+# Each target sets up what it needs in .venv, so a fresh clone needs only Python 3.11+ and make.
+PYTHON ?= python3
+BOARD ?= pico
+BIN := .venv/bin
+LAB := $(BIN)/python -m euchre_host.lab
+
+.PHONY: play flash test lint screens art pictures web serve emulate bench soak clean
+
+play: .venv/has-app
+	$(BIN)/euchre play --board "$(BOARD)" $(ARGS)
+
+flash: .venv/has-app
+	$(BIN)/euchre flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)") $(ARGS)
+
+test: .venv/has-dev
+	$(LAB) micropython
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(LAB) lint-js
+
+screens: .venv/has-dev
+	RECORD_SCREENS=1 $(BIN)/pytest -q tests/firmware/test_screens.py
+
+art: .venv/has-dev
+	$(BIN)/python -m euchre_host.art
+
+pictures: .venv/has-dev
+	$(LAB) pictures
+
+web: .venv/has-app
+	$(LAB) web
+
+serve: web
+	$(LAB) serve $(ARGS)
+
+emulate: .venv/has-app
+	$(LAB) emulate --firmware "$(PICO_UF2)"
+
+bench: .venv/has-dev
+	$(LAB) bench --firmware "$(PICO_UF2)" $(ARGS)
+
+soak: .venv/has-dev
+	FULL_SOAK=1 $(BIN)/pytest -n auto -rP tests/on_board/test_endurance.py
+
+clean:
+	rm -rf build .venv sim/web/node_modules sim/emulator/node_modules
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or newer: set PYTHON=...")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-app: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/has-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@ .venv/has-app

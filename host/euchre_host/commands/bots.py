@@ -1,0 +1,47 @@
+"""euchre bot, match and train"""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from euchre.players.expert import WEIGHTS
+from euchre.rules import HOUSE_RULES, Rules
+
+from .. import match as matches
+from ..errors import UserError
+from ..players import level_player, seated
+from ..protocol import serve
+
+
+def bot(options: Namespace) -> None:
+    serve(level_player(options.level, options.weights), sys.stdin.buffer, sys.stdout)
+
+
+def match(options: Namespace) -> None:
+    rules = Rules(options.game, **{name: getattr(options, name) for name in HOUSE_RULES})
+    for name in HOUSE_RULES:
+        if getattr(options, name) and not getattr(rules, name):
+            raise UserError(f"--{name.replace('_', '-')} has no meaning in {options.game}.")
+    with seated(options.first) as first, seated(options.second) as second:
+        result = matches.match(first, second, rules, options.n, options.seed, options.games)
+    if options.games:
+        print(f"{100 * result.mean:.1f} +- {100 * result.margin:.1f} % of {rules.sides * options.n} games won")
+    else:
+        print(f"{result.mean:+.3f} +- {result.margin:.3f} points a hand over {options.n} deals, played from every side")
+    if rules.seats == 4:
+        print(f"The first player's side went alone in {100 * result.loners:.1f} % of hands.")
+
+
+def train(options: Namespace) -> None:
+    try:
+        from ..training import trainer
+    except ModuleNotFoundError as error:
+        raise UserError(f"Training needs {error.name}: in a checkout, run `pip install \".[train]\"`.") from None
+    if not options.out.parent.is_dir():
+        raise UserError(f"Cannot write the weights: there is no folder {options.out.parent}.")
+    checkpoints = options.checkpoints or user_cache_path("euchre", appauthor=False) / "training"
+    print(f"Checkpoints go to {checkpoints}. Run the same command to go on after a stop.")
+    trainer.train(options.out, checkpoints, options.hands, options.seed)
+    print(f"Wrote {options.out}. Try it with `euchre bot --weights`; to ship it, copy it over {Path(WEIGHTS)}.")

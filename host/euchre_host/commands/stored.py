@@ -1,0 +1,101 @@
+"""euchre backup, restore, export and review"""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from euchre.players.network import WeightsError
+
+from .. import saves
+from ..errors import UserError
+from ..install.link import connect
+from ..players import load_expert
+from ..records import review as reviewer
+from ..records.export import NotExportableError, game_record
+from ..records.reader import read_record
+
+
+class _Place(NamedTuple):
+    name: str
+    stored: saves.Saves
+    replace: Callable[[saves.Saves], None]
+    spare_room: Path  # for a copy of what is replaced
+
+
+@contextmanager
+def _place(options: Namespace) -> Iterator[_Place]:
+    """The simulator's saves if the options name them, and otherwise a board's."""
+    if options.state or options.simulator:
+        folder = options.state or saves.simulator_folder()
+        yield _Place(str(folder), saves.from_folder(folder), lambda new: saves.to_folder(new, folder), folder)
+        return
+    with connect(options.port) as link:
+        try:
+            name, spare_room = f"the board on {link.port}", saves.simulator_folder()
+            yield _Place(name, saves.from_board(link), lambda new: saves.to_board(new, link), spare_room)
+        finally:
+            link.restart()
+
+
+def _warn_of_damage(stored: saves.Saves) -> None:
+    for sentence in saves.unreadable(stored):
+        print(f"Warning: {sentence}", file=sys.stderr)
+
+
+def backup(options: Namespace) -> None:
+    if options.file.exists() and not options.force:
+        raise UserError(f"{options.file} exists: choose another name, or add --force.")
+    with _place(options) as place:
+        if not place.stored:
+            raise UserError(f"There are no saves in {place.name}.")
+        _warn_of_damage(place.stored)
+        saves.to_backup(place.stored, options.file)
+    print(f"Copied {len(place.stored)} files from {place.name} to {options.file}.")
+
+
+def restore(options: Namespace) -> None:
+    stored = saves.from_backup(options.file)
+    _warn_of_damage(stored)
+    with _place(options) as place:
+        if place.stored and place.stored != stored:
+            kept = place.spare_room / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}.zip"
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            saves.to_backup(place.stored, kept)
+            print(f"What was there is kept in {kept}.")
+        place.replace(stored)
+    print(f"Restored {len(stored)} files to {place.name}.")
+
+
+def export(options: Namespace) -> None:
+    with _place(options) as place:
+        games = {int(name[8:]): stored for name, stored in place.stored.items() if name.startswith("history/") and stored}
+    if not games:
+        raise UserError(f"No hand has been finished in {place.name}, so there is nothing to export.")
+    for number, stored in games.items():
+        try:
+            record = game_record(stored)
+        except NotExportableError as error:
+            print(f"Game {number} is left out: {error}.")
+            continue
+        options.folder.mkdir(parents=True, exist_ok=True)
+        path = options.folder / f"game-{number:04d}-{record['metadata']['gameId']}.egn"
+        path.write_text(json.dumps(record, indent=1) + "\n", "utf-8")
+        print(f"Wrote {path}. {record['metadata'].get('description', '')}".rstrip())
+
+
+def review(options: Namespace) -> None:
+    record = read_record(options.file)
+    try:
+        expert = load_expert()
+    except WeightsError as error:
+        print(f"{error}, so there are no comments.", file=sys.stderr)
+        expert = None
+    reviewed = reviewer.review(record, expert)
+    text = json.dumps(reviewed) if options.json else reviewer.as_text(reviewed)
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding))

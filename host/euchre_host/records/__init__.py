@@ -1,0 +1,1 @@
+"""Games in Euchre Game Notation (EGN): writing them, reading them, and going over them."""

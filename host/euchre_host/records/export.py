@@ -1,0 +1,91 @@
+"""Writes a handheld's history as EGN."""
+
+from typing import Any
+
+from euchre import gamecode
+from euchre.actions import CALL, PASS, REDEAL
+from euchre.cards import JOKER, NONE, cards_in
+from euchre.game import deal, winner
+from euchre.hand import Hand
+from euchre.notation import SUITS, spell
+from euchre.players import LEVELS
+from euchre.rules import Rules
+from euchre_handheld.store.history import PastHand
+from euchre_handheld.store.reading import unseal
+from euchre_handheld.store.session import CHOSEN
+
+_MOST_DEALS = 100  # the notation's limit
+
+
+class NotExportableError(ValueError):
+    pass
+
+
+def game_record(stored: bytes) -> dict[str, Any]:
+    """From a file of the history."""
+    try:
+        past = [PastHand(record) for record in unseal(b"H", stored)]
+        rules, seed = Rules.unpack(past[0].rules), past[0].seed
+        hands = [deal(rules, seed, kept.number, kept.redeals) for kept in past]
+        for hand, kept in zip(hands, past, strict=True):
+            for entry in kept.log:
+                hand.apply(entry & ~CHOSEN)
+        opponents, partner = (LEVELS[level].title() for level in (past[0].opponents, past[0].partner))
+    except (ValueError, IndexError) as error:
+        raise NotExportableError(f"its file cannot be read ({error})") from None
+    if rules.seats == 3:
+        raise NotExportableError("it is Cutthroat, and the notation cannot hold three scores")
+    written = [hand for hand in hands if hand.actions[-1] != REDEAL]
+    if len(written) > _MOST_DEALS:
+        raise NotExportableError(f"it has more than the {_MOST_DEALS} deals that the notation can hold")
+    code = gamecode.encode(rules, seed)
+    metadata = {
+        "gameId": code,
+        "title": f"Euchre handheld, game {code}",
+        "players": ["You", f"West ({opponents})", f"North ({partner})", f"East ({opponents})"],
+        "initialScore": past[0].score_before[:2],
+        "ruleset": _ruleset(rules),
+    }
+    if winner(rules, past[-1].score[:2]) != NONE:
+        metadata["finalScore"] = past[-1].score[:2]
+    if len(written) < len(hands):
+        left_out = len(hands) - len(written)
+        metadata["description"] = f"Redeals for a farmer's hand, which the notation cannot hold, left out: {left_out}."
+    deals = [_deal(number, hand) for number, hand in enumerate(written)]
+    return {"fileType": "Euchre Game Notation", "version": "1.4", "metadata": metadata, "deals": deals}
+
+
+def _ruleset(rules: Rules) -> dict[str, object]:
+    return {
+        "std": rules.stick_the_dealer,
+        "winning_score": rules.target,
+        "joker": rules.joker,
+        "canadian": rules.canadian_loner,
+        "loner_lead": "LEFT_OF_LONER" if rules.loners_left_leads else "LEFT_OF_DEALER",
+        "defend_alone": rules.defend_alone,
+    }
+
+
+def _card(card: int) -> str:
+    return "B" if card == JOKER else spell(card).capitalize()
+
+
+def _deal(number: int, hand: Hand) -> dict[str, Any]:
+    table, calls = hand.table, []
+    for bid in table.bids:
+        calls.append("Pass" if bid == PASS else "Order" if bid < CALL else SUITS[bid & 3].lower())
+        if bid != PASS:
+            break
+    bidding: dict[str, Any] = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": calls, "isAlone": table.alone}
+    if table.lone_defender != NONE:
+        bidding["aloneDefender"] = table.lone_defender
+    if hand.discard != NONE:
+        bidding["discard"] = _card(hand.discard)
+    plays = [_card(card) for card in table.plays]
+    tricks = [plays[at : at + table.active] for at in range(0, len(plays), table.active)]
+    dealt = [[_card(card) for card in cards_in(cards)] for cards in hand.dealt]
+    return {
+        "dealNumber": number,
+        "initialState": {"dealer": table.dealer, "upCard": _card(table.up), "playerCards": dealt},
+        "phases": [bidding] + [{"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": tricks}] * bool(tricks),
+    }

@@ -1,0 +1,1 @@
+"""The simulator's window and screenshots. CPython only."""
