@@ -1,6 +1,6 @@
 """Hands keys and time to the open screen. Nothing here blocks: step() does a little and returns."""
 
-from os import urandom
+import os
 
 from .assets import Words
 from .drivers.hardware import ASLEEP, DIM
@@ -25,7 +25,7 @@ _TIDY_AFTER_MS, _TIDY_AFTER_KEYS = 700, 12
 
 
 def _random_seed() -> int:
-    return int.from_bytes(urandom(4), "big") >> 2
+    return int.from_bytes(os.urandom(4), "big") >> 2
 
 
 class App:

@@ -35,11 +35,15 @@ class Handheld:
             wait = self.app.step()
             self.time.ms += min(wait, max(0, end - self.time.ms))
 
+    def ready(self) -> bool:
+        """Whether the game is waiting for a key."""
+        app = self.app
+        return not (app.screen.busy() or app.scene.dirty or (app.files.notices and self.screen() != "notice"))
+
     def settle(self) -> None:
-        """Runs until the game is ready for a key."""
-        app, end = self.app, self.time.ms + _LONGEST_WAIT_MS
-        while app.screen.busy() or app.scene.dirty or (app.files.notices and self.screen() != "notice"):
-            wait = app.step()
+        end = self.time.ms + _LONGEST_WAIT_MS
+        while not self.ready():
+            wait = self.app.step()
             self.time.ms += wait
             if self.time.ms > end:
                 raise RuntimeError("the game never became ready for a key")

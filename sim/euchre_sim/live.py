@@ -24,6 +24,10 @@ class Live:
         for name in sorted(self.down):
             self.key(name, False)
 
+    def quiet(self) -> bool:
+        """Whether every key is up, and has been for long enough that a new press would count."""
+        return not self.down and not self._events and self.handheld.time.ms > self._last_event + _APART_MS
+
     def advance(self, ms: int) -> None:
         """Runs for as long as has really passed."""
         handheld = self.handheld

@@ -73,6 +73,7 @@ class Felt:
         self.places = (0, 1, 2, 3) if seats == 4 else (0, 1, 3)
         self.names = [seat_name(screen.app.say, seats, seat) for seat in range(seats)]
         self.cards: list[int] = []  # the player's, from left to right
+        self.status = ""
         self._words = screen.app.say
         self._marks = (self.say("left-mark"), self.say("right-mark"))
         self._dealer_mark, self._menu = self.say("dealer-mark"), self.say("menu")
@@ -123,6 +124,7 @@ class Felt:
         self.put_card(HAND + index, self.cards[index], (x, y - chosen * self.layout.lift), look)
 
     def put_status(self, text: str, menu: bool = False, colour: int = MINT) -> None:
+        self.status = text
         scene, hint = self.scene, self._menu if menu else ""
         scene.put(STATUS_LINE, (0, scene.height - STATUS, scene.width, STATUS, painters.paint_status, text, colour, hint))
 
@@ -132,7 +134,7 @@ class Felt:
         calling = not table.plays
         for seat in range(seats):
             out = table.out >> seat & 1
-            call = self.say("out") if out else self._call_of(seat) if calling else ""
+            call = self.say("out") if out else self.call_of(seat) if calling else ""
             state = painters.OUT if out else painters.ACTING if seat == acting else painters.WAITING
             x, y = self.layout.plates[self.places[seat]]
             self.scene.put(
@@ -146,7 +148,7 @@ class Felt:
                 ),
             )  # fmt: skip
 
-    def _call_of(self, seat: int) -> str:
+    def call_of(self, seat: int) -> str:
         table = self.table
         seats = table.rules.seats
         if seat == table.lone_defender:

@@ -50,5 +50,3 @@ async def _install(prefix: Path) -> None:
     await rattler.install(records, prefix, show_progress=False)
 
 
-if __name__ == "__main__":
-    print("MicroPython:", micropython())

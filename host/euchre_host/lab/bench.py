@@ -1,0 +1,170 @@
+"""Measures the handheld. docs/performance.md has the current figures, and what each one means."""
+
+import gzip
+import json
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from euchre_sim.autoplay import keys_to_row, next_key
+
+from .. import saves
+from ..boards import wiring
+from ..install import image, uf2
+from . import browser, web
+from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
+from .lockstep import Lockstep, Press, twin_of
+from .unixport import PANEL_MODEL_BYTES, run_packed
+
+_WHOLE_SCREEN = PANEL_MODEL_BYTES
+_FLIGHT_MS = 125  # a card that is played is moving for at least this long
+_MENUS = "last-trick ok bidding ok score-sheet ok help tips ok back options house-rules back comfort back back resume"
+
+_START = "import gc,time\nfrom euchre_app.launcher import start\napp=start()\n"
+_DRAWING = """
+def drawn(name):
+    app.go(name);gc.collect();began=time.ticks_us();app.scene.flush();print(time.ticks_us()-began)
+"""
+_HEAP = """
+for name in SCREENS.split()*2:
+    app.go(name)
+    while app.step()<10 and app.screen.busy():pass
+    if name=='table':
+        for level in 1,2:app.computers.choose(level,app.session.hand.view([0,0]))
+    gc.collect();print(name,gc.mem_alloc())
+"""
+_SCREENS = (
+    "menu options house-rules comfort test-card help about code statistics lesson pause last-trick bidding "
+    "score-sheet all-hands review hand-result game-result table"
+)
+_EACH_ACTION = """
+from euchre_handheld.power_on import borrow
+session=app.session;deal=borrow('ledger').deal;app.computers.choose(2,session.hand.view([0,0]))
+def actions(level,most):
+    while most:
+        if not session.hand.legal():
+            session.use(deal(session.game.rules,most,0,0),b'')
+        view=session.hand.view([0,0]);began=time.ticks_us();action=app.computers.choose(level,view)
+        took=time.ticks_us()-began;session.act(action)
+        if level<2 or len(view.legal)>1:
+            most-=1;yield took
+        if session.hand.table.plays and session.hand.table.led<0:app.tidy()
+"""
+
+
+def report(firmware: Path | None, games: int) -> None:
+    print("On MicroPython's Unix port (64-bit, so sizes are about 1.45 times a board's), in bytes:")
+    for scene, counts in sorted(json.loads(run_packed("euchre_sim.counts", wiring.load("pico"))).items()):
+        print(f"  {scene:32} sent {counts['sent']:7,}   allocated {counts['allocated']:8,}   heap {counts['heap']:7,}")
+    _report_web()
+    if not firmware:
+        print(f"No times were measured. {HOW_TO_GET_FIRMWARE}")
+        return
+    for name in ("picopad", "pico"):
+        board = wiring.load(name)
+        print(f"On the emulated Pico as {name}, SPI at {board['spi_hz'] / 1e6:g} MHz:", flush=True)
+        for figure, value in measure(firmware, board, games).items():
+            print(f"  {figure:66} {value}", flush=True)
+
+
+def _report_web() -> None:
+    if not (browser.chromium() and web.shutil.which("npm")):
+        print("The web page was not measured: that needs Node.js and Chromium.")
+        return
+    web.build()
+    size = sum(len(gzip.compress(path.read_bytes())) for path in web.SITE.iterdir())
+    times = []
+    with browser.browsing(web.SITE) as (chromium, address):
+        for _ in range(5):
+            page = chromium.new_context().new_page()
+            began = time.perf_counter()
+            page.goto(address)
+            browser.wait_until_ready(page)
+            times.append(time.perf_counter() - began)
+            page.context.close()
+    print(f"The web page: {size / 1000:.0f} KB gzipped; ready for a key in {1000 * median(times):.0f} ms (median of 5, cold).")
+
+
+def _flash_with_game(firmware: Path, board: dict[str, Any], seed: int) -> tuple[bytes, saves.Saves]:
+    with twin_of(board, {}, seed) as twin:
+        twin.keys("ok")
+        stored = saves.from_folder(Path(twin.app.files.folder))
+    files = image.board_files(board, "armv6m") | {f"{image.SAVES}/{name}": data for name, data in stored.items()}
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(scratch, "euchre.uf2")
+        built.write_bytes(uf2.build(files, uf2.LAYOUTS["pico"], None))
+        return flash_with(firmware, built), stored
+
+
+def _play_game(both: Lockstep) -> tuple[list[Press], list[Press], bytes]:
+    """The game's presses, those of them that played a card, and the flash in mid-hand."""
+    twin, presses, cards, flash = both.twin, [], [], b""
+    while twin.screen() != "game-result":
+        view, session = twin.view(), twin.app.session
+        playing = bool(view and view.table.plays)
+        if view and session and session.game.number >= 3 and len(view.table.plays) > 6 and not flash:
+            flash = both.pico.flash()
+            presses.append(both.press("up"))
+            for step in _MENUS.split():
+                presses += [both.press(key) for key in (step if step == "ok" else keys_to_row(twin, step)).split()]
+        presses.append(both.press(next_key(twin)))
+        if playing and presses[-1].key == "ok":
+            cards.append(presses[-1])
+    return presses, cards, flash
+
+
+def _whole_screen_ms(press: Press) -> float:
+    sent = 0
+    return next(last for _, last, size in press.transfers if (sent := sent + size) >= _WHOLE_SCREEN)
+
+
+def _frame_gaps(press: Press) -> list[float]:
+    starts = [press.transfers[0][0]] + [now[0] for before, now in pairwise(press.transfers) if now[0] - before[1] > 5]
+    return [later - earlier for earlier, later in pairwise(starts) if later < _FLIGHT_MS]
+
+
+def measure(firmware: Path, board: dict[str, Any], games: int) -> dict[str, str]:
+    presses, cards = [], []
+    for seed in range(1, games + 1):
+        flash, stored = _flash_with_game(firmware, board, seed)
+        with EmulatedPico(flash, board) as pico, twin_of(board, stored) as twin:
+            played, with_cards, flash = _play_game(Lockstep(pico, twin))
+        presses, cards = presses + played, cards + with_cards
+    moves = [press.transfers[-1][1] for press in presses if press.key != "ok" and press.before == press.after == "table"]
+    rows = [press.transfers[-1][1] for press in presses if press.key != "ok" and press.before == press.after != "table"]
+    new_screens = [_whole_screen_ms(press) for press in presses if press.before not in (press.after, "table") or press.after == "pause" != press.before]
+    figures = {
+        f"Arrow to last pixel at the table, median and worst of {len(moves)}": f"{median(moves):.1f}, {max(moves):.1f} ms",
+        f"The same in menus, of {len(rows)}": f"{median(rows):.1f}, {max(rows):.1f} ms",
+        "OK to first pixel, median": f"{median(press.transfers[0][0] for press in presses if press.key == 'ok'):.1f} ms",
+        "Key to the last pixel of a new screen, loading included, median": f"{median(new_screens):.0f} ms",
+        "A moving card": f"{1000 / median(gap for press in cards for gap in _frame_gaps(press)):.0f} frames a second",
+    }
+    return figures | _measure_inside(flash, board)
+
+
+def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
+    """What cannot be seen from outside, by short programs on the board."""
+    with EmulatedPico(flash, board) as pico:
+        pico.run(1500)
+        lit_at = pico.lit_at
+        calls = "".join(f"drawn('{name}')\n" for name in ("table", "pause", "menu", "options", "about"))
+        drawing = [int(us) / 1000 for us in pico.execute(_START + _DRAWING + calls).split()]
+        thinking = [int(us) / 1000 for us in pico.execute(_START + _EACH_ACTION + "for us in actions(2,400):print(us)").split()]
+        erases = pico.erases
+        pico.execute(_START + _EACH_ACTION + "for _ in actions(1,300):session.save(app.files)")
+        erases = pico.erases - erases
+    with EmulatedPico(flash, board) as pico:
+        pico.run(1500)
+        lines = pico.execute(_START + _HEAP.replace("SCREENS", repr(_SCREENS))).splitlines()
+    heap, screen = max((int(size), name) for name, size in map(str.split, lines))
+    return {
+        "A whole screen drawn and sent, median and worst of five": f"{median(drawing):.0f}, {max(drawing):.0f} ms",
+        "Power-on to the resumed hand": f"{lit_at:.0f} ms",
+        "An Expert decision, median and 99th percentile of 400": f"{median(thinking):.1f}, {quantiles(thinking, n=100)[-1]:.1f} ms",
+        "Most live heap, once every screen has been open": f"{heap:,} bytes, on {screen}",
+        "Flash erases per 100 saves": f"{erases / 3:.1f}",
+    }

@@ -1,0 +1,64 @@
+"""Presses the same keys on an emulated Pico and on the simulator, and insists on the same pixels."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from euchre_sim.board import Board, VirtualTime
+from euchre_sim.desktop.picture import save_png
+from euchre_sim.handheld import Handheld
+
+from .. import saves
+from ..errors import UserError
+from .checkout import BUILD
+from .emulator import EmulatedPico
+
+_HOLD_MS, _PAUSE_MS = 60, 280  # the pause outlasts a prompt's guard, as a person's would
+
+
+class Press(NamedTuple):
+    key: str
+    before: str  # the screen's name
+    after: str
+    transfers: list[tuple[float, float, int]]  # milliseconds from the key going down, and bytes
+
+
+class Lockstep:
+    def __init__(self, pico: EmulatedPico, twin: Handheld) -> None:
+        self.pico, self.twin = pico, twin
+        self.screens = 0
+        twin.settle()
+        self._catch_up("power-on")
+
+    def _catch_up(self, cause: str) -> None:
+        expected = self.twin.board.panel
+        while self.pico.run_until_showing(expected.pixels):
+            self.pico.run(_PAUSE_MS)
+            if self.pico.panel.pixels == expected.pixels:
+                self.screens += 1
+                return
+        save_png(self.pico.panel, BUILD / "emulated.png")
+        save_png(expected, BUILD / "simulated.png")
+        raise UserError(f"After {cause}, build/emulated.png is not build/simulated.png.\n{self.pico.printed}")
+
+    def press(self, key: str) -> Press:
+        pico, before = self.pico, self.twin.screen()
+        self.twin.keys(key)
+        pico.run(self.screens * 3.7 % 10)  # so that presses fall anywhere in the firmware's polling
+        began = pico.ms
+        pico.pixel_times.clear()
+        pico.hold(key, True)
+        pico.run(_HOLD_MS)
+        pico.hold(key, False)
+        self._catch_up(f"'{key}' on {before}")
+        transfers = [(first - began, last - began, size) for first, last, size in pico.pixel_times]
+        return Press(key, before, self.twin.screen(), transfers)
+
+
+@contextmanager
+def twin_of(wiring: dict[str, Any], stored: saves.Saves, seed: int | None = None) -> Iterator[Handheld]:
+    with tempfile.TemporaryDirectory() as folder:
+        saves.to_folder(stored, Path(folder))
+        yield Handheld(Board(wiring, VirtualTime()), folder, seed)

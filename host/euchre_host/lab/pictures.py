@@ -1,0 +1,35 @@
+"""Makes the manual's pictures from the real screens and the board files."""
+
+from PIL import Image
+
+from euchre_sim.desktop.picture import rgb
+
+from ..boards import wiring
+from ..boards.diagram import diagram
+from .checkout import ROOT
+from .tour import tour
+
+PICTURES = ROOT / "docs" / "pictures"
+_SHEETS = {
+    "screens": ("pico", 0, ("menu", "name-suit", "play", "hand-result")),
+    "landscape": ("picopad", 0, ("bid", "joker", "cutthroat")),
+    "telas": ("pico", 1, ("menu", "name-suit", "play", "hand-result")),
+}
+_GAP = 8
+
+
+def side_by_side(screens: list[Image.Image], columns: int) -> Image.Image:
+    width, height = screens[0].width + _GAP, screens[0].height + _GAP
+    sheet = Image.new("RGBA", (columns * width - _GAP, -(-len(screens) // columns) * height - _GAP))
+    for place, screen in enumerate(screens):
+        sheet.paste(screen, (place % columns * width, place // columns * height))
+    return sheet
+
+
+def write_all() -> None:
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    for name, (board, language, wanted) in _SHEETS.items():
+        seen = {stop: Image.fromarray(rgb(handheld.board.panel)) for stop, handheld in tour(board, language)}
+        side_by_side([seen[stop] for stop in wanted], len(wanted)).save(PICTURES / f"{name}.png", optimize=True)
+    for board in ("pico", "esp32"):
+        (PICTURES / f"wiring-{board}.svg").write_text(diagram(wiring.load(board)), "utf-8")

@@ -1,0 +1,39 @@
+"""Runs code on MicroPython's Unix port, packed just as it is for a board."""
+
+import json
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import euchre_sim
+
+from ..errors import UserError
+from ..install import image
+from ..install.link import Facts
+from .checkout import micropython
+
+SIM = Path(euchre_sim.__file__).parent
+PANEL_MODEL_BYTES = 2 * 240 * 320
+
+
+@cache
+def native_architecture() -> str | None:
+    """None where MicroPython has no viper for this processor."""
+    mpy = subprocess.check_output([micropython(), "-c", "import sys; print(sys.implementation._mpy)"])
+    return Facts("micropython", (), "linux", "", int(mpy)).architecture
+
+
+def run_packed(module: str, *arguments: object, heap: int = 4_000_000, viper: bool = True, extra: Path | None = None) -> str:
+    """Calls the module's main() with the arguments and a new folder. Returns what it printed."""
+    program = image.program(native_architecture() if viper else None, SIM, *filter(None, [extra]))
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, content in program.items():
+            Path(scratch, name).write_bytes(content)
+        given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
+        code = f"import launcher\nlauncher.mount('.')\nfrom {module} import main\nmain(*{given!r}, 'saves')"
+        command = [micropython(), "-X", f"heapsize={heap}", "-c", code]
+        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise UserError(f"MicroPython stopped in {module}:\n{done.stdout[-2000:]}{done.stderr}")
+    return done.stdout

@@ -1,0 +1,76 @@
+// Keeps the handheld's own save files in localStorage.
+// They are one item, so a write is all or nothing, and only the tab that opened last may write.
+import { readFiles, writeFiles } from './files.js';
+
+const FOLDER = '/saves';
+const SAVES = 'euchre.saves';
+const OWNER = 'euchre.tab';
+
+export class Saves {
+  #fs;
+  #report;
+  #tab = `${Date.now()}-${Math.random()}`;
+  #claimed = false;
+  #changed = false;
+
+  // `report` is told 'cannotSave', 'damaged' or 'otherTab'.
+  constructor(fs, report) {
+    this.#fs = fs;
+    this.#report = report;
+    fs.mkdirTree(FOLDER);
+    this.#guarded(() => this.#load());
+    this.#guarded(() => this.#claim());
+    const write = fs.write;
+    fs.write = (stream, ...rest) => {
+      this.#changed ||= stream.path.startsWith(FOLDER);
+      return write(stream, ...rest);
+    };
+    const rename = fs.rename;
+    fs.rename = (...paths) => {
+      this.#changed = true;
+      return rename(...paths);
+    };
+    addEventListener('storage', () => this.#guarded(() => this.#owns()));
+  }
+
+  keep() {
+    if (!this.#changed) return;
+    this.#changed = false;
+    this.#guarded(() => {
+      if (!this.#owns()) return;
+      localStorage.setItem(SAVES, JSON.stringify(readFiles(this.#fs, FOLDER)));
+      this.#claim();
+    });
+  }
+
+  #load() {
+    const stored = localStorage.getItem(SAVES);
+    try {
+      writeFiles(this.#fs, FOLDER, JSON.parse(stored ?? '{}'));
+    } catch {
+      this.#report('damaged');
+      localStorage.setItem(`${SAVES}.damaged`, stored);
+      localStorage.removeItem(SAVES);
+    }
+  }
+
+  #claim() {
+    localStorage.setItem(OWNER, this.#tab);
+    this.#claimed = true;
+  }
+
+  #owns() {
+    const owner = localStorage.getItem(OWNER);
+    if (!this.#claimed || owner === null || owner === this.#tab) return true;
+    this.#report('otherTab');
+    return false;
+  }
+
+  #guarded(work) {
+    try {
+      work();
+    } catch {
+      this.#report('cannotSave');
+    }
+  }
+}
