@@ -31,7 +31,7 @@ _CLEARLY_BETTER = POINT // 6
 def better_choice(expert: "Expert", view: "View", action: int) -> int:
     """Expert's choice where it rates that clearly above the action taken, else NONE."""
     best, rated = expert.choose(view), view.sensible()
-    if best == action or REDEAL in (best, action):
+    if best == action or REDEAL in (best, action) or view.table.decided():
         return NONE
     if action not in rated:
         return best  # going alone for points that cannot matter

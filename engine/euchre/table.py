@@ -85,10 +85,18 @@ class Table:
     def makers_tricks(self) -> int:
         return self.tricks[self.maker] + (self.tricks[self.maker ^ 2] if self.rules.seats == 4 else 0)
 
-    def points(self) -> list[int]:
-        """What each side scores: nothing until the hand is played out."""
+    def decided(self) -> bool:
+        """Whether play has gone so far that the points can no longer change."""
+        if self.phase != PLAYING:
+            return self.phase == OVER
+        made = self.makers_tricks()
+        lost = sum(self.tricks) - made
+        return lost >= 3 or (made >= 3 and lost > 0)
+
+    def points(self, *, early: bool = False) -> list[int]:
+        """What each side scores: nothing until the hand is played out or, if `early`, decided."""
         sides = self.rules.sides
-        if self.phase != OVER or self.maker == NONE:
+        if not (self.decided() if early else self.phase == OVER) or self.maker == NONE:
             return [0] * sides
         taken = self.makers_tricks()
         if taken < 3:

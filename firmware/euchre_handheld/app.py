@@ -16,6 +16,7 @@ from .table.play import TableScreen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from .drivers.hardware import Hardware
     from .graphics.scene import Scene
@@ -77,7 +78,7 @@ class App:
     def _show(self) -> None:
         name, arguments, focus = self.trail[-1]
         self.computers.release()
-        kind = TableScreen if name == "table" else borrow("screens." + name.replace("-", "_")).SCREEN
+        kind: Any = TableScreen if name == "table" else borrow("screens." + name.replace("-", "_")).SCREEN
         self.scene.clear(kind.background)
         self.scene.canvas.use_font(kind.font)
         self.screen = kind(self, *arguments)
@@ -137,7 +138,12 @@ class App:
         if idle >= _TIDY_AFTER_MS and self._keys_since_tidy >= _TIDY_AFTER_KEYS:
             self.tidy()
         brightness = ASLEEP if idle >= SLEEP_AFTER_MS else DIM
-        if self.dims and idle >= DIM_AFTER_MS and brightness < hardware.brightness and (hardware.backlight or brightness == ASLEEP):
+        if (
+            self.dims
+            and idle >= DIM_AFTER_MS
+            and brightness < hardware.brightness
+            and (hardware.backlight or brightness == ASLEEP)
+        ):
             hardware.light(brightness)
 
     def tidy(self) -> None:

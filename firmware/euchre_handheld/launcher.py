@@ -114,7 +114,7 @@ def _ballast() -> list[bytearray]:
     if sys.platform != "rp2":  # an ESP32's heap grows in pieces, and has none to spare
         return []
     gc.collect()
-    return [bytearray(8192) for _ in range((gc.mem_free() - _START_UP_BYTES) // 8192)]  # type: ignore[attr-defined]
+    return [bytearray(8192) for _ in range((gc.mem_free() - _START_UP_BYTES) // 8192)]  # type: ignore[attr-defined, unused-ignore]
 
 
 def start(first_screen: str = "") -> "App":

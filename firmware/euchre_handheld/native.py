@@ -8,6 +8,9 @@ import micropython
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+    from typing import Any
+
     from viper import ptr8, ptr16, ptr32
 
 
@@ -44,7 +47,9 @@ def find(lines: ptr8, key: ptr8) -> int:
 
 
 @micropython.viper
-def _fill(at: int, end: int, pixel: int, left: int, top: int, right: int, bottom: int, strip: ptr8, piece: ptr16) -> object:
+def _fill(
+    at: int, end: int, pixel: int, left: int, top: int, right: int, bottom: int, strip: ptr8, piece: ptr16
+) -> object:
     """Takes `at` and `end` only to have them in registers."""
     if left < piece[0]:
         left = piece[0]
@@ -77,7 +82,9 @@ def _fill(at: int, end: int, pixel: int, left: int, top: int, right: int, bottom
 
 
 @micropython.viper
-def _write(pair: int, out: int, source: int, x: int, y: int, font: ptr8, text: ptr8, palette: ptr16, strip: ptr8, piece: ptr16) -> int:
+def _write(
+    pair: int, out: int, source: int, x: int, y: int, font: ptr8, text: ptr8, palette: ptr16, strip: ptr8, piece: ptr16
+) -> int:
     """Takes its first three arguments only to have them in registers."""
     index = 0
     while text[index]:
@@ -156,7 +163,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
         if top < piece[3] and bottom > piece[1]:
             left = strokes[0]
             right = strokes[2]
-            ink = inks[index]
+            ink = inks[index]  # type: ignore[index]
             if not right:
                 if not ink[2]:
                     _fade(ramp, strokes[4], strokes[5])
@@ -184,7 +191,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
 _RAMP = bytearray(32)
 
 
-def draw(strokes: bytearray, inks: list[object], strip: bytearray, piece: object) -> None:
+def draw(strokes: bytearray, inks: "list[Any]", strip: bytearray, piece: "array[int]") -> None:
     _draw(strokes, piece, len(inks), inks, strip, piece, _RAMP)
 
 

@@ -48,7 +48,9 @@ def _fade(colour: int, behind: int) -> bytes:
     if key not in _ramps:
         colour, behind = unpack(">2H", pack("<2H", colour, behind))
         shades = [
-            sum(((colour & part) * share + (behind & part) * (16 - share)) >> 4 & part for part in (0xF800, 0x7E0, 0x1F))
+            sum(
+                ((colour & part) * share + (behind & part) * (16 - share)) >> 4 & part for part in (0xF800, 0x7E0, 0x1F)
+            )
             for share in (1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 16)
         ]
         _ramps[key] = pack("<H", CLEAR) + pack(">15H", *shades)

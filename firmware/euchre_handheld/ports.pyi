@@ -25,7 +25,9 @@ class Adc(Protocol):
 
 class Machine(Protocol):
     Pin: Any
-    SPI: Any
-    PWM: Any
     ADC: Any
+    @property
+    def SPI(self) -> Any: ...  # noqa: N802
+    @property
+    def PWM(self) -> Any: ...  # noqa: N802
     def freq(self, *hertz: int) -> int: ...

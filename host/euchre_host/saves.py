@@ -93,5 +93,7 @@ def unreadable(saves: Saves) -> list[str]:
             try:
                 unseal(kind, content)
             except ValueError as error:
-                found.append(f"{name} is {'from a newer version' if isinstance(error, NewerVersionError) else 'damaged'}.")
+                found.append(
+                    f"{name} is {'from a newer version' if isinstance(error, NewerVersionError) else 'damaged'}."
+                )
     return found

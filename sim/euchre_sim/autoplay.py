@@ -36,7 +36,9 @@ def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
 
 def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> tuple[int, int]:
     prompt, action, wanted = _aim(handheld, choose)
-    slot = _FIRST_ROW if not prompt else HAND + wanted if isinstance(prompt, CardPrompt) else CHOICES + 1 + (wanted >> 2)
+    slot = (
+        _FIRST_ROW if not prompt else HAND + wanted if isinstance(prompt, CardPrompt) else CHOICES + 1 + (wanted >> 2)
+    )
     item = handheld.app.scene.items[slot]
     assert item
     x = item[0] + item[2] - 77 + 30 * (wanted & 3) if CALL <= action < DEFEND_ALONE else item[0] + min(item[2], 40) // 2

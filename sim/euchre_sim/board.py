@@ -89,7 +89,9 @@ class Board:
 
     def __init__(self, wiring: "Wiring", time: VirtualTime) -> None:
         self.wiring, self.time = wiring, time
-        self.panel = PanelModel(wiring["controller"], wiring["colour_order"] == "bgr", wiring["invert"], lambda: time.ms)
+        self.panel = PanelModel(
+            wiring["controller"], wiring["colour_order"] == "bgr", wiring["invert"], lambda: time.ms
+        )
         self.Pin, self.ADC = _PinMaker(), _AdcMaker()
         self.keys = [key for key in KEYS if key in wiring or (key in _ANALOGUE and _ANALOGUE[key][0] in wiring)]
         self._select, self._data = self.pin("cs"), self.Pin(wiring["dc"])

@@ -33,7 +33,11 @@ def main(wiring: str, folder: str) -> None:
         allocated = _in_use() - before
         gc.enable()
         gc.collect()
-        counts[scene] = {"sent": board.panel.pixel_bytes - sent, "allocated": allocated, "heap": _in_use() - len(board.panel.pixels)}
+        counts[scene] = {
+            "sent": board.panel.pixel_bytes - sent,
+            "allocated": allocated,
+            "heap": _in_use() - len(board.panel.pixels),
+        }
 
     count("waiting a second in the menu", lambda: handheld.run(1000))
     count("moving the menu's cursor", lambda: handheld.press("down"))

@@ -15,7 +15,9 @@ _LONGEST_WAIT_MS = 120_000
 
 
 class Handheld:
-    def __init__(self, board: "Board", folder: str, seed: int | None = None, defaults: dict[str, int] | None = None) -> None:
+    def __init__(
+        self, board: "Board", folder: str, seed: int | None = None, defaults: dict[str, int] | None = None
+    ) -> None:
         """Powers on. `seed` is that of new games."""
         self.board, self.time = board, board.time
         new_seed = None if seed is None else lambda: seed

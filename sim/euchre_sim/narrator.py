@@ -65,14 +65,23 @@ class Narrator:
         language = self._app.settings.language
         for sign, name in zip(SUIT_SIGNS + "▲▼◄►", _SUITS[language] + _ARROWS[language]):
             said = said.replace(sign, " " + name + " ")
-        return " ".join(said.replace("✩", self._say("joker")).split()).replace(" .", ".").replace(" ,", ",").replace("..", ".")
+        return (
+            " ".join(said.replace("✩", self._say("joker")).split())
+            .replace(" .", ".")
+            .replace(" ,", ",")
+            .replace("..", ".")
+        )
 
     def _say(self, key: str, *values: object) -> str:
         return _PHRASES[key][self._app.settings.language].format(*values)
 
     def _card(self, card: int) -> str:
         language = self._app.settings.language
-        return self._say("joker") if card == JOKER else self._say("card", _RANKS[language][card % 6], _SUITS[language][card // 6])
+        return (
+            self._say("joker")
+            if card == JOKER
+            else self._say("card", _RANKS[language][card % 6], _SUITS[language][card // 6])
+        )
 
     def _read(self, slots: "Iterable[int]") -> str:
         sentences = []
@@ -109,8 +118,14 @@ class Narrator:
             if shown:
                 parts.append(say(key, ", ".join(shown)))
         parts.append(say("hand", ", ".join(self._card(card) for card in felt.cards)))
-        if not isinstance(prompt, (BidPrompt, CardPrompt)):  # noqa: UP038
+        if not isinstance(prompt, (BidPrompt, CardPrompt)):
             return ". ".join(parts), self._read([CHOICES + 1]) + " " + felt.status
         action = prompt.action()
-        chosen = felt.say("claim") if action == CLAIM else self._card(action) if action < PASS else bid_text(felt.say, table, 0, action)
+        chosen = (
+            felt.say("claim")
+            if action == CLAIM
+            else self._card(action)
+            if action < PASS
+            else bid_text(felt.say, table, 0, action)
+        )
         return ". ".join(parts), say("chosen", chosen) + ". " + felt.status

@@ -1,10 +1,10 @@
 """Easy: a beginner who bids on trump length, leads high cards and counts nothing."""
 
 from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
-from ..cards import LEFT_BOWER, beating, cards_in, mask_of, power, suit_cards
+from ..cards import LEFT_BOWER, cards_in, mask_of, power, suit_cards
 from ..table import BIDDING, DEFENDING, PLAYING
 from ..view import View
-from .maxims import highest, lowest
+from .maxims import lowest, plain_card
 
 _TO_CALL, _TO_GO_ALONE = 7, 12
 
@@ -15,13 +15,7 @@ def choose(view: View) -> int:
         return _bid(view)
     if table.phase == DEFENDING:
         return PASS
-    options, trump = mask_of(view.legal), table.trump
-    if table.phase != PLAYING:
-        return lowest(options, trump)
-    if table.led < 0:
-        return highest(options & ~suit_cards(trump, trump) or options, trump)
-    winners = options & beating(table.best, trump)
-    return lowest(winners if winners and not table.allies(view.seat, table.winner) else options, trump)
+    return plain_card(view) if table.phase == PLAYING else lowest(mask_of(view.legal), table.trump)
 
 
 def _bid(view: View) -> int:

@@ -1,14 +1,16 @@
 """Expert: small trained networks that value each action by what it does for winning the game."""
 
-from ..actions import REDEAL
+from ..actions import REDEAL, is_alone
 from ..table import BIDDING
 from . import features, network
+from .maxims import plain_card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..view import View
 
 WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
+_ALONE_MARGIN = network.POINT // 20  # beyond training's own, to keep British under one loner in six hands
 
 
 class Expert:
@@ -20,11 +22,14 @@ class Expert:
         """Each action's worth, in network.POINT to a point. Only the differences mean anything."""
         table = view.table
         on, outputs = features.encode(view, actions)
-        return self._networks.evaluate((table.rules.seats == 3) * 2 + (table.phase != BIDDING), on, outputs)
+        values = self._networks.evaluate((table.rules.seats == 3) * 2 + (table.phase != BIDDING), on, outputs)
+        return [value - _ALONE_MARGIN * is_alone(actions[at]) for at, value in enumerate(values)]
 
     def choose(self, view: "View") -> int:
         actions = view.sensible()
         if len(actions) == 1 or actions[-1] == REDEAL:
             return actions[-1]
+        if view.table.decided():  # nothing is at stake, so training taught it nothing here
+            return plain_card(view)
         values = self.values(view, actions)
         return actions[values.index(max(values))]

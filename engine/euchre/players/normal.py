@@ -122,7 +122,9 @@ def _lead(view: View) -> int:
             if count(trumps) > 2:
                 return highest(trumps, trump) if unaided else lowest(trumps, trump)
     if masters & plain:
-        return max((count(view.outstanding & suit_cards(card // 6, trump)), card) for card in cards_in(masters & plain))[1]
+        return max(
+            (count(view.outstanding & suit_cards(card // 6, trump)), card) for card in cards_in(masters & plain)
+        )[1]
     return _discard(cards, plain, trump) if trumps else lowest(plain, trump)
 
 
@@ -148,6 +150,8 @@ def _follow(view: View, options: int) -> int:
     if guarded and table.led != trump and power(card, trump) >= LOW_TRUMP and view.enemy_trumps() & above(left, trump):
         # Ruffing would leave the left bower bare, to fall to the right; an ally may take this trick.
         ally_to_play = table.rules.seats == 4 and table.active - len(table.plays) % table.active > 2
-        if options & ~winners and (table.allies(view.seat, table.winner) or (ally_to_play and power(best, trump) < ACE)):
+        if options & ~winners and (
+            table.allies(view.seat, table.winner) or (ally_to_play and power(best, trump) < ACE)
+        ):
             return _throw(view, options & ~winners)
     return card

@@ -45,7 +45,17 @@ class Canvas:
         at, pixels = 12 * len(self.inks), self._pixels
         if at == len(self.strokes):
             self.strokes += bytes(at)
-        pack_into("6H", self.strokes, at, x + ORIGIN, y + ORIGIN, right + ORIGIN, bottom + ORIGIN, pixels[colour], pixels[behind])
+        pack_into(
+            "6H",
+            self.strokes,
+            at,
+            x + ORIGIN,
+            y + ORIGIN,
+            right + ORIGIN,
+            bottom + ORIGIN,
+            pixels[colour],
+            pixels[behind],
+        )
         self.inks.append(ink)
 
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:

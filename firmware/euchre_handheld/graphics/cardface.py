@@ -38,7 +38,17 @@ def card_name(card: int) -> str:
 def card_item(card: int, x: int, y: int, four_colours: int, look: int = PLAIN, mark: str = "") -> "Item":
     """`mark` is the letter on a bower."""
     rim = int(look == CHOSEN)
-    return (x - rim, y - rim, WIDTH + 2 * rim, HEIGHT + 2 * rim, paint_card, card, card_colour(card, four_colours), look, mark)
+    return (
+        x - rim,
+        y - rim,
+        WIDTH + 2 * rim,
+        HEIGHT + 2 * rim,
+        paint_card,
+        card,
+        card_colour(card, four_colours),
+        look,
+        mark,
+    )
 
 
 def paint_card(canvas: "Canvas", item: "Item") -> None:

@@ -73,7 +73,13 @@ class Scene:
         for left, top, right, bottom in self.dirty:
             self.canvas.fill(left, top, right - left, bottom - top, self._background)
             for item in self.items:
-                if item and item[1] < bottom and item[1] + item[3] > top and item[0] < right and item[0] + item[2] > left:
+                if (
+                    item
+                    and item[1] < bottom
+                    and item[1] + item[3] > top
+                    and item[0] < right
+                    and item[0] + item[2] > left
+                ):
                     item[4](self.canvas, item)
             self._send(left, top, right, bottom)
             self.canvas.begin()

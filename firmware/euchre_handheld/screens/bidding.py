@@ -30,10 +30,14 @@ class Bidding(Pages):
         for bid in table.bids:
             if replay.maker < 0:
                 x, y = 56 + (replay.round - 1) * column, top + 52 + 22 * ((replay.turn - table.dealer - 1) % seats)
-                self.add_label(bid_text(say, table, replay.turn, bid), x, y, column, BOLD, CENTRE, PAPER if bid == PASS else GOLD)
+                self.add_label(
+                    bid_text(say, table, replay.turn, bid), x, y, column, BOLD, CENTRE, PAPER if bid == PASS else GOLD
+                )
             replay.advance(bid)
         if table.lone_defender >= 0:
-            self.add_paragraph(say("lone-defender", seat_name(say, seats, table.lone_defender)), top + 144, CENTRE, GOLD)
+            self.add_paragraph(
+                say("lone-defender", seat_name(say, seats, table.lone_defender)), top + 144, CENTRE, GOLD
+            )
         return say("bidding")
 
 

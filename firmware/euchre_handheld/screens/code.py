@@ -39,7 +39,12 @@ class CodeEntry(Screen):
         self._top = scene.height // 2 - 44
         self.focus = max(self.focus, 0)
         scene.put(_LEAVE + 1, title_item(scene, self.say("code")))
-        scene.put(_LEAVE + 2, paragraph_item(scene.canvas, self.say("code-text"), 8, (BAR + self._top) // 2 - 18, scene.width - 16, CENTRE))
+        scene.put(
+            _LEAVE + 2,
+            paragraph_item(
+                scene.canvas, self.say("code-text"), 8, (BAR + self._top) // 2 - 18, scene.width - 16, CENTRE
+            ),
+        )
         self._draw()
 
     def _draw(self, wrong: bool = False) -> None:
@@ -50,7 +55,9 @@ class CodeEntry(Screen):
         for button, x, label in ((_PLAY, middle - 104, "play"), (_LEAVE, middle + 4, "back")):
             scene.put(button, (x, self._top + 96, 100, 32, paint_button, self.say(label), button == self.focus))
         note = self.say("code-wrong" if wrong else "code-keys")
-        scene.put(_LEAVE + 3, (0, scene.height - STATUS, scene.width, STATUS, paint_status, note, GOLD if wrong else MINT, ""))
+        scene.put(
+            _LEAVE + 3, (0, scene.height - STATUS, scene.width, STATUS, paint_status, note, GOLD if wrong else MINT, "")
+        )
 
     def press(self, key: int, fresh: bool) -> None:
         if key == BACK or (key == OK and self.focus == _LEAVE):

@@ -5,7 +5,7 @@ from ..widgets.settings_menu import SettingsMenu
 
 
 class Comfort(SettingsMenu):
-    title = "comfort"
+    title = "comfort-title"
 
     def show(self) -> None:
         hardware = self.app.hardware

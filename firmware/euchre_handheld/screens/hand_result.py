@@ -35,7 +35,9 @@ class HandResult(Result):
         else:
             taken = table.makers_tricks()
             kind = "euchred" if taken < 3 else "made" if taken < 5 else "march"
-            who = say("made-by" if table.maker else "made-by-you", SUIT_SIGNS[table.trump], seat_name(say, seats, table.maker))
+            who = say(
+                "made-by" if table.maker else "made-by-you", SUIT_SIGNS[table.trump], seat_name(say, seats, table.maker)
+            )
             why = who + (say("made-alone") if table.alone else "") + ". " + say("tricks", taken) + " "
             lone = table.alone if taken == 5 else table.lone_defender != NONE and taken < 3
             why += say(kind + ("-alone" if lone else ""), max(points))

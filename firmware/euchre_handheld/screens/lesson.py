@@ -29,7 +29,14 @@ if TYPE_CHECKING:
 _DEALT = ("JH JD 9H AS TC", "9C KD QH AH KS", "QC 9D JS AD TS", "AC QD TH TD QS")
 _DEALER, _UP = 2, "KH"
 _ACTIONS = "pass order TS  AC TC 9C QC  QD 9H KD 9D  JH QH KH TH  JD AH JS TD  AS KS AD QS"
-_NOTES = {1: ("welcome", "trump", "bowers", "order"), 4: ("follow",), 8: ("ruff",), 11: ("right",), 15: ("left",), 19: ("ace",)}
+_NOTES = {
+    1: ("welcome", "trump", "bowers", "order"),
+    4: ("follow",),
+    8: ("ruff",),
+    11: ("right",),
+    15: ("left",),
+    19: ("ace",),
+}
 
 
 class _Note:

@@ -58,7 +58,9 @@ class ScoreSheet(Pages):
             if hand.maker >= 0:
                 call = SUIT_SIGNS[hand.trump] + " " + seat_name(say, seats, hand.maker)
                 cells = [call + (say("lone") if hand.alone else ""), str(hand.tricks)]
-            colours = [PAPER, PAPER] + [GOLD if hand.score[side] > hand.score_before[side] else MINT for side in range(sides)]
+            colours = [PAPER, PAPER] + [
+                GOLD if hand.score[side] > hand.score_before[side] else MINT for side in range(sides)
+            ]
             self._add_line(y, cells + [str(points) for points in hand.score[:sides]], colours)
         if not self._hands:
             self.add_paragraph(say("no-hands"), y + 50, CENTRE)

@@ -31,7 +31,7 @@ class Files:
             self.notices.append(key)
 
     def make_folder(self, name: str) -> None:
-        try:  # noqa: SIM105
+        try:
             os.mkdir((self.folder + name).rstrip("/"))
         except OSError:
             pass  # it exists, or the write that follows will fail and say so

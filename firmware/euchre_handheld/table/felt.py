@@ -52,7 +52,10 @@ def sorted_cards(cards: int, trump: int) -> list[int]:
     """Trump first, then suits of alternating colour, each from high to low."""
     first = max(trump, 0)
     order = (first, first ^ 1, 3 - first, first ^ 2)
-    keys = [order.index(suit_of(card, trump) if card < 24 else first) << 10 | 16 - power(card, trump) << 5 | card for card in cards_in(cards)]
+    keys = [
+        order.index(suit_of(card, trump) if card < 24 else first) << 10 | 16 - power(card, trump) << 5 | card
+        for card in cards_in(cards)
+    ]
     return [key & 31 for key in sorted(keys)]
 
 
@@ -126,7 +129,9 @@ class Felt:
     def put_status(self, text: str, menu: bool = False, colour: int = MINT) -> None:
         self.status = text
         scene, hint = self.scene, self._menu if menu else ""
-        scene.put(STATUS_LINE, (0, scene.height - STATUS, scene.width, STATUS, painters.paint_status, text, colour, hint))
+        scene.put(
+            STATUS_LINE, (0, scene.height - STATUS, scene.width, STATUS, painters.paint_status, text, colour, hint)
+        )
 
     def put_plates(self, acting: int) -> None:
         table = self.table
@@ -162,7 +167,7 @@ class Felt:
     def put_contract(self) -> None:
         """The up card or what became of it, and trump once it is made."""
         table, layout, put = self.table, self.layout, self.scene.put
-        if table.round == 1 and table.phase < DISCARDING or table.bids[-1] == REDEAL:
+        if (table.round == 1 and table.phase < DISCARDING) or table.bids[-1] == REDEAL:
             self.put_card(DECK, table.up, layout.deck)
         else:
             self.clear(DECK)

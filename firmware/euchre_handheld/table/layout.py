@@ -13,16 +13,16 @@ class Layout:
     lift = 8  # of the chosen card
     choices = (72, 135, 164, 94)
     claim = (146, 194, 90, 30)
-    note = (6, 146, 228, 88)  # the guided hand's
+    note = (0, 146, 240, 88)  # the guided hand's
 
 
 class Landscape(Layout):
-    plates = ((4, 186), (4, 92), (129, 27), (254, 92))
-    trick = ((161, 86), (69, 74), (115, 63), (207, 74))
+    plates = ((4, 186), (4, 92), (129, 29), (254, 92))
+    trick = ((161, 86), (69, 74), (115, 66), (207, 74))
     deck = (264, 26)
     up_note = (236, 27)
     hand = (76, 159, 240)
     lift = 7
     choices = (78, 65, 164, 90)
     claim = (115, 100, 90, 30)
-    note = (4, 28, 200, 122)
+    note = (0, 24, 204, 126)

@@ -83,13 +83,11 @@ def paint_choice(canvas: "Canvas", item: "Item") -> None:
     room = width - 4 - 30 * len(suits)
     canvas.text(label, BOLD, x + 2, y + height // 2 - 10, room, CENTRE, INK if focused else PAPER, row)
     for place, (suit, colour) in enumerate(suits):
-        left, chip = x + room + 4 + 30 * place, AMBER if focused else SHADE
-        if place == picked:
-            chip = PAPER
-        elif not focused:
-            colour = MINT
+        left, chip = x + room + 4 + 30 * place, PAPER if place == picked else AMBER if focused else SHADE
         canvas.box(left, y + 2, 27, height - 4, chip, row)
-        canvas.text(PIPS[suit], SYMBOLS, left + 5, y + height // 2 - 8, 16, LEFT, colour, chip)
+        canvas.text(
+            PIPS[suit], SYMBOLS, left + 5, y + height // 2 - 8, 16, LEFT, MINT if chip == SHADE else colour, chip
+        )
 
 
 def paint_button(canvas: "Canvas", item: "Item") -> None:

@@ -60,7 +60,7 @@ class TableScreen(Screen):
         self._go_on()
 
     def busy(self) -> bool:
-        return self._script is not None and not self.prompt or super().busy()
+        return (self._script is not None and not self.prompt) or super().busy()
 
     def tick(self) -> int:
         if self.prompt or not self._script:
@@ -222,7 +222,7 @@ class TableScreen(Screen):
         if action == PASS and table.phase == BIDDING and seat == table.dealer:
             felt.put_card(DECK, FACE_DOWN, felt.layout.deck)
             yield self._paced(_CALL_MS)
-        elif action != PASS and action != REDEAL:  # noqa: PLR1714
+        elif action != PASS and action != REDEAL:
             felt.put_plates(NONE)
             yield self._paced(_CALL_MS)
         if table.phase == OVER:

@@ -81,7 +81,17 @@ class BidPrompt:
             else:
                 label = say("defend") if row == DEFEND_ALONE else bid_text(say, table, 0, row)
             suits, picked = (chips, self.focus & 3) if naming else ((), 0)
-            item = (x + 3, y + 3 + index * pitch, width - 6, pitch, paint_choice, label, index == self.focus >> 2, suits, picked)
+            item = (
+                x + 3,
+                y + 3 + index * pitch,
+                width - 6,
+                pitch,
+                paint_choice,
+                label,
+                index == self.focus >> 2,
+                suits,
+                picked,
+            )
             felt.scene.put(CHOICES + 1 + index, item)
         felt.put_status(self._advice(), not self.focus >> 2)
 

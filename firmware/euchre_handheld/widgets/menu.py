@@ -19,13 +19,13 @@ _TALLEST_ROW = 32
 
 
 def _paint_row(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, height, _, label, value, focused, enabled = item
+    x, y, width, height, _, label, value, align, focused, enabled = item
     colour, behind = (INK, GOLD) if focused else (PAPER if enabled else FADED, DARK)
     if focused:
         canvas.box(x, y, width, height, GOLD, DARK)
     y += height // 2 - 10
     if not value:
-        canvas.text(label, BOLD, x + 2, y, width - 4, CENTRE, colour, behind)
+        canvas.text(label, BOLD, x + 2 + 3 * (align == LEFT), y, width - 4, align, colour, behind)
         return
     room = canvas.measure(value, SMALL) + 28 if label else width - 4
     left = x + width - 2 - room
@@ -42,6 +42,7 @@ class Menu(Screen):
 
     rows: "tuple[str, ...]" = ()
     top = BAR
+    align = CENTRE  # of the rows that have no value
     head_height = 0  # in portrait
 
     def choose(self, row: str) -> None:
@@ -92,7 +93,8 @@ class Menu(Screen):
     def put_row(self, index: int) -> None:
         scene, row, focused = self.scene, self.rows[index], index == self.focus
         x, y, width, pitch = self._first_row
-        scene.put(_ROWS + index, (x, y + index * pitch, width, pitch, _paint_row, self.label(row), self.value(row), focused, self.enabled(row)))
+        look = (self.label(row), self.value(row), self.align, focused, self.enabled(row))
+        scene.put(_ROWS + index, (x, y + index * pitch, width, pitch, _paint_row) + look)
         if focused:
             scene.put(FOOTER, (0, scene.height - STATUS, scene.width, STATUS, paint_status, self.note(row), MINT, ""))
 

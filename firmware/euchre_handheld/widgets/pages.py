@@ -70,7 +70,19 @@ class Pages(Screen):
         self.focus, self._slot = page, 1
         title = self.put_page(page)
         scene.put(0, title_item(scene, title, f"{page + 1}/{self.pages}" if self.pages > 1 else ""))
-        scene.put(1, (0, scene.height - FOOT, scene.width, FOOT, _paint_foot, self.app.say("back"), page > 0, page < self.pages - 1))
+        scene.put(
+            1,
+            (
+                0,
+                scene.height - FOOT,
+                scene.width,
+                FOOT,
+                _paint_foot,
+                self.app.say("back"),
+                page > 0,
+                page < self.pages - 1,
+            ),
+        )
 
     def press(self, key: int, fresh: bool) -> None:
         if key >= OK:

@@ -1,5 +1,6 @@
 """A menu whose rows are settings."""
 
+from ..graphics.canvas import LEFT
 from ..store.settings import FIELDS
 from .menu import TITLE_BAR, Menu
 from .text import title_item
@@ -10,12 +11,15 @@ _NEW_GAMES_ONLY = ("game", "opponents", "partner", "house-rules")
 class SettingsMenu(Menu):
     section = "options"
     title = ""
+    align = LEFT
 
     def value(self, row: str) -> str:
         for name, _ in FIELDS:
             if name == row:
                 chosen = getattr(self.app.settings, name)
-                kind = "level" if row in ("opponents", "partner") else "switch" if row in ("sound", "auto_play") else row
+                kind = (
+                    "level" if row in ("opponents", "partner") else "switch" if row in ("sound", "auto_play") else row
+                )
                 return self.say(kind + str(chosen))
         return ""
 

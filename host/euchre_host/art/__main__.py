@@ -25,7 +25,9 @@ def _text_font(characters: set[str], weight: str, size: int, baseline: int) -> b
     sign = size - 3
     top = baseline - sign + 1
     glyphs = {character: letter(character, weight, size, baseline) for character in characters if ord(character) < 256}
-    glyphs |= {cardface.SUIT_SIGNS[suit]: shaded(shapes.suit(suit, sign + 1), sign + 2, 0, top - 1) for suit in range(4)}
+    glyphs |= {
+        cardface.SUIT_SIGNS[suit]: shaded(shapes.suit(suit, sign + 1), sign + 2, 0, top - 1) for suit in range(4)
+    }
     glyphs |= {arrow: shaded(shapes.arrow(turns, sign - 1), sign, 0, top) for turns, arrow in enumerate(_ARROWS)}
     glyphs |= dict(zip(portable.CORNERS, map(shaded, shapes.corners(portable.CORNER_RADIUS)), strict=True))
     glyphs[_JOKER] = shaded(shapes.star(sign + 2), 0, 0, top - 2)

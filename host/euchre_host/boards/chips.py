@@ -44,7 +44,8 @@ def _esp32_objection(job: str, pin: int) -> str | None:
 
 
 def check_pins(wiring: dict[str, Any]) -> None:
-    chip, jobs = wiring["chip"], {}
+    chip = wiring["chip"]
+    jobs: dict[int, str] = {}
     used = [(job, wiring[job]) for job in PINS if job in wiring] + [("hold_high", pin) for pin in wiring["hold_high"]]
     for job, pin in used:
         objection = (_rp2_objection if chip == "rp2" else _esp32_objection)(job, pin)
@@ -62,7 +63,9 @@ def bus_number(wiring: dict[str, Any]) -> int:
     sck, mosi = wiring["sck"], wiring["mosi"]
     if wiring["chip"] == "rp2":
         if sck // 8 % 2 != mosi // 8 % 2:
-            raise UserError(f"'sck' GP{sck} and 'mosi' GP{mosi} are on different SPI buses: use a pair such as 18 and 19.")
+            raise UserError(
+                f"'sck' GP{sck} and 'mosi' GP{mosi} are on different SPI buses: use a pair such as 18 and 19."
+            )
         return int(sck // 8 % 2)
     if (sck, mosi) not in _ESP32_NATIVE_BUSES and wiring["spi_hz"] > _ESP32_ROUTED_HZ:
         raise UserError(

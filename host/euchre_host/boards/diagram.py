@@ -36,7 +36,9 @@ def diagram(wiring: dict[str, Any]) -> str:
         shapes.append(f'<text x="{x}" y="{y}" text-anchor="{anchor}" fill="#fff">{words}</text>')
 
     def part(title: str, pins: dict[str, str], first_row: int, on_right: bool) -> int:
-        fitted = {label: job if job in _WIRES else wiring[job] for label, job in pins.items() if job in (*_WIRES, *wiring)}
+        fitted = {
+            label: job if job in _WIRES else wiring[job] for label, job in pins.items() if job in (*_WIRES, *wiring)
+        }
         box(right + _GAP if on_right else 10, first_row, _PART, len(fitted), title, "#284078")
         start, inward = (right, -1) if on_right else (left, 1)
         for row, (label, target) in enumerate(fitted.items(), first_row):

@@ -38,7 +38,7 @@ def train(options: Namespace) -> None:
     try:
         from ..training import trainer
     except ModuleNotFoundError as error:
-        raise UserError(f"Training needs {error.name}: in a checkout, run `pip install \".[train]\"`.") from None
+        raise UserError(f'Training needs {error.name}: in a checkout, run `pip install ".[train]"`.') from None
     if not options.out.parent.is_dir():
         raise UserError(f"Cannot write the weights: there is no folder {options.out.parent}.")
     checkpoints = options.checkpoints or user_cache_path("euchre", appauthor=False) / "training"

@@ -73,7 +73,9 @@ def restore(options: Namespace) -> None:
 
 def export(options: Namespace) -> None:
     with _place(options) as place:
-        games = {int(name[8:]): stored for name, stored in place.stored.items() if name.startswith("history/") and stored}
+        games = {
+            int(name[8:]): stored for name, stored in place.stored.items() if name.startswith("history/") and stored
+        }
     if not games:
         raise UserError(f"No hand has been finished in {place.name}, so there is nothing to export.")
     for number, stored in games.items():

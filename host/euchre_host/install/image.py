@@ -22,7 +22,14 @@ from .linker import NATIVE, link
 APP, SAVES = "euchre_app", "euchre_saves"  # as in launcher.py, which only MicroPython can import
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
 _LARGEST_PACKED = 60_000  # a larger file lies beside the pack, where it can be read in pieces
-_NOT_LINKED = (NATIVE, "euchre_handheld.launcher", "euchre_sim.framebuf", "euchre_sim.desktop", "euchre_sim.page", "euchre_sim.narrator")
+_NOT_LINKED = (
+    NATIVE,
+    "euchre_handheld.launcher",
+    "euchre_sim.framebuf",
+    "euchre_sim.desktop",
+    "euchre_sim.page",
+    "euchre_sim.narrator",
+)
 _DATA = (".txt", ".font", ".bin")
 
 

@@ -26,7 +26,7 @@ def find_port() -> str:
         raise UserError(f"More than one board is connected ({', '.join(likely)}): choose one with --port.")
     if in_bootsel_mode():
         raise UserError(
-            f"The Pico is in BOOTSEL mode: drag MicroPython's UF2 from {GET_MICROPYTHON} onto its drive, then try again."
+            f"The Pico is in BOOTSEL mode: drag MicroPython's UF2 from {GET_MICROPYTHON} onto its drive, and retry."
         )
     raise UserError("No board was found: plug it in with a USB cable that carries data, or name it with --port.")
 
@@ -50,7 +50,7 @@ def why_not_open(port: str) -> UserError:
             return UserError(f"{port} is busy: close the program that is using it, such as Thonny, and try again.")
         if number in (errno.EACCES, errno.EPERM):
             return UserError(
-                f"You have no permission to use {port}: join its group (sudo usermod -aG dialout $USER) and log in again."
+                f"No permission to use {port}: join its group (sudo usermod -aG dialout $USER) and log in again."
             )
         if number == errno.ENOENT:
             return UserError(f"There is no board at {port}: plug it in, or leave out --port to search for it.")

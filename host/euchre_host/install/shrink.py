@@ -29,7 +29,9 @@ class _Shrinker(ast.NodeTransformer):
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
         targets = [part for target in node.targets for part in getattr(target, "elts", [target])]
-        if node.col_offset == 0 and all(ast.unparse(name) in (*self._known, "TYPE_CHECKING", "__all__") for name in targets):
+        if node.col_offset == 0 and all(
+            ast.unparse(name) in (*self._known, "TYPE_CHECKING", "__all__") for name in targets
+        ):
             return None
         return self.generic_visit(node)
 
@@ -80,7 +82,11 @@ def shrunk(module: ModuleType) -> ast.Module:
 def source_of(tree: ast.Module) -> str:
     tree = deepcopy(tree)
     for node in ast.walk(tree):
-        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
+        if (
+            isinstance(node, ast.Assign)
+            and isinstance(node.targets[0], ast.Tuple)
+            and isinstance(node.value, ast.Tuple)
+        ):
             # In the brackets that unparse() adds, `a, b = x, y` would allocate a tuple.
             node.value = ast.Name(", ".join(map(ast.unparse, node.value.elts)))
     return ast.unparse(tree)

@@ -2,8 +2,10 @@
 
 import gzip
 import json
+import shutil
 import tempfile
 import time
+from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
@@ -67,11 +69,11 @@ def report(firmware: Path | None, games: int) -> None:
         board = wiring.load(name)
         print(f"On the emulated Pico as {name}, SPI at {board['spi_hz'] / 1e6:g} MHz:", flush=True)
         for figure, value in measure(firmware, board, games).items():
-            print(f"  {figure:66} {value}", flush=True)
+            print(f"  {figure:40} {value}", flush=True)
 
 
 def _report_web() -> None:
-    if not (browser.chromium() and web.shutil.which("npm")):
+    if not (browser.chromium() and shutil.which("npm")):
         print("The web page was not measured: that needs Node.js and Chromium.")
         return
     web.build()
@@ -83,9 +85,9 @@ def _report_web() -> None:
             began = time.perf_counter()
             page.goto(address)
             browser.wait_until_ready(page)
-            times.append(time.perf_counter() - began)
+            times.append(1000 * (time.perf_counter() - began))
             page.context.close()
-    print(f"The web page: {size / 1000:.0f} KB gzipped; ready for a key in {1000 * median(times):.0f} ms (median of 5, cold).")
+    print(f"The web page: {size / 1000:.0f} KB gzipped. Cold, ready for a key in: {_spread(times)}")
 
 
 def _flash_with_game(firmware: Path, board: dict[str, Any], seed: int) -> tuple[bytes, saves.Saves]:
@@ -127,23 +129,31 @@ def _frame_gaps(press: Press) -> list[float]:
 
 
 def measure(firmware: Path, board: dict[str, Any], games: int) -> dict[str, str]:
-    presses, cards = [], []
+    presses: list[Press] = []
+    cards: list[Press] = []
     for seed in range(1, games + 1):
         flash, stored = _flash_with_game(firmware, board, seed)
         with EmulatedPico(flash, board) as pico, twin_of(board, stored) as twin:
             played, with_cards, flash = _play_game(Lockstep(pico, twin))
         presses, cards = presses + played, cards + with_cards
-    moves = [press.transfers[-1][1] for press in presses if press.key != "ok" and press.before == press.after == "table"]
-    rows = [press.transfers[-1][1] for press in presses if press.key != "ok" and press.before == press.after != "table"]
-    new_screens = [_whole_screen_ms(press) for press in presses if press.before not in (press.after, "table") or press.after == "pause" != press.before]
+    arrows = [press for press in presses if press.key != "ok" and press.before == press.after]
+    opening = [
+        press for press in presses if press.before != press.after and (press.before, press.key) != ("table", "ok")
+    ]
+    frame_ms = median(gap for press in cards for gap in _frame_gaps(press))
     figures = {
-        f"Arrow to last pixel at the table, median and worst of {len(moves)}": f"{median(moves):.1f}, {max(moves):.1f} ms",
-        f"The same in menus, of {len(rows)}": f"{median(rows):.1f}, {max(rows):.1f} ms",
-        "OK to first pixel, median": f"{median(press.transfers[0][0] for press in presses if press.key == 'ok'):.1f} ms",
-        "Key to the last pixel of a new screen, loading included, median": f"{median(new_screens):.0f} ms",
-        "A moving card": f"{1000 / median(gap for press in cards for gap in _frame_gaps(press)):.0f} frames a second",
+        "Arrow to last pixel, at the table": _spread(p.transfers[-1][1] for p in arrows if p.after == "table"),
+        "Arrow to last pixel, in menus": _spread(p.transfers[-1][1] for p in arrows if p.after != "table"),
+        "OK to first pixel": _spread(press.transfers[0][0] for press in presses if press.key == "ok"),
+        "Key to the last pixel of a new screen": _spread(map(_whole_screen_ms, opening)),
+        "A moving card": f"{1000 / frame_ms:.0f} frames a second",
     }
     return figures | _measure_inside(flash, board)
+
+
+def _spread(times: Iterable[float]) -> str:
+    known = list(times)
+    return f"median {median(known):.1f} ms, worst {max(known):.1f} ms, of {len(known)}"
 
 
 def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
@@ -153,7 +163,9 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
         lit_at = pico.lit_at
         calls = "".join(f"drawn('{name}')\n" for name in ("table", "pause", "menu", "options", "about"))
         drawing = [int(us) / 1000 for us in pico.execute(_START + _DRAWING + calls).split()]
-        thinking = [int(us) / 1000 for us in pico.execute(_START + _EACH_ACTION + "for us in actions(2,400):print(us)").split()]
+        thinking = [
+            int(us) / 1000 for us in pico.execute(_START + _EACH_ACTION + "for us in actions(2,400):print(us)").split()
+        ]
         erases = pico.erases
         pico.execute(_START + _EACH_ACTION + "for _ in actions(1,300):session.save(app.files)")
         erases = pico.erases - erases
@@ -162,9 +174,9 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
         lines = pico.execute(_START + _HEAP.replace("SCREENS", repr(_SCREENS))).splitlines()
     heap, screen = max((int(size), name) for name, size in map(str.split, lines))
     return {
-        "A whole screen drawn and sent, median and worst of five": f"{median(drawing):.0f}, {max(drawing):.0f} ms",
+        "A whole screen drawn and sent": _spread(drawing),
         "Power-on to the resumed hand": f"{lit_at:.0f} ms",
-        "An Expert decision, median and 99th percentile of 400": f"{median(thinking):.1f}, {quantiles(thinking, n=100)[-1]:.1f} ms",
-        "Most live heap, once every screen has been open": f"{heap:,} bytes, on {screen}",
+        "An Expert decision": f"99th percentile {quantiles(thinking, n=100)[-1]:.1f} ms; {_spread(thinking)}",
+        "Most live heap, on any screen": f"{heap:,} bytes, on {screen}",
         "Flash erases per 100 saves": f"{erases / 3:.1f}",
     }

@@ -46,7 +46,7 @@ def _is_recent(program: str) -> bool:
 async def _install(prefix: Path) -> None:
     import rattler
 
-    records = await rattler.solve(["conda-forge"], ["micropython >=1.28"], virtual_packages=rattler.VirtualPackage.detect())
+    records = await rattler.solve(
+        ["conda-forge"], ["micropython >=1.28"], virtual_packages=rattler.VirtualPackage.detect()
+    )
     await rattler.install(records, prefix, show_progress=False)
-
-

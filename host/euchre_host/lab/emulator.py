@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -60,7 +60,7 @@ class EmulatedPico:
         self.erases = 0
         self.printed = ""
         self.lit_at: float | None = None
-        self.pixel_times: list[tuple[float, float]] = []  # of each transfer's first and last byte
+        self.pixel_times: list[tuple[float, float, int]] = []  # each transfer's first and last byte, and size
         bgr = wiring["colour_order"] == "bgr"
         self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: self._bus_ms)
 
@@ -97,7 +97,7 @@ class EmulatedPico:
         else:
             panel.data(data)
         if panel.writes > writes:
-            self.pixel_times.append((first, last))
+            self.pixel_times.append((first, last, len(data)))
         if panel.on and self.lit_at is None:
             self.lit_at = first
 
@@ -115,9 +115,8 @@ class EmulatedPico:
             self.run(10)
         return True
 
-    def execute(self, lines: Sequence[str] | str, most_ms: float = 600_000) -> str:
+    def execute(self, code: str, most_ms: float = 600_000) -> str:
         """Stops the game, runs code on a fresh interpreter, and returns what it printed."""
-        code = lines if isinstance(lines, str) else "\n".join(lines)
         for keys in ("\r\x03", "\x01", "\x04"):
             self._order("type", keys)
             self.run(300)

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 
 from euchre.actions import ORDER_ALONE, PASS, REDEAL
@@ -25,11 +26,14 @@ def tour(board: str, language: int) -> Iterator[Stop]:
 
         def start(seed: int, folder: str = "", **settings: int) -> Handheld:
             simulated = Board(wiring.load(board), VirtualTime())
-            handheld = Handheld(simulated, folder or tempfile.mkdtemp(dir=scratch), seed, _QUICK | settings | {"language": language})
+            handheld = Handheld(
+                simulated, folder or tempfile.mkdtemp(dir=scratch), seed, _QUICK | settings | {"language": language}
+            )
+            handheld.app.new_seed = count(seed).__next__
             handheld.settle()
             return handheld
 
-        for leg in (_menus, _help, _game, _other_games, _lesson, _trouble):
+        for leg in (_menus, _help, _game, _review, _other_games, _lesson, _trouble):
             yield from leg(start)
 
 
@@ -65,7 +69,9 @@ def _help(start: Start) -> Iterator[Stop]:
         yield from _pages(f"help-{topic}", handheld)
 
 
-def _until(handheld: Handheld, wanted: Callable[[View], object], choose: Callable[[View], int] = normal.choose) -> Handheld:
+def _until(
+    handheld: Handheld, wanted: Callable[[View], object], choose: Callable[[View], int] = normal.choose
+) -> Handheld:
     for _ in range(3000):
         view = handheld.view()
         if view and wanted(view):
@@ -75,7 +81,7 @@ def _until(handheld: Handheld, wanted: Callable[[View], object], choose: Callabl
 
 
 def _careless(view: View) -> int:
-    return view.legal[0]
+    return view.legal[-1]
 
 
 def _game(start: Start) -> Iterator[Stop]:
@@ -93,10 +99,9 @@ def _game(start: Start) -> Iterator[Stop]:
     yield "hint", handheld
     play_until(handheld, "hand-result", _careless)
     yield "hand-result", handheld
-    for row in ("all-hands", "review"):
-        choose_row(handheld, row)
-        yield row, handheld
-        handheld.keys("ok")
+    choose_row(handheld, "all-hands")
+    yield "all-hands", handheld
+    handheld.keys("ok")
     choose_row(handheld, "again")
     play_until(handheld, "hand-result")
     yield "replay-result", handheld
@@ -117,6 +122,13 @@ def _game(start: Start) -> Iterator[Stop]:
         choose_row(handheld, row)
         yield row, handheld
         handheld.keys("ok")
+
+
+def _review(start: Start) -> Iterator[Stop]:
+    handheld = start(8)
+    play_until(handheld, "hand-result", _careless)
+    choose_row(handheld, "review")
+    yield from _pages("review", handheld)
 
 
 def _other_games(start: Start) -> Iterator[Stop]:

@@ -24,7 +24,9 @@ def native_architecture() -> str | None:
     return Facts("micropython", (), "linux", "", int(mpy)).architecture
 
 
-def run_packed(module: str, *arguments: object, heap: int = 4_000_000, viper: bool = True, extra: Path | None = None) -> str:
+def run_packed(
+    module: str, *arguments: object, heap: int = 4_000_000, viper: bool = True, extra: Path | None = None
+) -> str:
     """Calls the module's main() with the arguments and a new folder. Returns what it printed."""
     program = image.program(native_architecture() if viper else None, SIM, *filter(None, [extra]))
     with tempfile.TemporaryDirectory() as scratch:

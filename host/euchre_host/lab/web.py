@@ -74,5 +74,7 @@ def lint() -> None:
         print("Node.js is not installed, so the JavaScript was not linted.")
         return
     eslint = node_packages(SOURCE) / ".bin" / "eslint"
-    if subprocess.run([eslint, "-c", "web/eslint.config.js", "web/site", "emulator"], cwd=SOURCE.parent, check=False).returncode:
+    if subprocess.run(
+        [eslint, "-c", "web/eslint.config.js", "web/site", "emulator"], cwd=SOURCE.parent, check=False
+    ).returncode:
         raise UserError("ESLint found the problems above.")

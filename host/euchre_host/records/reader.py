@@ -100,7 +100,9 @@ def _rules(given: dict[str, Any]) -> Rules:
     for name, value in given.items():
         known = name in (*_SWITCHES, "loner_lead", "winning_score", "num_deals")
         if not known and value != _FIXED.get(name, False):
-            raise UserError(f"The record uses a rule that we lack: {_printable(name)} = {_printable(json.dumps(value))}.")
+            raise UserError(
+                f"The record uses a rule that we lack: {_printable(name)} = {_printable(json.dumps(value))}."
+            )
     on = {name: _field(given, name, bool, where, default) for name, default in _SWITCHES.items()}
     lead = _field(given, "loner_lead", str, where, "LEFT_OF_DEALER").upper()
     if lead not in ("LEFT_OF_DEALER", "LEFT_OF_LONER"):

@@ -125,7 +125,9 @@ class Replay:
         for table, held, action in self._steps():
             if table.phase == PLAYING and self._is_revoke(table, held, action):
                 where = f"{self._where}, trick {sum(table.tricks) + 1}, seat {table.turn}"
-                raise UserError(f"{where}: {spell(action)} is illegal, as {spell(table.legal(held)[0])} could follow suit.")
+                raise UserError(
+                    f"{where}: {spell(action)} is illegal, as {spell(table.legal(held)[0])} could follow suit."
+                )
 
     def _is_revoke(self, table: Table, held: int, action: int) -> bool:
         if table.turn == table.dealer and table.picked_up and self.discard == NONE:
@@ -143,14 +145,4 @@ class Replay:
 
     def points(self) -> list[int] | None:
         """None if the record stops before the result is certain."""
-        table = self.table
-        if table.phase == OVER:
-            return table.points()
-        if table.phase != PLAYING:
-            return None
-        made = table.makers_tricks()
-        lost = sum(table.tricks) - made
-        if lost < 3 and not (made >= 3 and lost):
-            return None
-        scoring, points = (table.maker % 2, 1) if lost < 3 else (1 - table.maker % 2, 2 if table.lone_defender == NONE else 4)
-        return [points if side == scoring else 0 for side in range(2)]
+        return self.table.points(early=True) if self.table.decided() else None

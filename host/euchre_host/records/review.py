@@ -33,7 +33,9 @@ def review(record: Record, expert: Expert | None) -> dict[str, Any]:
                 "deal": number,
                 "dealer": table.dealer,
                 "up": spell(table.up),
-                "hands": [[spell(card) for card in cards_in(cards)] if count(cards) == 5 else None for cards in replay.dealt],
+                "hands": [
+                    [spell(card) for card in cards_in(cards)] if count(cards) == 5 else None for cards in replay.dealt
+                ],
                 "bids": [spell(bid) for bid in table.bids],
                 "maker": None if table.maker == NONE else table.maker,
                 "trump": None if table.trump == NONE else SUITS[table.trump],
@@ -55,7 +57,9 @@ def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str
             table = view.table
             when = f"trick {sum(table.tricks) + 1}" if table.phase == PLAYING else "bidding"
             comment = {"seat": view.seat, "when": "discard" if table.phase == DISCARDING else when}
-            comments.append(comment | {"chose": spell(action), "expert": spell(better), "reason": say(*coach.reason(view, better))})
+            comments.append(
+                comment | {"chose": spell(action), "expert": spell(better), "reason": say(*coach.reason(view, better))}
+            )
     return comments
 
 
@@ -64,17 +68,19 @@ def as_text(reviewed: dict[str, Any]) -> str:
     lines = [reviewed["title"]]
     for deal in reviewed["deals"]:
         lines += ["", f"Deal {deal['deal']}: {names[deal['dealer']]} deals and turns up {deal['up']}."]
-        lines += [f"  {name} holds {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards]
+        lines += [
+            f"  {name} holds {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards
+        ]
         lines.append(f"  Bidding: {', '.join(deal['bids'])}")
         if deal["trump"]:
             lines.append(f"  {names[deal['maker']]} makes {_SUIT_NAMES[deal['trump']]}{', alone' * deal['alone']}.")
         for number, trick in enumerate(deal["tricks"], 1):
             lines.append(f"  Trick {number}: " + ", ".join(f"{names[play['seat']]} {play['card']}" for play in trick))
         for note in deal["comments"]:
-            lines.append(
-                f"  * {names[note['seat']]}, {note['when']}: {note['chose']}. Expert: {note['expert']}. {note['reason']}."
-            )
+            lines.append("  * {}, {when}: {chose}. Expert: {expert}. {reason}.".format(names[note["seat"]], **note))
         points = deal["points"]
-        lines.append("  Not finished." if points is None else "  Points {}-{}, score {}-{}.".format(*points, *deal["score"]))
-    lines += ["", f"Final score: {names[0]} and {names[2]} {reviewed['score'][0]}, {names[1]} and {names[3]} {reviewed['score'][1]}."]
+        lines.append(
+            "  Not finished." if points is None else "  Points {}-{}, score {}-{}.".format(*points, *deal["score"])
+        )
+    lines += ["", "Final score: {0} and {2} {4}, {1} and {3} {5}.".format(*names, *reviewed["score"])]
     return "\n".join(lines)

@@ -36,17 +36,14 @@ class _Scratch(NamedTuple):
 def play(nets: Snapshot, chances: Floats, seats: int, hands: int, temperature: float, seed: list[int]) -> Decisions:
     """`nets` holds Expert's two networks, then the ordinary player's."""
     chance = np.random.default_rng(seed)
-    scratch = _Scratch(
-        np.zeros(WIDEST + 8, np.int64),
-        *(np.zeros(WIDEST + 8, np.float32) for _ in range(2)),
-        *(np.zeros(r.STATE_SIZE, np.int64) for _ in range(4)),
-    )
+    levels, sums = np.zeros((2, WIDEST + 8), np.float32)
+    scratch = _Scratch(np.zeros(WIDEST + 8, np.int64), levels, sums, *np.zeros((4, r.STATE_SIZE), np.int64))
     decisions = room_for(hands * 26)
     noise = chance.gumbel(size=(hands, 128)).astype(np.float32)
     decks = chance.permuted(np.tile(np.arange(JOKER + 1), (hands, 1)), axis=1)
     states, seating = _settings(chance, seats, hands), _seating(chance, seats, hands)
     size = _play_all(nets, chances, states, decks, seating, noise, temperature, scratch, decisions)
-    return Decisions(*(field[:size] for field in decisions))
+    return Decisions._make(field[:size] for field in decisions)
 
 
 def _settings(chance: np.random.Generator, seats: int, hands: int) -> Ints:

@@ -30,7 +30,8 @@ def chances(results: Counter[tuple[int, ...]]) -> Floats:
                 return float(needs[0] == least)
             needs = tuple(1 if need == least else max(need, 2) for need in needs)  # level: play on
         return sum(
-            times / total
+            times
+            / total
             * chance((dealer + 1) % sides, tuple(need - points[side - dealer] for side, need in enumerate(needs)))
             for points, times in scored.items()
         )

@@ -24,7 +24,9 @@ class Case:
         places = {name: (centre[0] + x * _PITCH, centre[1] + y * _PITCH) for name, (x, y) in _ARROWS.items()}
         places |= {"ok": centre, "back": back}
         half = _KEY_SIZE // 2
-        self.keys = {name: Rect(x - half, y - half, _KEY_SIZE, _KEY_SIZE) for name, (x, y) in places.items() if name in keys}
+        self.keys = {
+            name: Rect(x - half, y - half, _KEY_SIZE, _KEY_SIZE) for name, (x, y) in places.items() if name in keys
+        }
 
     def key_at(self, x: int, y: int) -> str | None:
         return next((name for name, box in self.keys.items() if box.collidepoint(x, y)), None)
