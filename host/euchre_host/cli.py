@@ -14,7 +14,7 @@ from euchre.rules import GAME_TYPES, HOUSE_RULES
 
 from .errors import UserError
 
-SHIPPED_HANDS, SHIPPED_SEED = 8_000_000, 1  # the run that made expert.bin
+SHIPPED_HANDS, SHIPPED_SEED = 16_000_000, 1  # the run that made expert.bin
 
 
 def _number(least: int, most: int = SEED_LIMIT) -> Callable[[str], int]:

@@ -7,7 +7,10 @@ from euchre_handheld.table.prompts import BidPrompt, CardPrompt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from euchre.players import Player
+    from euchre.view import View
 
     from .handheld import Handheld
 
@@ -51,6 +54,16 @@ def play_until(handheld: "Handheld", screen: str, choose: "Player" = normal.choo
             return
         handheld.keys(next_key(handheld, choose))
     raise RuntimeError("the game never reached " + screen)
+
+
+def play_to(handheld: "Handheld", wanted: "Callable[[View], object]") -> "Handheld":
+    """Plays on, into further games if need be, until the player faces such a position."""
+    for _ in range(5000):
+        view = handheld.view()
+        if view and wanted(view):
+            return handheld
+        handheld.keys(next_key(handheld))
+    raise RuntimeError("the position never came")
 
 
 def choose_row(handheld: "Handheld", *rows: str) -> None:

@@ -51,7 +51,7 @@ class _Pin:
         self.level = level
         return level
 
-    def irq(self, handler: "Callable[[_Pin], None] | None", trigger: int = 0, hard: bool = False) -> None:
+    def irq(self, handler: "Callable[[_Pin], None] | None", trigger: int = 0, *, hard: bool = False) -> None:
         self.handler = handler
 
     def freq(self, hertz: int) -> None:
@@ -70,7 +70,7 @@ class _PinMaker:
     def __init__(self) -> None:
         self.pins: dict[int, _Pin] = {}
 
-    def __call__(self, number: int, mode: int | None = None, pull: int = 0, value: int = 0) -> _Pin:
+    def __call__(self, number: int, mode: int | None = None, pull: int = 0, *, value: int = 0) -> _Pin:
         pin = self.pins.setdefault(number, _Pin(number))
         if mode is not None:
             pin.mode, pin.pulled_up, pin.level = mode, pull == self.PULL_UP, value
@@ -80,7 +80,7 @@ class _PinMaker:
 class _AdcMaker:
     ATTN_11DB = 3
 
-    def __call__(self, pin: _Pin, atten: int = 0) -> _Pin:
+    def __call__(self, pin: _Pin, *, atten: int = 0) -> _Pin:
         return pin
 
 
@@ -104,11 +104,11 @@ class Board:
     def freq(self, *_hertz: int) -> int:
         return 125_000_000
 
-    def PWM(self, pin: _Pin, freq: int, duty_u16: int) -> _Pin:  # noqa: N802
+    def PWM(self, pin: _Pin, *, freq: int, duty_u16: int) -> _Pin:  # noqa: N802
         pin.hertz, pin.duty = freq, duty_u16
         return pin
 
-    def SPI(self, _number: int, sck: _Pin, mosi: _Pin, **_options: object) -> "Board":  # noqa: N802
+    def SPI(self, _number: int, *, sck: _Pin, mosi: _Pin, **_options: object) -> "Board":  # noqa: N802
         if (sck.number, mosi.number) != (self.wiring["sck"], self.wiring["mosi"]):
             raise WiringError("the bus is not on the display's pins")
         return self

@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from ..view import View
 
 WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
-_ALONE_MARGIN = network.POINT // 20  # beyond training's own, to keep British under one loner in six hands
+# Training asks a clear gain of every loner. The Canadian rule forces some more, so it asks this much again.
+_CANADIAN_MARGIN = network.POINT // 16
 
 
 class Expert:
@@ -23,7 +24,8 @@ class Expert:
         table = view.table
         on, outputs = features.encode(view, actions)
         values = self._networks.evaluate((table.rules.seats == 3) * 2 + (table.phase != BIDDING), on, outputs)
-        return [value - _ALONE_MARGIN * is_alone(actions[at]) for at, value in enumerate(values)]
+        margin = _CANADIAN_MARGIN * table.rules.canadian_loner
+        return [value - margin * is_alone(actions[at]) for at, value in enumerate(values)]
 
     def choose(self, view: "View") -> int:
         actions = view.sensible()

@@ -55,7 +55,7 @@ class Keypad:
         if self.taken == self.added:
             return self._repeat()
         key = self._presses[self.taken]
-        confirms = key == OK or key == SELECT
+        confirms = key in (OK, SELECT)
         if confirms and self._clock.since(self._pressed[key]) < _TOGETHER_MS:
             return NO_KEY
         self.taken = (self.taken + 1) & 15

@@ -38,7 +38,7 @@ def _run(options: Namespace) -> None:
     else:
         from . import bench
 
-        bench.report(_firmware(options), options.games)
+        bench.report(_firmware(options), options.hands)
 
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -46,5 +46,5 @@ parser = ArgumentParser(prog="make")
 parser.add_argument("task", choices=("micropython", "web", "serve", "lint-js", "pictures", "emulate", "bench"))
 parser.add_argument("--firmware", default="")
 parser.add_argument("--port", type=int, default=8000)
-parser.add_argument("--games", type=int, default=1, help="whole games to time on each emulated board")
+parser.add_argument("--hands", type=int, default=99, help="stop the timed game after this many hands")
 sys.exit(reporting(lambda: _run(parser.parse_args())))

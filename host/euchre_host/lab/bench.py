@@ -21,6 +21,7 @@ from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
 from .lockstep import Lockstep, Press, twin_of
 from .unixport import PANEL_MODEL_BYTES, run_packed
 
+_SEED = 1
 _WHOLE_SCREEN = PANEL_MODEL_BYTES
 _FLIGHT_MS = 125  # a card that is played is moving for at least this long
 _MENUS = "last-trick ok bidding ok score-sheet ok help tips ok back options house-rules back comfort back back resume"
@@ -32,7 +33,9 @@ def drawn(name):
 """
 _HEAP = """
 for name in SCREENS.split()*2:
+    if name=='game-result':app.session.game.score_before[0]=10
     app.go(name)
+    if name=='game-result':app.session.game.score_before[0]=0
     while app.step()<10 and app.screen.busy():pass
     if name=='table':
         for level in 1,2:app.computers.choose(level,app.session.hand.view([0,0]))
@@ -57,7 +60,7 @@ def actions(level,most):
 """
 
 
-def report(firmware: Path | None, games: int) -> None:
+def report(firmware: Path | None, hands: int) -> None:
     print("On MicroPython's Unix port (64-bit, so sizes are about 1.45 times a board's), in bytes:")
     for scene, counts in sorted(json.loads(run_packed("euchre_sim.counts", wiring.load("pico"))).items()):
         print(f"  {scene:32} sent {counts['sent']:7,}   allocated {counts['allocated']:8,}   heap {counts['heap']:7,}")
@@ -68,7 +71,7 @@ def report(firmware: Path | None, games: int) -> None:
     for name in ("picopad", "pico"):
         board = wiring.load(name)
         print(f"On the emulated Pico as {name}, SPI at {board['spi_hz'] / 1e6:g} MHz:", flush=True)
-        for figure, value in measure(firmware, board, games).items():
+        for figure, value in measure(firmware, board, hands).items():
             print(f"  {figure:40} {value}", flush=True)
 
 
@@ -101,13 +104,15 @@ def _flash_with_game(firmware: Path, board: dict[str, Any], seed: int) -> tuple[
         return flash_with(firmware, built), stored
 
 
-def _play_game(both: Lockstep) -> tuple[list[Press], list[Press], bytes]:
+def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], bytes]:
     """The game's presses, those of them that played a card, and the flash in mid-hand."""
     twin, presses, cards, flash = both.twin, [], [], b""
-    while twin.screen() != "game-result":
-        view, session = twin.view(), twin.app.session
+    session = twin.app.session
+    assert session
+    while twin.screen() != "game-result" and session.game.number < hands:
+        view = twin.view()
         playing = bool(view and view.table.plays)
-        if view and session and session.game.number >= 3 and len(view.table.plays) > 6 and not flash:
+        if view and session.game.number >= min(3, hands - 1) and len(view.table.plays) > 6 and not flash:
             flash = both.pico.flash()
             presses.append(both.press("up"))
             for step in _MENUS.split():
@@ -128,14 +133,10 @@ def _frame_gaps(press: Press) -> list[float]:
     return [later - earlier for earlier, later in pairwise(starts) if later < _FLIGHT_MS]
 
 
-def measure(firmware: Path, board: dict[str, Any], games: int) -> dict[str, str]:
-    presses: list[Press] = []
-    cards: list[Press] = []
-    for seed in range(1, games + 1):
-        flash, stored = _flash_with_game(firmware, board, seed)
-        with EmulatedPico(flash, board) as pico, twin_of(board, stored) as twin:
-            played, with_cards, flash = _play_game(Lockstep(pico, twin))
-        presses, cards = presses + played, cards + with_cards
+def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]:
+    flash, stored = _flash_with_game(firmware, board, _SEED)
+    with EmulatedPico(flash, board) as pico, twin_of(board, stored) as twin:
+        presses, cards, flash = _play_game(Lockstep(pico, twin), hands)
     arrows = [press for press in presses if press.key != "ok" and press.before == press.after]
     opening = [
         press for press in presses if press.before != press.after and (press.before, press.key) != ("table", "ok")

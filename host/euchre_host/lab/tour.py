@@ -6,9 +6,8 @@ from itertools import count
 from pathlib import Path
 
 from euchre.actions import ORDER_ALONE, PASS, REDEAL
-from euchre.players import normal
 from euchre.view import View
-from euchre_sim.autoplay import choose_row, next_key, play_until
+from euchre_sim.autoplay import choose_row, play_to, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
@@ -69,17 +68,6 @@ def _help(start: Start) -> Iterator[Stop]:
         yield from _pages(f"help-{topic}", handheld)
 
 
-def _until(
-    handheld: Handheld, wanted: Callable[[View], object], choose: Callable[[View], int] = normal.choose
-) -> Handheld:
-    for _ in range(3000):
-        view = handheld.view()
-        if view and wanted(view):
-            return handheld
-        handheld.keys(next_key(handheld, choose))
-    raise RuntimeError("the position never came")
-
-
 def _careless(view: View) -> int:
     return view.legal[-1]
 
@@ -88,9 +76,9 @@ def _game(start: Start) -> Iterator[Stop]:
     handheld = start(3)
     handheld.keys("ok down")
     yield "bid", handheld
-    yield "discard", _until(handheld, lambda view: view.legal[0] < PASS)
-    yield "play", _until(handheld, lambda view: len(view.table.plays) % 4 == 3)
-    _until(handheld, lambda view: len(view.table.plays) > 3).keys("up")
+    yield "discard", play_to(handheld, lambda view: view.legal[0] < PASS)
+    yield "play", play_to(handheld, lambda view: len(view.table.plays) % 4 == 3)
+    play_to(handheld, lambda view: len(view.table.plays) > 3).keys("up")
     yield "pause", handheld
     for row in ("last-trick", "bidding"):
         choose_row(handheld, row)
@@ -105,9 +93,9 @@ def _game(start: Start) -> Iterator[Stop]:
     choose_row(handheld, "again")
     play_until(handheld, "hand-result")
     yield "replay-result", handheld
-    _until(handheld, lambda view: view.table.round == 2 and view.legal[0] >= PASS).keys("down right")
+    play_to(handheld, lambda view: view.table.round == 2 and view.legal[0] >= PASS).keys("down right")
     yield "name-suit", handheld
-    _until(handheld, lambda _: getattr(getattr(handheld.app.screen, "prompt", None), "claim", None))
+    play_to(handheld, lambda _: getattr(getattr(handheld.app.screen, "prompt", None), "claim", None))
     yield "claim", handheld
     handheld.keys("up")
     choose_row(handheld, "menu")
@@ -133,19 +121,19 @@ def _review(start: Start) -> Iterator[Stop]:
 
 def _other_games(start: Start) -> Iterator[Stop]:
     handheld = start(5, game=2, four_colours=1)
-    yield "joker", _until(handheld, lambda view: view.cards >> 24 and len(view.table.plays) > 1)
+    yield "joker", play_to(handheld, lambda view: view.cards >> 24 and len(view.table.plays) > 1)
     handheld = start(5, game=3)
-    yield "british", _until(handheld, lambda view: view.legal == [PASS, ORDER_ALONE])
-    yield "alone", _until(handheld, lambda view: view.table.alone and view.table.plays)
+    yield "british", play_to(handheld, lambda view: view.legal == [PASS, ORDER_ALONE])
+    yield "alone", play_to(handheld, lambda view: view.table.alone and view.table.plays)
     handheld = start(5, house_rules=0b11001)
-    yield "defend-alone", _until(handheld, lambda view: view.table.alone and view.legal[0] == PASS)
-    yield "stuck", _until(handheld, lambda view: view.legal[0] > PASS)
+    yield "defend-alone", play_to(handheld, lambda view: view.table.alone and view.legal[0] == PASS)
+    yield "stuck", play_to(handheld, lambda view: view.legal[0] > PASS)
     handheld = start(FARMERS_SEED, house_rules=0b10000)
-    yield "farmer", _until(handheld, lambda view: REDEAL in view.legal)
+    yield "farmer", play_to(handheld, lambda view: REDEAL in view.legal)
     play_until(handheld, "hand-result")
     yield "redeal", handheld
     handheld = start(5, game=4)
-    yield "cutthroat", _until(handheld, lambda view: len(view.table.plays) == 5 and sum(view.score) > 5)
+    yield "cutthroat", play_to(handheld, lambda view: len(view.table.plays) == 5 and sum(view.score) > 5)
     play_until(handheld, "hand-result")
     yield "cutthroat-result", handheld
     choose_row(handheld, "all-hands")
@@ -173,3 +161,6 @@ def _trouble(start: Start) -> Iterator[Stop]:
     handheld.app.recover(ValueError("a fault"))
     handheld.settle()
     yield "crash", handheld
+    handheld.app.go("skipped")
+    handheld.settle()
+    yield "skipped", handheld

@@ -34,6 +34,12 @@ class Net(torch.nn.Module):
                 sums = torch.addmm(matrix[-1], sums.relu(), matrix[:-1])
         return torch.addmm(later[-1][-1], sums.relu().float(), later[-1][:-1]) / OUTPUTS_PER_POINT
 
+    def rounded(self) -> "Net":
+        """Itself, with the weights that its file would hold."""
+        for matrix in self.matrices:
+            matrix.data.mul_(_UNIT).round_().div_(_UNIT)
+        return self
+
     def keep_in_range(self) -> None:
         """Holds the weights to what one signed byte can store."""
         for matrix in self.matrices:

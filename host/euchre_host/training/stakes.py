@@ -26,9 +26,7 @@ def chances(results: Counter[tuple[int, ...]]) -> Floats:
     def chance(dealer: int, needs: tuple[int, ...]) -> float:
         least = min(needs)
         if least <= 0:
-            if needs.count(least) == 1:
-                return float(needs[0] == least)
-            needs = tuple(1 if need == least else max(need, 2) for need in needs)  # level: play on
+            return (needs[0] == least) / needs.count(least)  # level leaders play on, with about even chances
         return sum(
             times
             / total

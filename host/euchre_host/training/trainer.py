@@ -4,6 +4,7 @@ import random
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -15,25 +16,32 @@ from .fast_net import snapshot
 from .model import HIDDEN, Net, new_player, weights_file
 
 _CORES = 2
-_HANDS_A_STEP = 512
 _STEPS_A_CHECKPOINT = 500
 _MOST_HANDS_WATCHED = 80_000
-_CUTTHROAT_SHARE = 0.15  # its networks are smaller, and learn all they can sooner
-_LEARNING_RATE, _WEIGHT_DECAY = 0.0025, 0.06
-_TEMPERATURES = (0.12, 0.03)  # points, at the start and at the end
+_CUTTHROAT_SHARE = 0.075  # its networks are smaller, and learn all they can sooner
+_WEIGHT_DECAY = 0.06
 _REGRESSION = 0.1
 _REPLAYS, _REPLAY_LAG = 1, 12  # playing costs more than learning, so a batch is learnt again later
+
+
+class _Pass(NamedTuple):
+    number: int
+    hands_a_step: int
+    learning_rate: float
+    temperatures: tuple[float, float]  # points, at the start and at the end
+
+
+_ROUGH, _FINE = _Pass(0, 512, 0.0025, (0.12, 0.03)), _Pass(1, 1024, 0.0012, (0.05, 0.02))
 
 
 def train(out: Path, checkpoints: Path, hands: int, seed: int) -> None:
     """Writes the weights file. A run that was stopped goes on from its last checkpoint."""
     torch.set_num_threads(1)
     checkpoints.mkdir(parents=True, exist_ok=True)
-    nets = []
-    for seats, share in ((4, 1.0), (3, _CUTTHROAT_SHARE)):
-        checkpoint = checkpoints / f"{seats}-seats-{hands}-hands-seed-{seed}.pt"
-        nets += _Run(seats, max(1, int(hands * share) // _HANDS_A_STEP), seed, checkpoint).finish()
-    out.write_bytes(weights_file(nets))
+    rough = _Run(4, _ROUGH, hands // 2, seed, checkpoints).finish()
+    fine = _Run(4, _FINE, hands // 2, seed, checkpoints, [net.rounded() for net in rough]).finish()
+    cutthroat = _Run(3, _ROUGH, int(hands * _CUTTHROAT_SHARE), seed, checkpoints).finish()
+    out.write_bytes(weights_file(fine + cutthroat))
 
 
 def _loss(guess: torch.Tensor, allowed: torch.Tensor, values: torch.Tensor, temperature: float) -> torch.Tensor:
@@ -50,26 +58,36 @@ def _loss(guess: torch.Tensor, allowed: torch.Tensor, values: torch.Tensor, temp
 
 
 class _Run:
-    """The training of one player: for four seats, or for three."""
+    """One pass of training, for the player of four seats or of three."""
 
-    def __init__(self, seats: int, steps: int, seed: int, checkpoint: Path) -> None:
-        self.seats, self.steps, self.seed, self.checkpoint = seats, steps, seed, checkpoint
+    def __init__(
+        self, seats: int, plan: _Pass, hands: int, seed: int, folder: Path, start: list[Net] | None = None
+    ) -> None:
+        self.seats, self.plan, self.seed = seats, plan, seed
+        self.steps = max(1, hands // plan.hands_a_step)
+        self.checkpoint = folder / f"{seats}-seats-pass-{plan.number}-{hands}-hands-seed-{seed}.pt"
         torch.manual_seed(seed)
-        self.nets = new_player(HIDDEN[seats])
+        self.nets = start or new_player(HIDDEN[seats])
         matrices = [matrix for net in self.nets for matrix in net.parameters()]
         self.optimizer = torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY)
-        watched = min(_MOST_HANDS_WATCHED, steps * _HANDS_A_STEP)
+        watched = min(_MOST_HANDS_WATCHED, self.steps * plan.hands_a_step)
         decisions, results = ordinary.watch_normal(seats, watched, random.Random(seed))
         self.ordinary = ordinary.imitate(decisions, np.random.default_rng(seed))
         self.chances = stakes.chances(results)
         self.done = 0
-        if checkpoint.exists():
-            self.done, weights, optimizer = torch.load(checkpoint)
+        if self.checkpoint.exists():
+            self.done, weights, optimizer = torch.load(self.checkpoint)
             torch.nn.ModuleList(self.nets).load_state_dict(weights)
             self.optimizer.load_state_dict(optimizer)
 
     def finish(self) -> list[Net]:
-        bar = tqdm(desc=f"{self.seats} seats", total=self.steps, initial=self.done, unit="step", mininterval=2)
+        bar = tqdm(
+            desc=f"{self.seats} seats, pass {self.plan.number + 1}",
+            total=self.steps,
+            initial=self.done,
+            unit="step",
+            mininterval=2,
+        )
         with bar, ThreadPoolExecutor(_CORES) as pool:
             while self.done < self.steps:
                 last = min(self.done + _STEPS_A_CHECKPOINT, self.steps) - 1
@@ -88,18 +106,18 @@ class _Run:
         return self.nets
 
     def _temperature(self, step: int) -> float:
-        first, last = _TEMPERATURES
+        first, last = self.plan.temperatures
         return float(first * (last / first) ** (step / self.steps))
 
     def _start_playing(self, pool: ThreadPoolExecutor, step: int) -> list[Future[Decisions]]:
-        shared = (snapshot(self.nets + self.ordinary), self.chances, self.seats, _HANDS_A_STEP // _CORES)
+        shared = (snapshot(self.nets + self.ordinary), self.chances, self.seats, self.plan.hands_a_step // _CORES)
         return [
             pool.submit(selfplay.play, *shared, self._temperature(step), [self.seed, self.seats, step, part])
-            for part in range(_CORES)
+            for part in range(_CORES * self.plan.number, _CORES * (self.plan.number + 1))
         ]
 
     def _learn(self, decisions: Decisions, step: int) -> None:
-        self.optimizer.param_groups[0]["lr"] = _LEARNING_RATE * min((step + 1) / 50, 1 - step / self.steps)
+        self.optimizer.param_groups[0]["lr"] = self.plan.learning_rate * min((step + 1) / 50, 1 - step / self.steps)
         self.optimizer.zero_grad()
         for number, net in enumerate(self.nets):
             inputs, allowed, values = tensors(decisions, number, np.flatnonzero(decisions.net == number))

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from euchre_host.boards import wiring
+from euchre_sim.board import Board, VirtualTime
+from euchre_sim.handheld import Handheld
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """Keeps tests away from the saves of whoever runs them."""
+    monkeypatch.setattr("euchre_host.saves.user_data_path", lambda *_, **__: tmp_path / "data")
+
+
+@pytest.fixture
+def saves(tmp_path):
+    return tmp_path / "saves"
+
+
+@pytest.fixture
+def switch_on(saves):
+    """Powers a handheld on, with the same flash each time. Seed 3 has the player deal, with the J of spades up."""
+
+    def switch_on(seed=3, board="pico", changes=(), ms=0, **settings):
+        simulated = Board(wiring.load(board, changes), VirtualTime(ms))
+        handheld = Handheld(simulated, str(saves), seed, {"speed": 3, "partner": 1} | settings)
+        handheld.settle()
+        return handheld
+
+    return switch_on

@@ -1,0 +1,90 @@
+"""Expert's file, and the blunders that other programs' players are known for."""
+
+from pathlib import Path
+
+import pytest
+from support.hands import hand_of, positions
+
+from euchre.actions import is_alone
+from euchre.game import deal
+from euchre.notation import spell
+from euchre.players.expert import WEIGHTS, Expert
+from euchre.players.network import WeightsError
+from euchre.rules import Rules
+from euchre.table import BIDDING
+from euchre_host.players import load_expert
+
+ROUND_2 = "pass,pass,pass,pass"
+
+
+def choice(hand, score=(0, 0)):
+    return spell(Expert().choose(hand.view(list(score))))
+
+
+def test_it_does_not_ruff_with_the_left_bowers_only_guard():
+    seats = ("9C", "AC", "TC", "JD 9H 9S QS KD")
+    assert choice(hand_of(*seats, up="TS", actions=f"{ROUND_2},call H,9C,AC,TC")) not in ("9H", "JD")
+
+
+def test_it_keeps_the_guard_in_second_seat_when_the_maker_leads_low():
+    assert choice(hand_of("9C", "JD 9H 9S QS KD", up="TS", actions=f"{ROUND_2},call H,9C")) not in ("9H", "JD")
+
+
+@pytest.mark.parametrize("held", ["JD AH KH AS AC", "JD AH KH QH AS"])
+def test_it_does_not_go_alone_while_handing_the_dealer_the_right_bower(held):
+    assert choice(hand_of(held, up="JH")) != "order alone"
+
+
+def test_it_does_not_turn_down_a_makeable_hand_when_the_opponents_need_one_point():
+    hand = hand_of("", "", "", "KH TH AS 9C TD", up="QH", actions="pass,pass,pass")
+    assert choice(hand, (9, 6)) == "order"
+
+
+def test_it_does_not_lead_trump_when_only_partner_can_hold_any():
+    seats = ("JH AH KH AS 9C", "KC QC KD QD 9D", "9H TH JD", "AC TC AD TD 9S")
+    assert choice(hand_of(*seats, up="TS", actions=f"{ROUND_2},call H,JH,9D,9H,9S")) in ("AS", "9C")
+
+
+def test_a_loner_leads_its_last_winner_before_its_loser():
+    seats = ("JH JD AH KH 9C", "9H TH AC AD KD", "", "QH KC AS KS QD")
+    actions = f"{ROUND_2},call H alone,JH,9H,QH,JD,TH,QD,AH,KD,KS"
+    assert choice(hand_of(*seats, up="TS", actions=actions)) == "KH"
+
+
+@pytest.mark.parametrize(("held", "wrong"), [("AC QC 9H AS KS", "AC"), ("9H QD 9D AS KS", "9H")])
+def test_cutthroat_defenders_do_not_overtake_each_other(held, wrong):
+    hand = hand_of("9C", "KC", held, up="TS", dealer=2, game="cutthroat", actions="pass,pass,pass,call H,9C,KC")
+    assert choice(hand, (0, 0, 0)) != wrong
+
+
+@pytest.mark.parametrize("game", ["standard", "british"])
+def test_it_goes_alone_in_at_most_one_hand_in_six(game):
+    expert, loners = load_expert(), 0
+    for seed in range(2000):
+        hand = deal(Rules(game, stick_the_dealer=True), seed, 0)
+        while hand.table.phase == BIDDING:
+            hand.apply(expert.choose(hand.view([0, 0])))
+        loners += is_alone(hand.actions[-1])
+    assert 2000 / 20 < loners <= 2000 / 6
+
+
+def test_the_hosts_quicker_arithmetic_gives_the_same_integers():
+    plain, quick = Expert(), load_expert()
+    for hand, score in positions(6, seed=4):
+        view = hand.view(score)
+        actions = [action for action in view.legal if spell(action) != "redeal"]
+        assert plain.values(view, actions) == quick.values(view, actions)
+
+
+def test_the_weights_fit_in_256_kb():
+    assert Path(WEIGHTS).stat().st_size <= 256_000
+
+
+def test_missing_or_damaged_weights_are_refused(tmp_path):
+    whole, path = Path(WEIGHTS).read_bytes(), tmp_path / "expert.bin"
+    with pytest.raises(WeightsError, match="missing"):
+        load_expert(path)
+    for damaged in (b"", whole[:-1], whole[:9000] + bytes([whole[9000] ^ 1]) + whole[9001:]):
+        path.write_bytes(damaged)
+        with pytest.raises(WeightsError, match="damaged"):
+            load_expert(path)

@@ -1,0 +1,57 @@
+"""The drivers, against the panel model and the controllers' data sheets."""
+
+import pytest
+
+from euchre_sim.autoplay import next_key
+from euchre_sim.panel import PanelError, PanelModel
+
+MADCTL = 0x36
+
+
+@pytest.mark.parametrize(
+    ("controller", "orders"), [("st7789", (0x00, 0x60, 0xC0, 0xA0)), ("ili9341", (0x48, 0x28, 0x88, 0xE8))]
+)
+@pytest.mark.parametrize("board", ["pico", "esp32"])
+def test_each_rotation_sets_the_controllers_scan_order(switch_on, board, controller, orders):
+    for quarter, order in enumerate(orders):
+        panel = switch_on(board=board, changes=[f"controller={controller}", f"rotation={90 * quarter}"]).board.panel
+        assert panel.registers[MADCTL] == bytes([order])
+        assert (panel.on, panel.inverted) == (True, controller == "st7789")
+
+
+@pytest.mark.parametrize(("board", "order"), [("picopad", 0x60), ("odroid-go", 0xA8)])
+def test_ready_made_handhelds_are_landscape(switch_on, board, order):
+    panel = switch_on(board=board).board.panel
+    assert (panel.registers[MADCTL][0], panel.size()) == (order, (320, 240))
+
+
+def test_a_display_with_no_select_reset_or_backlight_pin_works(switch_on):
+    bare = switch_on(changes=["cs=none", "reset=none", "backlight=none", "piezo=none", "back=none"])
+    assert bare.board.panel.pixels == switch_on().board.panel.pixels
+
+
+@pytest.mark.parametrize("board", ["pico", "picopad"])
+def test_repainting_what_changed_gives_the_same_picture_as_painting_it_all(switch_on, board):
+    handheld = switch_on(board=board, speed=2, house_rules=31)
+    scene, panel = handheld.app.scene, handheld.board.panel
+    for _ in range(60):
+        handheld.keys(next_key(handheld))
+        patched = bytes(panel.pixels)
+        scene.dirty.append((0, 0, scene.width, scene.height))
+        scene.flush()
+        assert panel.pixels == patched
+
+
+def test_the_model_objects_to_a_missing_wait_and_to_a_window_off_the_panel():
+    clock = [0]
+    panel = PanelModel("st7789", False, False, lambda: clock[0])
+    panel.reset()
+    with pytest.raises(PanelError, match="0 ms after a reset"):
+        panel.command(0x11)
+    clock[0] = 200
+    for command, data in ((0x3A, b"\x55"), (0x2A, b"\0\0\0\xf0"), (0x2C, b"")):
+        panel.command(command)
+        if data:
+            panel.data(data)
+    with pytest.raises(PanelError, match="off the panel"):
+        panel.data(b"\0\0")

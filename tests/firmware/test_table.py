@@ -1,0 +1,181 @@
+"""Playing, by keys and by taps."""
+
+import pytest
+
+from euchre.actions import ORDER_ALONE, PASS
+from euchre.notation import parse, spell
+from euchre.players import normal
+from euchre.rules import GAME_TYPES
+from euchre_handheld.table.felt import HAND
+from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
+
+
+def under_cursor(handheld):
+    return spell(handheld.app.screen.prompt.action())
+
+
+def log(handheld):
+    return bytes(handheld.app.session.log)
+
+
+@pytest.fixture
+def leading(switch_on):
+    """The player has taken the first trick, and holds JS QS AD KD with spades as trump."""
+    handheld = switch_on()
+    return play_to(handheld, lambda view: len(view.table.plays) == 4)
+
+
+def test_one_press_of_ok_deals_the_player_in(switch_on):
+    handheld = switch_on()
+    handheld.keys("ok")
+    assert (handheld.screen(), under_cursor(handheld)) == ("table", "pass")
+
+
+def test_up_and_down_pick_the_call_and_left_and_right_the_suit(switch_on):
+    handheld = play_to(switch_on(), lambda view: view.table.round == 2 and view.legal[0] == PASS)
+    calls = [spell(action) for action in handheld.view().legal]
+    for keys, call in (("down", 1), ("right", 2), ("down", 5), ("down right right", 4), ("left up", 3), ("up", 0)):
+        handheld.keys(keys)
+        assert under_cursor(handheld) == calls[call]
+
+
+def test_the_cursor_skips_grey_cards_and_wraps(switch_on):
+    handheld = switch_on()
+    handheld.keys("ok down ok")
+    seen = []
+    for _ in range(6):
+        handheld.keys("right")
+        seen.append(under_cursor(handheld))
+    assert seen == ["QS", "TH", "KC", "AD", "KD", "QS"]  # never the JS that was picked up
+
+
+def test_a_fresh_up_pauses_and_a_held_one_does_not(switch_on):
+    handheld = switch_on()
+    handheld.keys("ok down down")
+    handheld.board.hold("up", True)
+    handheld.run(2000)
+    handheld.board.hold("up", False)
+    handheld.run(50)
+    assert (handheld.screen(), under_cursor(handheld)) == ("table", "pass")
+    handheld.keys("up")
+    assert handheld.screen() == "pause"
+
+
+def test_a_key_during_the_deal_hurries_it_and_commits_nothing(switch_on, saves):
+    def time_to_prompt(handheld, hurrying):
+        began = handheld.time.ms
+        handheld.press("ok")
+        while not handheld.view():
+            handheld.press("ok") if hurrying else handheld.run(10)
+        handheld.press("ok")  # a late one, inside the guard
+        handheld.settle()
+        assert len(log(handheld)) == 3
+        for save in saves.iterdir():
+            save.unlink()
+        return handheld.time.ms - began
+
+    assert time_to_prompt(switch_on(speed=1), True) < time_to_prompt(switch_on(speed=1), False) / 2
+
+
+@pytest.mark.parametrize("game", range(len(GAME_TYPES)))
+def test_a_whole_game_by_taps(switch_on, game):
+    handheld = switch_on(seed=10 + game, game=game, house_rules=31 * (game % 2))
+    for _ in range(600):
+        if handheld.screen() == "game-result":
+            break
+        view, before = handheld.view(), len(log(handheld)) if handheld.view() else 0
+        wanted = view and normal.choose(view)
+        handheld.tap(*next_tap(handheld))
+        handheld.settle()
+        assert not view or handheld.app.session.hand.actions[before] == wanted
+    assert max(handheld.app.session.game.score()) >= handheld.app.session.game.rules.target
+
+
+def test_a_tap_on_a_grey_card_does_nothing(switch_on):
+    handheld = play_to(switch_on(), lambda view: len(view.table.plays) == 3)
+    before, (x, y, *_) = log(handheld), handheld.app.scene.items[HAND]
+    handheld.tap(x + 10, y + 20)
+    handheld.settle()
+    assert log(handheld) == before
+
+
+def test_a_game_at_the_default_speed_has_under_three_minutes_of_waiting(switch_on):
+    handheld, waited = switch_on(seed=4, speed=1), 0
+    while handheld.screen() != "game-result":
+        handheld.press(next_key(handheld))
+        began = handheld.time.ms
+        handheld.settle()
+        waited += handheld.time.ms - began
+    assert handheld.app.session.game.number >= 10
+    assert waited < 180_000  # on virtual time
+
+
+def test_a_forced_card_is_played_only_when_that_is_switched_on(switch_on):
+    handheld = switch_on(auto_play=1)
+    handheld.keys("ok")
+    while handheld.view():
+        assert len(handheld.view().legal) > 1
+        handheld.keys(next_key(handheld))
+    assert handheld.screen() == "hand-result"
+
+
+def test_a_claim_takes_the_rest(switch_on):
+    handheld = switch_on(seed=4)
+    play_to(handheld, lambda _: getattr(handheld.app.screen.prompt, "claim", None))
+    table = handheld.view().table
+    due = table.tricks[0] + 5 - sum(table.tricks)
+    handheld.keys("down ok")
+    assert (handheld.screen(), table.tricks[0]) == ("hand-result", due)
+
+
+def test_ok_skips_to_the_result_when_the_player_sits_out(switch_on):
+    handheld = switch_on(speed=0)
+    handheld.keys("ok")
+    session = handheld.app.session
+    session.use(session.hand.rewound(), bytes([PASS, ORDER_ALONE]))
+    handheld.app.go("table")
+    handheld.run(1500)
+    assert handheld.screen() == "table"
+    handheld.press("ok")
+    assert handheld.screen() == "hand-result"
+
+
+def test_undo_goes_back_through_real_choices_as_far_as_the_deal(leading):
+    for undone in ("TH", "order"):  # the forced KC is passed over
+        leading.keys("up")
+        choose_row(leading, "undo")
+        assert under_cursor(leading) == undone
+        leading.keys("up" * (undone == "order"))
+    leading.keys("up")
+    assert not leading.app.screen.enabled("undo")
+    assert leading.app.session.assisted
+
+
+def test_a_hint_moves_the_cursor_to_experts_choice_and_gives_a_reason(leading):
+    leading.keys("left up")
+    choose_row(leading, "hint")
+    assert leading.app.screen.prompt.action() == leading.app.computers.choose(2, leading.view()) == parse("JS")
+    assert leading.app.screen.felt.status == "Lead the highest trump left"
+    assert leading.app.session.assisted
+
+
+def test_a_deal_played_again_is_not_scored(leading, switch_on):
+    play_until(leading, "hand-result")
+    dealt, score = leading.app.session.hand.dealt, leading.app.session.game.score()
+    choose_row(leading, "again")
+    assert leading.app.session.hand.dealt == dealt
+    handheld = switch_on()
+    play_until(handheld, "hand-result", lambda view: view.legal[-1])
+    assert handheld.app.session.hand.table.points() != score
+    choose_row(handheld, "next")
+    assert handheld.app.session.game.score_before == score
+
+
+def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):
+    monkeypatch.setattr("euchre.players.expert.Expert.__init__.__defaults__", ("no such file",))
+    handheld = switch_on(partner=2)
+    handheld.keys("ok")
+    assert (handheld.screen(), handheld.app.screen.message) == ("notice", "no-expert")
+    handheld.keys("ok")
+    play_until(handheld, "hand-result")
+    assert sum(handheld.app.session.game.score())

@@ -1,0 +1,62 @@
+"""Hands written out in text, and random ones."""
+
+import random
+
+from euchre.cards import JOKER, cards_in, mask_of
+from euchre.game import SEED_LIMIT, deal
+from euchre.hand import Hand
+from euchre.notation import parse, spell
+from euchre.rules import GAME_TYPES, Rules
+from euchre.table import OVER
+
+
+def cards(text):
+    return mask_of([parse(name) for name in text.split()])
+
+
+def hand_of(*seats, up, dealer=3, actions="", game="standard", **house_rules):
+    """Seats left short are filled from the rest of the deck, lowest first. Commas part the actions."""
+    rules = Rules(game, **house_rules)
+    dealt = [cards(text) for text in seats] + [0] * (rules.seats - len(seats))
+    rest = sorted(cards_in((1 << JOKER) - 1 & ~sum(dealt) & ~cards(up)), key=lambda card: card % 6)
+    for seat in range(rules.seats):
+        while dealt[seat].bit_count() < 5:
+            dealt[seat] |= 1 << rest.pop(0)
+    return act(Hand(rules, dealer, dealt, parse(up)), actions)
+
+
+def act(hand, actions):
+    for name in filter(None, actions.split(",")):
+        hand.apply(parse(name.strip()))
+    return hand
+
+
+def legal(hand):
+    return {spell(action) for action in hand.legal()}
+
+
+def play_out(hand, choose=lambda view: view.legal[0]):
+    while hand.table.phase != OVER:
+        hand.apply(choose(hand.view([0] * hand.table.rules.sides)))
+    return hand
+
+
+def random_rules(chance):
+    return Rules.unpack(chance.randrange(len(GAME_TYPES)) << 5 | chance.randrange(32))
+
+
+def random_action(chance, legal):
+    """Passing is favoured, or round 2 would hardly be seen."""
+    return legal[0] if legal[0] == parse("pass") and chance.random() < 0.7 else chance.choice(legal)
+
+
+def positions(hands, seed):
+    """Every turn of random hands under random rules, as the hand and a score. Each lasts until the next."""
+    chance = random.Random(seed)
+    for _ in range(hands):
+        rules = random_rules(chance)
+        hand = deal(rules, chance.randrange(SEED_LIMIT), chance.randrange(4))
+        score = [chance.randrange(rules.target) for _ in range(rules.sides)]
+        while hand.table.phase != OVER:
+            yield hand, score
+            hand.apply(random_action(chance, hand.legal()))
