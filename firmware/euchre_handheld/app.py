@@ -6,7 +6,7 @@ from .assets import Words
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, REPEAT
 from .memory import borrow, collect
-from .screen import POLL_MS, Screen
+from .screen import Screen
 from .store.files import Files
 from .store.session import Session
 from .store.settings import Settings
@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from .graphics.scene import Scene
 
 DIM_AFTER_MS, SLEEP_AFTER_MS = 60_000, 180_000
-_TIDY_AFTER_MS, _TIDY_AFTER_KEYS = 700, 12
+_POLL_MS = 10
+_TIME_TO_TIDY_MS = 100  # a pause this long hides a collection of garbage
 
 
 def _random_seed() -> int:
@@ -45,7 +46,7 @@ class App:
         self.running = self.dims = True
         self._deferred: list[Callable[[], object]] = []
         self._last_key = self.clock.now()
-        self._keys_since_tidy = 0
+        self._untidy = False
 
     def use_language(self) -> None:
         self.say = Words(self.settings.language, "common")
@@ -84,7 +85,6 @@ class App:
         self.screen = kind(self, *arguments)
         self.screen.focus = focus
         self.screen.show()
-        self._keys_since_tidy = _TIDY_AFTER_KEYS
 
     def step(self, tap: tuple[int, int] | None = None) -> int:
         """Returns how many milliseconds may pass before the next step, if no key comes."""
@@ -115,16 +115,17 @@ class App:
         hardware.beeper.tick()
         if self.scene.dirty:
             self.scene.flush()
-            wait = 0
+            wait, self._untidy = 0, True
         while self._deferred:
             self._deferred.pop(0)()
-        if wait >= POLL_MS and not self.screen.busy():
+        if hardware.keypad.taken != hardware.keypad.added:
+            return min(wait, 1)
+        if wait >= _TIME_TO_TIDY_MS:
             self._idle()
-        return min(wait, POLL_MS if hardware.keypad.taken == hardware.keypad.added else 1)
+        return min(wait, _POLL_MS)
 
     def _take(self, key: int, tap: tuple[int, int] | None) -> None:
         self._last_key = self.clock.now()
-        self._keys_since_tidy += 1
         if self.hardware.brightness < 0:
             self.hardware.light(self.settings.brightness)
             self.hardware.keypad.held = NO_KEY  # the waking key does nothing else, even if held
@@ -135,8 +136,9 @@ class App:
 
     def _idle(self) -> None:
         idle, hardware = self.clock.since(self._last_key), self.hardware
-        if idle >= _TIDY_AFTER_MS and self._keys_since_tidy >= _TIDY_AFTER_KEYS:
-            self.tidy()
+        if self._untidy and not hardware.beeper.tune:  # just after drawing: the finger is still on the key
+            self._untidy = False
+            collect()
         brightness = ASLEEP if idle >= SLEEP_AFTER_MS else DIM
         if (
             self.dims
@@ -145,10 +147,6 @@ class App:
             and (hardware.backlight or brightness == ASLEEP)
         ):
             hardware.light(brightness)
-
-    def tidy(self) -> None:
-        self._keys_since_tidy = 0
-        collect()
 
     def run(self) -> None:
         """The board's main loop. Ctrl-C is no Exception, so it always gets out to the REPL."""

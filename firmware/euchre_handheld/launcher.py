@@ -22,10 +22,11 @@ if TYPE_CHECKING:
     from .app import App
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
+_FILE, _FOLDER = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives them
 _START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
-_COLLECT_EVERY_BYTES = 48_000
+COLLECT_EVERY_BYTES = 48_000
 
 
 class _Packed(IOBase):
@@ -65,6 +66,13 @@ class _Pack:
         self._folder = folder
         self._file = open(folder + "/game.pack", "rb")  # noqa: SIM115
         self._index = self._file.read(8 * int.from_bytes(self._file.read(2), "little"))
+        self._borrowed = ""
+
+    def load(self, module: str) -> object:
+        """Imports a module under one reused name, since MicroPython keeps each name and path for good."""
+        self._borrowed = "/" + module.replace(".", "/") + ".mpy"
+        __import__("_")
+        return sys.modules.pop("_")
 
     def mount(self, *_options: bool) -> None:
         pass
@@ -73,6 +81,7 @@ class _Pack:
         return int.from_bytes(self._index[at : at + length], "little")
 
     def _find(self, path: str) -> int:
+        path = self._borrowed if path == "/_.mpy" else path
         key, size = crc32(path.encode()) >> 8, len(self._index)
         at = key * 8 % size
         while (found := self._number(at, 3)) != key:
@@ -82,9 +91,11 @@ class _Pack:
         return at
 
     def stat(self, path: str) -> tuple[int, ...]:
-        if path.endswith(".py") or self._find(path) < 0:
+        if path == "/_.mpy":
+            return _FILE
+        if path == "/_" or path.endswith(".py") or self._find(path) < 0:
             raise OSError(2)
-        return (0x8000 if path.endswith(".mpy") else 0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+        return _FILE if path.endswith(".mpy") else _FOLDER
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
         at = self._find(path)
@@ -96,7 +107,8 @@ class _Pack:
 
 def mount(folder: str = APP) -> None:
     if MOUNT not in sys.path:
-        vfs.mount(_Pack(folder), MOUNT)
+        pack = sys.modules["euchre_pack"] = _Pack(folder)  # type: ignore[assignment]
+        vfs.mount(pack, MOUNT)
         sys.path.insert(0, MOUNT)
 
 
@@ -119,7 +131,7 @@ def _ballast() -> list[bytearray]:
 
 def start(first_screen: str = "") -> "App":
     ballast = _ballast()
-    gc.threshold(_COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
+    gc.threshold(COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
     mount()
     from euchre_handheld.power_on import power_on
 

@@ -47,6 +47,33 @@ def find(lines: ptr8, key: ptr8) -> int:
 
 
 @micropython.viper
+def note(
+    inks: object,
+    strokes: object,
+    pixels: ptr16,
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    colour: int,
+    behind: int,
+    ink: object,
+) -> object:
+    at = 12 * int(len(inks))  # type: ignore[arg-type]
+    if at == int(len(strokes)):  # type: ignore[arg-type]
+        strokes.extend(bytes(192))  # type: ignore[attr-defined]
+    stroke = ptr16(int(ptr8(strokes)) + at)
+    stroke[0] = x + 128
+    stroke[1] = y + 128
+    stroke[2] = 0 if width < 0 else x + width + 128
+    stroke[3] = y + height + 128
+    stroke[4] = pixels[colour]
+    stroke[5] = pixels[behind]
+    inks.append(ink)  # type: ignore[attr-defined]
+    return None
+
+
+@micropython.viper
 def _fill(
     at: int, end: int, pixel: int, left: int, top: int, right: int, bottom: int, strip: ptr8, piece: ptr16
 ) -> object:
@@ -139,6 +166,8 @@ def _write(
 
 @micropython.viper
 def _fade(ramp: ptr16, colour: int, behind: int) -> object:
+    ramp[16] = colour
+    ramp[17] = behind
     # Spread out like this, green in the high half, all three parts take one multiplication.
     colour = (colour << 8 | colour >> 8) & 0xFFFF
     behind = (behind << 8 | behind >> 8) & 0xFFFF
@@ -165,7 +194,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
             right = strokes[2]
             ink = inks[index]  # type: ignore[index]
             if not right:
-                if not ink[2]:
+                if not ink[2] and ptr32(ramp)[8] != ptr32(strokes)[2]:
                     _fade(ramp, strokes[4], strokes[5])
                 _write(0, 0, 0, left, top, ink[0], ink[1], ink[2] or ramp, strip, edges)
             elif not ink:
@@ -175,7 +204,8 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
                 corners = "<>"
                 while True:
                     if top < piece[3] and top + 5 > piece[1]:
-                        _fade(ramp, strokes[4], strokes[5])
+                        if ptr32(ramp)[8] != ptr32(strokes)[2]:
+                            _fade(ramp, strokes[4], strokes[5])
                         _fill(0, 0, strokes[4], left + 5, top, right - 5, top + 5, strip, edges)
                         _write(0, 0, 0, left, top, ink, corners[0], ramp, strip, edges)
                         _write(0, 0, 0, right - 5, top, ink, corners[1], ramp, strip, edges)
@@ -188,7 +218,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
     return None
 
 
-_RAMP = bytearray(32)
+_RAMP = bytearray(36)  # sixteen shades, then the two colours that they were last made from
 
 
 def draw(strokes: bytearray, inks: "list[Any]", strip: bytearray, piece: "array[int]") -> None:

@@ -5,7 +5,7 @@ Latin-1 take the place 128 + code % 32. A glyph is five bytes (advance, left + 8
 height) and rows of 4-bit palette numbers, of which 0 is clear.
 """
 
-from struct import pack, unpack, unpack_from
+from struct import pack, pack_into, unpack, unpack_from
 
 from framebuf import GS4_HMSB, RGB565, FrameBuffer
 
@@ -55,6 +55,27 @@ def _fade(colour: int, behind: int) -> bytes:
         ]
         _ramps[key] = pack("<H", CLEAR) + pack(">15H", *shades)
     return _ramps[key]
+
+
+def note(
+    inks: "list[Any]",
+    strokes: bytearray,
+    pixels: "array[int]",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    colour: int,
+    behind: int,
+    ink: object,
+) -> None:
+    """Adds a stroke. Coordinates are stored plus Canvas's ORIGIN."""
+    at = 12 * len(inks)
+    if at == len(strokes):
+        strokes.extend(bytes(192))
+    right = 0 if width < 0 else x + width + 128
+    pack_into("6H", strokes, at, x + 128, y + 128, right, y + height + 128, pixels[colour], pixels[behind])
+    inks.append(ink)
 
 
 def draw(strokes: bytearray, inks: "list[Any]", strip: bytearray, piece: "array[int]") -> None:

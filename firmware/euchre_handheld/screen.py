@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .app import App
 
-POLL_MS = 10
+UNTIL_A_KEY = 1000  # what tick() says when it has no work
 _GUARD_MS = 250
 
 
@@ -35,7 +35,7 @@ class Screen:
 
     def tick(self) -> int:
         """Does a short piece of work, and says how many milliseconds until the next."""
-        return POLL_MS
+        return UNTIL_A_KEY
 
     def busy(self) -> bool:
         """Whether OK would not yet confirm anything."""

@@ -5,6 +5,7 @@ Unlike times, these are the same on any computer, so tests can hold them to limi
 
 import gc
 import json
+import sys
 
 from .autoplay import choose_row, next_key, play_until
 from .board import Board, VirtualTime
@@ -23,7 +24,7 @@ def main(wiring: str, folder: str) -> None:
     board = Board(json.loads(wiring), VirtualTime())
     gc.collect()
     handheld, counts = Handheld(board, folder, 3), {}
-    handheld.app.tidy = lambda: None  # type: ignore[method-assign]
+    sys.modules["euchre_handheld.app"].collect = lambda: None  # type: ignore[attr-defined]
 
     def count(scene: str, work: "Callable[[], object]") -> None:
         gc.collect()

@@ -6,10 +6,9 @@ text, whose right is 0. Without a palette, its edges fade from the one colour to
 """
 
 from array import array
-from struct import pack_into
 
 from ..assets import read, read_into
-from ..loops import measure
+from ..loops import measure, note
 from .colours import RGB, pixel
 
 TYPE_CHECKING = False
@@ -21,6 +20,7 @@ SYMBOLS = TITLE = 2  # whichever of them the screen has asked for
 LARGEST_THIRD_FONT = 6960
 LEFT, CENTRE, RIGHT = range(3)
 ORIGIN = 128  # added to coordinates, so that none is negative
+TEXT = -1  # in place of a stroke's width
 
 
 class Canvas:
@@ -30,6 +30,7 @@ class Canvas:
         self._third_font = ""
         self._pixels = array("H", [pixel(RGB[at], RGB[at + 1], RGB[at + 2]) for at in range(0, len(RGB), 3)])
         self._pictures = read("art/palettes.bin")
+        self.strokes = bytearray(12 * 16)
         self.begin()
 
     def use_font(self, name: str) -> None:
@@ -38,32 +39,14 @@ class Canvas:
             self._third_font = name
 
     def begin(self) -> None:
-        self.strokes = bytearray(12 * 16)
         self.inks: list[Any] = []
 
-    def _add(self, x: int, y: int, right: int, bottom: int, colour: int, behind: int, ink: object) -> None:
-        at, pixels = 12 * len(self.inks), self._pixels
-        if at == len(self.strokes):
-            self.strokes += bytes(at)
-        pack_into(
-            "6H",
-            self.strokes,
-            at,
-            x + ORIGIN,
-            y + ORIGIN,
-            right + ORIGIN,
-            bottom + ORIGIN,
-            pixels[colour],
-            pixels[behind],
-        )
-        self.inks.append(ink)
-
     def fill(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._add(x, y, x + width, y + height, colour, 0, None)
+        note(self.inks, self.strokes, self._pixels, x, y, width, height, colour, 0, None)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, behind: int) -> None:
         """A rectangle whose round corners fade into the colour behind."""
-        self._add(x, y, x + width, y + height, colour, behind, self._fonts[SMALL])
+        note(self.inks, self.strokes, self._pixels, x, y, width, height, colour, behind, self._fonts[SMALL])
 
     def measure(self, text: str, font: int) -> int:
         return measure(self._fonts[font], text)
@@ -71,9 +54,12 @@ class Canvas:
     def text(self, text: str, font: int, x: int, y: int, room: int, align: int, colour: int, behind: int) -> None:
         """One line, in a box `room` wide whose top left is at x, y."""
         if text:
+            glyphs = self._fonts[font]
             if align:
-                x += (room - measure(self._fonts[font], text)) * align >> 1
-            self._add(x, y, -ORIGIN, y + 16 + 8 * font, colour, behind, (self._fonts[font], text, None))
+                x += (room - measure(glyphs, text)) * align >> 1
+            height = 16 + 4 * font if font <= BOLD else min(room, 32)  # no symbol is taller than its room
+            note(self.inks, self.strokes, self._pixels, x, y, TEXT, height, colour, behind, (glyphs, text, None))
 
     def picture(self, symbol: str, x: int, y: int, palette: int) -> None:
-        self._add(x, y, -ORIGIN, y + 48, 0, 0, (self._third, symbol, self._pictures[32 * palette : 32 * palette + 32]))
+        ink = (self._third, symbol, self._pictures[32 * palette : 32 * palette + 32])
+        note(self.inks, self.strokes, self._pixels, x, y, TEXT, 48, 0, 0, ink)

@@ -38,6 +38,7 @@ class Scene:
     def __init__(self, panel: "Panel") -> None:
         self.width, self.height = panel.width, panel.height
         self._strip = bytearray(_STRIP_BYTES)
+        self._piece = array("H", (0, 0, 0, 0))  # the part of the screen that the strip holds
         self.canvas = Canvas()
         self.items: list[Item | None] = [None] * _SLOTS
         self.dirty: list[tuple[int, int, int, int]] = []  # left, top, right, bottom; none overlap
@@ -89,7 +90,9 @@ class Scene:
         strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self._strip, self._panel
         row_bytes = 2 * (right - left)
         rows = len(strip) // row_bytes
-        pixels, piece = memoryview(strip)[: rows * row_bytes], array("H", (left + ORIGIN, 0, right + ORIGIN, 0))
+        pixels, piece = memoryview(strip)[: rows * row_bytes], self._piece
+        piece[0] = left + ORIGIN
+        piece[2] = right + ORIGIN
         panel.open_window(left, top, right, bottom)
         for y in range(top, bottom, rows):
             if y + rows > bottom:
@@ -108,7 +111,9 @@ class Scene:
         while at < len(dirty):
             x0, y0, x1, y1 = dirty[at]
             at += 1
-            if x0 < right and left < x1 and y0 < bottom and top < y1:
+            # Neighbours in a row or a column are joined too: a few more pixels cost less than another window.
+            near = 3 if bottom == y1 or left == x0 else 0
+            if x0 < right + near and left < x1 + near and y0 < bottom + near and top < y1 + near:
                 left, top, right, bottom = min(left, x0), min(top, y0), max(right, x1), max(bottom, y1)
                 del dirty[at - 1]
                 at = 0

@@ -9,7 +9,7 @@ from ..assets import Words
 from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.cardface import SUIT_SIGNS, card_name
 from ..graphics.colours import GOLD, MINT, PAPER
-from ..screen import POLL_MS
+from ..screen import UNTIL_A_KEY
 from ..store.session import CHOSEN
 from ..table.felt import bid_text, sorted_cards
 from ..table.layout import BAR
@@ -30,6 +30,7 @@ class Review(Pages):
         assert app.session
         self._session = app.session
         self._found: list[tuple[int, int]] = []  # the action's place in the hand, and Expert's
+        self._verdict = "thinking"
         self._search: Iterator[int] | None = self._searching()
 
     def _searching(self) -> "Iterator[int]":
@@ -49,10 +50,12 @@ class Review(Pages):
 
     def tick(self) -> int:
         if not self._search:
-            return POLL_MS
+            return UNTIL_A_KEY
         for wait in self._search:
             return wait
         self._search, self.pages = None, max(1, len(self._found))
+        self._verdict = "agrees" if self.app.computers.expert else "no-expert"
+        self.app.computers.release()
         self.scene.clear(self.background)
         self.show()
         return 0
@@ -60,8 +63,7 @@ class Review(Pages):
     def put_page(self, page: int) -> str:
         say, y = self.say, BAR + (self.room() - 176) // 2
         if self._search or not self._found:
-            key = "thinking" if self._search else "agrees" if self.app.computers.expert else "no-expert"
-            self.add_paragraph(say(key), y + 70, CENTRE)
+            self.add_paragraph(say(self._verdict), y + 70, CENTRE)
             return say("title")
         at, better = self._found[page]
         view = self._session.hand.rewound(at).view(self._session.game.score_before)

@@ -36,10 +36,9 @@ class ScoreSheet(Pages):
         assert app.session
         session, game = app.session, app.session.game
         self._rules = game.rules
-        hands = [history.PastHand(record) for record in history.records(app.files, session.number)]
-        self._hands = [hand for hand in hands if (hand.number, hand.redeals) < (game.number, game.redeals)]
+        self._hands = history.before(history.records(app.files, session.number), game.number, game.redeals)
         if game.hand.table.phase == OVER:
-            self._hands.append(history.PastHand(history.record_of(session)))
+            self._hands.append(history.record_of(session))
         self._lines = (self.room() - 8) // _PITCH - 1
         self.pages = max(1, -(-len(self._hands) // self._lines))
 
@@ -52,7 +51,7 @@ class ScoreSheet(Pages):
         say, seats, sides = self.say, self._rules.seats, self._rules.sides
         y = BAR + 5
         self._add_line(y, [say("caller"), say("tricks")] + list(side_names(say, seats)), [MINT] * 5)
-        for hand in self._hands[page * self._lines : (page + 1) * self._lines]:
+        for hand in map(history.PastHand, self._hands[page * self._lines : (page + 1) * self._lines]):
             y += _PITCH
             cells = [say("no-call"), ""]
             if hand.maker >= 0:

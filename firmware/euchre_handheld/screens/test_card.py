@@ -5,7 +5,7 @@ from ..graphics import colours
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
 from ..graphics.colours import BLACK, FADED, GOLD, INK, SLATE, WHITE
 from ..graphics.scene import paint_fill, paint_label
-from ..screen import POLL_MS, Screen
+from ..screen import UNTIL_A_KEY, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class TestCard(Screen):
         if down != self._down:
             self._down, self._seen = down, self._seen | down
             self._put_keys()
-        return POLL_MS
+        return UNTIL_A_KEY
 
     def _put_keys(self) -> None:
         """Gold while a key is down, and lighter once it has been."""

@@ -11,9 +11,9 @@ from struct import pack
 VERSION = 1
 
 
-def seal(kind: bytes, content: bytes) -> bytes:
-    record = kind + pack("<BH", VERSION, len(content)) + content
-    return record + pack("<I", crc32(record))
+def seal(kind: bytes, content: "bytes | bytearray") -> bytes:
+    head = kind + pack("<BH", VERSION, len(content))
+    return b"".join((head, content, pack("<I", crc32(content, crc32(head)))))
 
 
 class Files:

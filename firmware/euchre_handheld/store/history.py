@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 GAMES_KEPT = 20
-_MOST_HANDS = 120  # of one game; with throw-ins there is no natural limit
+_MOST_HANDS = 64  # of one game; with throw-ins there is no natural limit
 _HEADER, _HEADER_SIZE = "<IBBBHB3B3B4b", 20
 
 
@@ -49,11 +49,16 @@ def _whole_hands(found: list[bytes]) -> list[bytes]:
     return found
 
 
+def before(hands: list[bytes], number: int, redeals: int) -> list[bytes]:
+    """The records of the deals before that one."""
+    return [record for record in hands if unpack(_HEADER, record[:_HEADER_SIZE])[4:6] < (number, redeals)]
+
+
 def add(files: "Files", game: int, record: bytes) -> None:
     """A hand that is already there, because the power went before the game moved on, is replaced."""
     name, known = f"history/{game:06d}", records(files, game)
     new = PastHand(record)
-    earlier = [old for old in known if (PastHand(old).number, PastHand(old).redeals) < (new.number, new.redeals)]
+    earlier = before(known, new.number, new.redeals)
     files.make_folder("history")
     if len(earlier) < len(known):
         files.replace(name, b"".join(seal(b"H", old) for old in earlier + [record]))

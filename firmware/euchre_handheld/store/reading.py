@@ -31,7 +31,7 @@ def unseal(kind: bytes, data: bytes) -> list[bytes]:
             raise ValueError("not a record")
         version, size = unpack("<BH", data[at + 1 : at + 4])
         end = at + 4 + size
-        if len(data) < end + 4 or unpack("<I", data[end : end + 4])[0] != crc32(data[at:end]):
+        if len(data) < end + 4 or unpack("<I", data[end : end + 4])[0] != crc32(memoryview(data)[at:end]):
             raise ValueError("wrong checksum")
         if version > VERSION:
             raise NewerVersionError("from a newer version")

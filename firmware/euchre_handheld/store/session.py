@@ -2,11 +2,12 @@
 
 from struct import pack
 
+# Really imported, so that they are resident: a game would otherwise keep alive the whole module that made it.
+from euchre.game import Game
+from euchre.hand import Hand
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre.game import Game
-    from euchre.hand import Hand
-
     from .files import Files
 
 HEADER = "<IIBBBBHB3B11H"
@@ -15,7 +16,7 @@ CHOSEN = 0x80  # marks an action that the player picked out of several
 
 
 class Session:
-    def __init__(self, game: "Game", opponents: int, partner: int) -> None:
+    def __init__(self, game: Game, opponents: int, partner: int) -> None:
         self.game = game
         self.opponents, self.partner = opponents, partner
         self.number = 0  # of this game among all those played here
@@ -34,7 +35,7 @@ class Session:
         self.hand.apply(action)
         self.log.append(action | CHOSEN * chosen)
 
-    def use(self, hand: "Hand", log: bytes) -> None:
+    def use(self, hand: Hand, log: bytes) -> None:
         """Puts a freshly dealt hand on the table, and takes the logged actions on it."""
         self.hand, self.log = hand, bytearray(log)
         if not self.scored_log:

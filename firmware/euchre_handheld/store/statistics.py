@@ -4,7 +4,7 @@ The latest game is kept apart from the totals until another follows it. Counting
 power cut, then replaces it and adds nothing.
 """
 
-from struct import pack, pack_into, unpack, unpack_from
+from struct import pack_into, unpack_from
 
 from euchre.cards import LEFT_BOWER, cards_in, count, power, suit_cards
 from euchre.rules import GAME_TYPES
@@ -24,6 +24,7 @@ DEALS, HANDS, POINTS, CONCEDED, CALLS, EUCHRED, LONERS, LONERS_SWEPT, TRUMPS, BO
 GAMES, WINS, STREAK, BEST_STREAK = range(11, 15)
 _ROW, _ROW_SIZE, _ROWS = "<15I", 60, 30
 _LATEST, _LATEST_SIZE = "<IB13H", 31
+_SIZE = _LATEST_SIZE + _ROWS * _ROW_SIZE
 
 
 def tally_hand(tally: list[int], hand: "Hand") -> None:
@@ -52,7 +53,7 @@ def row_of(game: int, level: int, assisted: int) -> int:
 
 
 def _whole_totals(records: list[bytes]) -> bytes:
-    if len(records[0]) != _LATEST_SIZE + _ROWS * _ROW_SIZE or records[0][4] >= _ROWS:
+    if len(records[0]) != _SIZE or records[0][4] >= _ROWS:
         raise ValueError("wrong size")
     return records[0]
 
@@ -60,21 +61,20 @@ def _whole_totals(records: list[bytes]) -> bytes:
 class Statistics:
     def __init__(self, files: "Files") -> None:
         self._files = files
-        stored = load(files, "statistics", b"T", _whole_totals) or bytes(_LATEST_SIZE + _ROWS * _ROW_SIZE)
-        self.latest = list(unpack(_LATEST, stored[:_LATEST_SIZE]))  # its number, its row, its counts
-        self._totals = bytearray(stored[_LATEST_SIZE:])
+        self._stored = bytearray(load(files, "statistics", b"T", _whole_totals) or _SIZE)
+        self.latest = list(unpack_from(_LATEST, self._stored))  # its number, its row, its counts
 
     def count(self, session: "Session") -> None:
         """Takes in a game as it stands, finished or not."""
         if session.number != self.latest[0]:
-            pack_into(_ROW, self._totals, self.latest[1] * _ROW_SIZE, *self.totals(self.latest[1]))
+            pack_into(_ROW, self._stored, _LATEST_SIZE + self.latest[1] * _ROW_SIZE, *self.totals(self.latest[1]))
         game = session.game
         row = row_of(GAME_TYPES.index(game.rules.game), session.opponents, session.assisted)
         won = session.finished and game.winner() == 0
         self.latest = [session.number, row] + session.tally + [int(session.finished), int(won)]
 
     def totals(self, row: int) -> list[int]:
-        totals = list(unpack_from(_ROW, self._totals, row * _ROW_SIZE))
+        totals = list(unpack_from(_ROW, self._stored, _LATEST_SIZE + row * _ROW_SIZE))
         if row == self.latest[1]:
             counts = self.latest[2:]
             for at, amount in enumerate(counts):
@@ -86,7 +86,8 @@ class Statistics:
 
     def reset(self) -> None:
         self.latest[2:] = [0] * (WINS + 1)
-        self._totals = bytearray(len(self._totals))
+        self._stored = bytearray(_SIZE)
 
     def save(self) -> None:
-        self._files.replace("statistics", seal(b"T", pack(_LATEST, *self.latest) + self._totals))
+        pack_into(_LATEST, self._stored, 0, *self.latest)
+        self._files.replace("statistics", seal(b"T", self._stored))

@@ -11,7 +11,8 @@ from ..drivers import beeper
 from ..drivers.keypad import BACK, OK
 from ..graphics.cardface import EDGED, FACE_DOWN
 from ..graphics.colours import GOLD
-from ..screen import POLL_MS, Screen
+from ..memory import collect
+from ..screen import UNTIL_A_KEY, Screen
 from .computers import EXPERT
 from .felt import CHOICES, DECK, HAND, MOVING, STATUS_LINE, TRICK, Felt
 from .layout import BAR
@@ -64,7 +65,7 @@ class TableScreen(Screen):
 
     def tick(self) -> int:
         if self.prompt or not self._script:
-            return POLL_MS
+            return UNTIL_A_KEY
         if self.app.clock.since(self._began) >= self._wait:
             self._go_on()
         return max(0, self._wait - self.app.clock.since(self._began))
@@ -152,6 +153,7 @@ class TableScreen(Screen):
         level, computers = self.session.level(view.seat), self.app.computers
         if level == EXPERT:
             yield from computers.preparing()
+            collect()  # now, in the pause for thought, and not in the flight of the card
         action = computers.choose(level, view)
         yield self._paced(_THINK_MS if view.table.phase == PLAYING else _CALL_MS)
         return action
@@ -237,7 +239,6 @@ class TableScreen(Screen):
         felt.put_plates(winner)
         felt.put_contract()
         felt.put_status(self.say("takes" if winner else "you-win", felt.names[winner]))
-        self.app.defer(self.app.tidy)
         if table.allies(0, winner) and not (self._skipping or self._claimed):
             self.app.sound(beeper.TRICK_WON)
         yield self._reading_time()

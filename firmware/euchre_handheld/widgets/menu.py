@@ -19,7 +19,7 @@ _TALLEST_ROW = 32
 
 
 def _paint_row(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, height, _, label, value, align, focused, enabled = item
+    x, y, width, height, _, label, value, align, enabled, focused = item
     colour, behind = (INK, GOLD) if focused else (PAPER if enabled else FADED, DARK)
     if focused:
         canvas.box(x, y, width, height, GOLD, DARK)
@@ -83,20 +83,19 @@ class Menu(Screen):
         used = 6 + pitch * len(self.rows)
         y += (height - used) // 2
         scene.put(_PANEL, (x, y, width, used, paint_box, DARK, FELT))
-        self._first_row = (x + 3, y + 3, width - 6, pitch)
+        self._across = (x + 3, width - 6)
         if not 0 <= self.focus < len(self.rows):
             self.focus = 0
+        for index, row in enumerate(self.rows):
+            look = (self.label(row), self.value(row), self.align, self.enabled(row), index == self.focus)
+            scene.put(_ROWS + index, (x + 3, y + 3 + index * pitch, width - 6, pitch, _paint_row) + look)
         self.put_title()
-        for index in range(len(self.rows)):
-            self.put_row(index)
+        self.put_notes()
 
-    def put_row(self, index: int) -> None:
-        scene, row, focused = self.scene, self.rows[index], index == self.focus
-        x, y, width, pitch = self._first_row
-        look = (self.label(row), self.value(row), self.align, focused, self.enabled(row))
-        scene.put(_ROWS + index, (x, y + index * pitch, width, pitch, _paint_row) + look)
-        if focused:
-            scene.put(FOOTER, (0, scene.height - STATUS, scene.width, STATUS, paint_status, self.note(row), MINT, ""))
+    def put_notes(self) -> None:
+        """What depends on the row in focus."""
+        scene, note = self.scene, self.note(self.rows[self.focus])
+        scene.put(FOOTER, (0, scene.height - STATUS, scene.width, STATUS, paint_status, note, MINT, ""))
 
     def press(self, key: int, fresh: bool) -> None:
         row = self.rows[self.focus]
@@ -118,7 +117,7 @@ class Menu(Screen):
         index = self.scene.slot_at(x, y) - _ROWS
         if not 0 <= index < len(self.rows) or not self.enabled(self.rows[index]) or self.busy():
             return
-        row, (left, _, width, _) = self.rows[index], self._first_row
+        row, (left, width) = self.rows[index], self._across
         value = self.value(row)
         start = left + width - 30 - self.scene.canvas.measure(value, SMALL) if self.label(row) else left
         if value and index == self.focus and start - 12 <= x < start + 22:
@@ -142,5 +141,7 @@ class Menu(Screen):
 
     def _focus_on(self, index: int) -> None:
         before, self.focus = self.focus, index
-        self.put_row(before)
-        self.put_row(index)
+        items = self.scene.items
+        for row in (before, index):  # reusing the words is quicker than looking them up
+            self.scene.put(_ROWS + row, items[_ROWS + row][:-1] + (row == index,))  # type: ignore[index]
+        self.put_notes()

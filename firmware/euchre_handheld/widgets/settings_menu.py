@@ -35,10 +35,9 @@ class SettingsMenu(Menu):
         self.app.defer(lambda: self.app.settings.save(self.app.files))
         self.show()
 
-    def put_row(self, index: int) -> None:
-        super().put_row(index)
-        if index == self.focus:
-            self.put_title()
+    def put_notes(self) -> None:
+        super().put_notes()
+        self.put_title()
 
     def put_title(self) -> None:
         row = self.rows[self.focus]

@@ -31,32 +31,22 @@ _DRAWING = """
 def drawn(name):
     app.go(name);gc.collect();began=time.ticks_us();app.scene.flush();print(time.ticks_us()-began)
 """
-_HEAP = """
-for name in SCREENS.split()*2:
-    if name=='game-result':app.session.game.score_before[0]=10
-    app.go(name)
-    if name=='game-result':app.session.game.score_before[0]=0
-    while app.step()<10 and app.screen.busy():pass
-    if name=='table':
-        for level in 1,2:app.computers.choose(level,app.session.hand.view([0,0]))
-    gc.collect();print(name,gc.mem_alloc())
-"""
+_BOTH_LEVELS = "for level in 1,2:app.computers.choose(level,app.session.hand.view([0,0]))\n"
 _SCREENS = (
     "menu options house-rules comfort test-card help about code statistics lesson pause last-trick bidding "
-    "score-sheet all-hands review hand-result game-result table"
+    "score-sheet all-hands review hand-result table"
 )
 _EACH_ACTION = """
-from euchre_handheld.power_on import borrow
-session=app.session;deal=borrow('ledger').deal;app.computers.choose(2,session.hand.view([0,0]))
+from euchre_handheld.app import deal
+session=app.session;app.computers.choose(2,session.hand.view([0,0]))
 def actions(level,most):
     while most:
         if not session.hand.legal():
             session.use(deal(session.game.rules,most,0,0),b'')
-        view=session.hand.view([0,0]);began=time.ticks_us();action=app.computers.choose(level,view)
+        view=session.hand.view([0,0]);gc.collect();began=time.ticks_us();action=app.computers.choose(level,view)
         took=time.ticks_us()-began;session.act(action)
         if level<2 or len(view.legal)>1:
             most-=1;yield took
-        if session.hand.table.plays and session.hand.table.led<0:app.tidy()
 """
 
 
@@ -172,8 +162,8 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
         erases = pico.erases - erases
     with EmulatedPico(flash, board) as pico:
         pico.run(1500)
-        lines = pico.execute(_START + _HEAP.replace("SCREENS", repr(_SCREENS))).splitlines()
-    heap, screen = max((int(size), name) for name, size in map(str.split, lines))
+        pico.execute(_START)
+        heap, screen = max((_live_heap(pico, name), name) for name in _SCREENS.split() * 2)
     return {
         "A whole screen drawn and sent": _spread(drawing),
         "Power-on to the resumed hand": f"{lit_at:.0f} ms",
@@ -181,3 +171,10 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
         "Most live heap, on any screen": f"{heap:,} bytes, on {screen}",
         "Flash erases per 100 saves": f"{erases / 3:.1f}",
     }
+
+
+def _live_heap(pico: EmulatedPico, screen: str) -> int:
+    """In separate short commands, which take almost none of the heap that they measure."""
+    opening = f"app.go({screen!r})\nwhile app.step()<10 and app.screen.busy():pass\n"
+    pico.execute(opening + _BOTH_LEVELS * (screen == "table"), fresh=False)
+    return int(pico.execute("gc.collect();print(gc.mem_alloc())", fresh=False))

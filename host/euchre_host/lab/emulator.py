@@ -115,9 +115,9 @@ class EmulatedPico:
             self.run(10)
         return True
 
-    def execute(self, code: str, most_ms: float = 600_000) -> str:
-        """Stops the game, runs code on a fresh interpreter, and returns what it printed."""
-        for keys in ("\r\x03", "\x01", "\x04"):
+    def execute(self, code: str, fresh: bool = True, most_ms: float = 600_000) -> str:
+        """Runs code, by default once the game is stopped and the interpreter reset, and returns what it printed."""
+        for keys in ("\r\x03", "\x01", "\x04") * fresh:
             self._order("type", keys)
             self.run(300)
         self.printed, deadline = "", self.ms + most_ms

@@ -15,6 +15,15 @@ from .checkout import micropython
 
 SIM = Path(euchre_sim.__file__).parent
 PANEL_MODEL_BYTES = 2 * 240 * 320
+# The simulator is loaded with no garbage between its parts, so that it breaks up none of the heap under test.
+_START = """
+import gc, launcher
+gc.threshold(2048)
+launcher.mount('.')
+from {module} import main
+gc.threshold(launcher.COLLECT_EVERY_BYTES)
+main(*{arguments!r}, 'saves')
+"""
 
 
 @cache
@@ -33,7 +42,7 @@ def run_packed(
         for name, content in program.items():
             Path(scratch, name).write_bytes(content)
         given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
-        code = f"import launcher\nlauncher.mount('.')\nfrom {module} import main\nmain(*{given!r}, 'saves')"
+        code = _START.format(module=module, arguments=given)
         command = [micropython(), "-X", f"heapsize={heap}", "-c", code]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
     if done.returncode:

@@ -1,0 +1,1 @@
+"""Programs that the tests in on_board run on MicroPython, linked and packed as the firmware is."""

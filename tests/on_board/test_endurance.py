@@ -1,0 +1,32 @@
+"""Long use under a capped heap. `make soak` runs the full lengths: 1,000,000 keys and 1,000 games."""
+
+import json
+import os
+
+import pytest
+from support.micropython import CAPPED_HEAP, on_micropython
+
+from euchre_host.boards import wiring
+
+FULL = bool(os.environ.get("FULL_SOAK"))
+SLACK = 1500  # the hand in progress varies, and the script's own notes of what it has seen grow
+
+
+def soak(board, task, amount, seed):
+    report = json.loads(on_micropython("soak", wiring.load(board), task, amount, seed, heap=CAPPED_HEAP))
+    print(board, amount, task, report)
+    return report
+
+
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(wiring.NAMES)))
+def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
+    report = soak(board, "keys", 250_000 if FULL else 5000, seed)
+    assert max(report["heaps"][7:]) <= max(report["heaps"][:7]) + SLACK
+    assert len(report["screens"]) >= (19 if FULL else 10)
+    assert len(report["games"]) >= (5 if FULL else 1)
+
+
+def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
+    report = soak("pico", "games", 1000 if FULL else 30, 0)
+    assert report["heaps"][-1] <= report["heaps"][0] + SLACK
+    assert report["stored"] < 30_000

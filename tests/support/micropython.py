@@ -1,0 +1,25 @@
+"""Runs a program of tests/board_scripts, on MicroPython or on CPython."""
+
+import contextlib
+import io
+import json
+from importlib import import_module
+from pathlib import Path
+
+from euchre_host.lab.unixport import PANEL_MODEL_BYTES, run_packed
+
+SCRIPTS = Path(__file__).parents[1] / "board_scripts"
+_SIMULATOR_BYTES = 20_000  # the code of the panel model, the pins and the script that presses the keys
+# Objects are about half as large again on a 64-bit PC, so this is tighter than a plain ESP32's 160 KB.
+CAPPED_HEAP = 170_000 + PANEL_MODEL_BYTES + _SIMULATOR_BYTES
+
+
+def on_micropython(script, *arguments, **options):
+    return run_packed(f"board_scripts.{script}", *arguments, extra=SCRIPTS, **options)
+
+
+def on_cpython(script, *arguments):
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
+        import_module(f"board_scripts.{script}").main(*given)
+    return printed.getvalue()
