@@ -16,7 +16,7 @@ test: .venv/has-dev
 	$(LAB) micropython
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: .venv/has-dev
+lint: .venv/has-train
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -55,6 +55,11 @@ $(BIN)/python:
 
 .venv/has-app: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+# mypy checks the trainer too. The version is fixed so that its findings do not change by themselves.
+.venv/has-train: .venv/has-dev
+	$(BIN)/python -m pip install --quiet torch==2.13.0
 	@touch $@
 
 .venv/has-dev: pyproject.toml | $(BIN)/python

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from euchre_host import cli
 from euchre_host.boards import wiring
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
@@ -35,3 +36,17 @@ def switch_on(saves):
         return handheld
 
     return switch_on
+
+
+@pytest.fixture
+def euchre(capsys):
+    """Runs the command, and returns what it printed. With `fails`, it must fail with those words."""
+
+    def run(*arguments, fails=None):
+        status = cli.main([str(argument) for argument in arguments])
+        printed = capsys.readouterr()
+        assert status == (1 if fails else 0), printed.err
+        assert (fails or "") in printed.err
+        return printed.out + printed.err
+
+    return run

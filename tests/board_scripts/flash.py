@@ -1,6 +1,5 @@
 """A flash chip in memory, under real littlefs, that can lose power in the middle of any operation."""
 
-
 SECTOR = 4096
 
 
@@ -41,5 +40,3 @@ class Flash:
             self.survivor[start : start + done] = new[:done]
         self.operations += 1
         self.data[start : start + len(new)] = new
-
-

@@ -3,13 +3,13 @@
 import random
 
 import pyspiel
-from support.hands import random_action
 
 from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone
 from euchre.cards import cards_in
 from euchre.game import deal
 from euchre.rules import Rules
 from euchre.table import BIDDING, OVER
+from support.hands import random_action
 
 THEIR_PASS, THEIR_CALL, THEIR_ALONE, THEIR_WITH_PARTNER = 24, 25, 29, 30
 

@@ -1,7 +1,5 @@
 """A hint's reason must be true. Each is checked here against the real cards, hidden ones included."""
 
-from support.hands import hand_of, positions
-
 from euchre import coach
 from euchre.actions import PASS, is_alone
 from euchre.cards import LEFT_BOWER, NONE, cards_in, power, suit_of
@@ -9,6 +7,7 @@ from euchre.notation import parse
 from euchre.table import PLAYING
 from euchre_handheld.assets import LANGUAGES, read_text
 from euchre_host.players import load_expert
+from support.hands import hand_of, positions
 
 
 def facts_about_a_card(hand, card):

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.hands import cards, play_out
 
 from euchre import gamecode
 from euchre.cards import cards_in
@@ -13,6 +12,7 @@ from euchre.game import SEED_LIMIT, Game, deal
 from euchre.notation import parse
 from euchre.players import easy, normal
 from euchre.rules import Rules
+from support.hands import cards, play_out
 
 DEALS = 30_000
 

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from support.hands import hand_of, positions
 
 from euchre.actions import is_alone
 from euchre.game import deal
@@ -13,6 +12,7 @@ from euchre.players.network import WeightsError
 from euchre.rules import Rules
 from euchre.table import BIDDING
 from euchre_host.players import load_expert
+from support.hands import hand_of, positions
 
 ROUND_2 = "pass,pass,pass,pass"
 

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from support.hands import hand_of, positions
 
 from euchre.actions import is_alone
 from euchre.cards import JOKER, NONE, cards_in, mask_of
@@ -11,6 +10,7 @@ from euchre.hand import Hand
 from euchre.notation import spell
 from euchre.players import LEVELS, normal, player
 from euchre_host.players import level_player
+from support.hands import hand_of, positions
 
 ROUND_2 = "pass,pass,pass,pass"
 

@@ -4,13 +4,13 @@ import random
 
 from hypothesis import given
 from hypothesis import strategies as st
-from support.hands import play_out, positions, random_action
 
 from euchre.cards import NONE
 from euchre.claim import sure_winners
 from euchre.game import SEED_LIMIT, Game
 from euchre.rules import Rules
 from euchre.table import OVER, PLAYING
+from support.hands import play_out, positions, random_action
 
 
 @given(st.integers(0, 159), st.integers(0, SEED_LIMIT))

@@ -1,7 +1,6 @@
 """A worked example for each rule. Seat 3 deals unless a test says otherwise."""
 
 import pytest
-from support.hands import act, cards, hand_of, legal, play_out
 
 from euchre.cards import HEARTS, JOKER, NONE, beating, cards_in, suit_of
 from euchre.game import Game, deal, winner
@@ -9,6 +8,7 @@ from euchre.hand import IllegalActionError
 from euchre.notation import parse, spell
 from euchre.rules import GAME_TYPES, Rules
 from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING
+from support.hands import act, cards, hand_of, legal, play_out
 
 FOUR_PASSES = "pass,pass,pass,pass"
 TOP_HEARTS = "JH JD AH KH QH"

@@ -7,12 +7,12 @@ import re
 from pathlib import Path
 
 import pytest
-from support.fit import watch_text
 
 import euchre_handheld
 from euchre_host.lab.checkout import BUILD
 from euchre_host.lab.tour import tour
 from euchre_sim.desktop.picture import save_png
+from support.fit import watch_text
 
 RECORDED = Path(__file__).with_name("screens")
 FIRMWARE = Path(euchre_handheld.__file__).parent

@@ -3,13 +3,13 @@
 from itertools import product
 
 import pytest
-from support.fit import watch_text
 
 from euchre_handheld.assets import Words, read_text
 from euchre_handheld.store.settings import FIELDS
 from euchre_handheld.table.layout import BAR, STATUS
 from euchre_handheld.widgets.menu import HEAD
 from euchre_sim.autoplay import choose_row, play_until
+from support.fit import watch_text
 
 pytestmark = pytest.mark.parametrize(("board", "language"), list(product(("pico", "picopad"), (0, 1))))
 

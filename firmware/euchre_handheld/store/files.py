@@ -11,7 +11,7 @@ from struct import pack
 VERSION = 1
 
 
-def seal(kind: bytes, content: "bytes | bytearray") -> bytes:
+def seal(kind: bytes, content: bytes) -> bytes:
     head = kind + pack("<BH", VERSION, len(content))
     return b"".join((head, content, pack("<I", crc32(content, crc32(head)))))
 

@@ -4,7 +4,7 @@ The latest game is kept apart from the totals until another follows it. Counting
 power cut, then replaces it and adds nothing.
 """
 
-from struct import pack_into, unpack_from
+from struct import pack, unpack_from
 
 from euchre.cards import LEFT_BOWER, cards_in, count, power, suit_cards
 from euchre.rules import GAME_TYPES
@@ -22,9 +22,8 @@ if TYPE_CHECKING:
 # A session's tally has the first eleven. BOWERS_UNSEEN sums the bowers that were not the up card.
 DEALS, HANDS, POINTS, CONCEDED, CALLS, EUCHRED, LONERS, LONERS_SWEPT, TRUMPS, BOWERS, BOWERS_UNSEEN = range(11)
 GAMES, WINS, STREAK, BEST_STREAK = range(11, 15)
-_ROW, _ROW_SIZE, _ROWS = "<15I", 60, 30
+_ROW, _ROW_SIZE = "<B15I", 61
 _LATEST, _LATEST_SIZE = "<IB13H", 31
-_SIZE = _LATEST_SIZE + _ROWS * _ROW_SIZE
 
 
 def tally_hand(tally: list[int], hand: "Hand") -> None:
@@ -52,29 +51,32 @@ def row_of(game: int, level: int, assisted: int) -> int:
     return (game * 3 + level) * 2 + assisted
 
 
-def _whole_totals(records: list[bytes]) -> bytes:
-    if len(records[0]) != _SIZE or records[0][4] >= _ROWS:
+def _parse_totals(records: list[bytes]) -> tuple[list[int], dict[int, bytes]]:
+    content = records[0]
+    if len(content) % _ROW_SIZE != _LATEST_SIZE:
         raise ValueError("wrong size")
-    return records[0]
+    rows = {content[at]: content[at : at + _ROW_SIZE] for at in range(_LATEST_SIZE, len(content), _ROW_SIZE)}
+    return list(unpack_from(_LATEST, content)), rows
 
 
 class Statistics:
     def __init__(self, files: "Files") -> None:
+        """`latest` is that game's number, its row and its counts. Only rows that have been played are kept."""
         self._files = files
-        self._stored = bytearray(load(files, "statistics", b"T", _whole_totals) or _SIZE)
-        self.latest = list(unpack_from(_LATEST, self._stored))  # its number, its row, its counts
+        self.latest, self._rows = load(files, "statistics", b"T", _parse_totals) or ([0] * 15, {})
 
     def count(self, session: "Session") -> None:
         """Takes in a game as it stands, finished or not."""
-        if session.number != self.latest[0]:
-            pack_into(_ROW, self._stored, _LATEST_SIZE + self.latest[1] * _ROW_SIZE, *self.totals(self.latest[1]))
+        number, row = self.latest[:2]
+        if session.number != number and any(self.latest[2:]):
+            self._rows[row] = pack(_ROW, row, *self.totals(row))
         game = session.game
         row = row_of(GAME_TYPES.index(game.rules.game), session.opponents, session.assisted)
         won = session.finished and game.winner() == 0
         self.latest = [session.number, row] + session.tally + [int(session.finished), int(won)]
 
     def totals(self, row: int) -> list[int]:
-        totals = list(unpack_from(_ROW, self._stored, _LATEST_SIZE + row * _ROW_SIZE))
+        totals = list(unpack_from(_ROW, self._rows.get(row) or bytes(_ROW_SIZE))[1:])
         if row == self.latest[1]:
             counts = self.latest[2:]
             for at, amount in enumerate(counts):
@@ -86,8 +88,8 @@ class Statistics:
 
     def reset(self) -> None:
         self.latest[2:] = [0] * (WINS + 1)
-        self._stored = bytearray(_SIZE)
+        self._rows = {}
 
     def save(self) -> None:
-        pack_into(_LATEST, self._stored, 0, *self.latest)
-        self._files.replace("statistics", seal(b"T", self._stored))
+        parts = [pack(_LATEST, *self.latest)] + sorted(self._rows.values())
+        self._files.replace("statistics", seal(b"T", b"".join(parts)))

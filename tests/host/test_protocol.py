@@ -1,0 +1,98 @@
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from euchre.notation import spell
+from euchre.players import normal
+from euchre_host.protocol import answer, read_position, write_position
+from support.hands import positions
+
+EUCHRE = [sys.executable, "-m", "euchre_host"]
+POSITION = {
+    "rules": {"game": "standard", "stick_the_dealer": True},
+    "score": [7, 5],
+    "dealer": 3,
+    "seat": 1,
+    "hand": ["JH", "JD", "9H", "AS", "TC"],
+    "up": "KH",
+    "bids": ["pass", "pass", "order"],
+    "discard": None,
+    "plays": ["AC"],
+}
+
+
+def asked(**changes):
+    return answer(json.dumps(POSITION | changes).encode(), normal.choose)
+
+
+def test_every_position_reads_back_as_it_was_written():
+    for hand, score in positions(200, seed=6):
+        view = hand.view(score)
+        read = read_position(json.loads(json.dumps(write_position(view))))
+        assert vars(read) | {"table": 0} == vars(view) | {"table": 0}
+        assert vars(read.table) | {"rules": read.table.rules.pack()} == vars(view.table) | {
+            "rules": view.table.rules.pack()
+        }
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"rules": {"game": "bridge"}}, "'rules' needs"),
+        ({"rules": {"game": "standard", "no_trump": True}}, "unknown house rule"),
+        ({"score": [10, 5]}, "game is over"),
+        ({"score": [1]}, "'score' must be 2"),
+        ({"seat": 2}, "seat 1's turn"),
+        ({"seat": True}, "must be a seat"),
+        ({"hand": ["JH", "JD", "9H", "AS"]}, "should have 5"),
+        ({"hand": ["JH", "JD", "9H", "AS", "AC"]}, "AC appears twice"),
+        ({"hand": ["JH", "JD", "9H", "AS", "JK"]}, "not a card of this game"),
+        ({"hand": ["JH", "JD", "9H", "AS", "KH"]}, "up card"),
+        ({"bids": ["call S"]}, "bid 1"),
+        ({"discard": "9S"}, "'discard' is given"),
+        ({"padding": "x" * 5000}, "over 4096"),
+    ],
+)
+def test_an_impossible_position_is_answered_with_the_cause(changes, cause):
+    assert asked(**changes).startswith("error: ")
+    assert cause in asked(**changes)
+
+
+_NAMES = st.sampled_from([spell(action) for action in range(38)])
+_ANY = st.recursive(st.none() | st.integers(-2, 12) | st.text() | _NAMES, lambda inner: st.lists(inner, max_size=6))
+
+
+@given(st.sampled_from(list(POSITION)), _ANY | st.dictionaries(st.just("game"), _ANY))
+def test_any_value_in_any_field_gets_an_action_or_an_error_on_one_line(field, value):
+    said = asked(**{field: value})
+    assert said.startswith("error: ") or said in [spell(action) for action in range(38)]
+    assert "\n" not in said
+
+
+def test_the_bot_goes_on_after_bad_lines():
+    lines = b"\xff\n" + b"[" * 3000 + b"\n" + b"x" * 100_000 + b"\n\n" + json.dumps(POSITION).encode() + b"\r\n"
+    done = subprocess.run([*EUCHRE, "bot", "--level", "expert"], input=lines, capture_output=True, check=True)
+    assert [line[:6] for line in done.stdout.splitlines()] == [b"error:"] * 4 + [b"TC"]
+
+
+@pytest.mark.parametrize("game", ["british", "cutthroat"])
+def test_a_player_draws_with_itself_through_the_protocol(euchre, game):
+    bot = shlex.join([*EUCHRE, "bot", "--level", "normal"])
+    assert "0.000 +- 0.000 points a hand" in euchre("match", bot, "normal", "--game", game, "-n", 20)
+
+
+def test_a_match_reports_the_first_players_result(euchre):
+    assert euchre("match", "easy", "normal", "-n", 300).startswith("-")
+    assert euchre("match", "easy", "easy", "-n", 5, "--games").startswith("50.0 +- 0.0 % of 10 games")
+
+
+def test_a_match_stops_at_a_bad_player(euchre):
+    euchre("match", "grandmaster", "easy", fails="neither a level")
+    euchre("match", shlex.join([sys.executable, "-c", "input(); print('fold')"]), "easy", fails="answered 'fold'")
+    euchre("match", shlex.join([sys.executable, "-c", ""]), "easy", fails="ended")
+    euchre("match", "easy", "easy", "--game", "cutthroat", "--defend-alone", fails="no meaning")

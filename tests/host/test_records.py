@@ -1,0 +1,89 @@
+"""Games out of the handheld as EGN, and back through `euchre review`."""
+
+import json
+
+import pytest
+
+from euchre_sim.autoplay import play_until
+
+DEAL = {
+    "initialState": {"dealer": 3, "upCard": "Kh"},
+    "phases": [
+        {"type": "EUCHRE_BIDDING", "calls": ["Pass", "Order"], "isAlone": True},
+        {
+            "type": "TRICK_PLAY",
+            "tricks": [
+                ["Ac", "9h", "9c"],
+                ["Jh", "Th", "Tc"],
+                ["Jd", "Qc", "Kc"],
+                ["Ah", "9s", "Ts"],
+                ["As", "Qs", "Ks"],
+            ],
+        },
+    ],
+}
+RECORD = json.dumps({"fileType": "Euchre Game Notation", "version": "1.4", "metadata": {}, "deals": [DEAL]}, indent=1)
+
+
+@pytest.fixture
+def review(euchre, tmp_path):
+    def review(saved, **expected):
+        (path := tmp_path / "game.egn").write_bytes(saved if isinstance(saved, bytes) else saved.encode())
+        printed = euchre("review", path, "--json", **expected)
+        return printed if expected else json.loads(printed)
+
+    return review
+
+
+@pytest.mark.parametrize(("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31)])
+def test_an_exported_game_replays_to_its_score(switch_on, saves, euchre, tmp_path, review, game, house_rules):
+    handheld = switch_on(seed=game, game=game, house_rules=house_rules)
+    play_until(handheld, "game-result", lambda view: view.legal[view.cards % 7 % len(view.legal)])
+    euchre("export", tmp_path / "games", "--state", saves)
+    [path] = (tmp_path / "games").iterdir()
+    reviewed = review(path.read_bytes())
+    assert reviewed["score"] == handheld.app.session.game.score()
+    assert any(comment["seat"] == 0 for deal in reviewed["deals"] for comment in deal["comments"])
+    assert "Expert: " in euchre("review", path)
+
+
+def test_export_says_what_it_cannot_write(switch_on, saves, euchre, tmp_path):
+    euchre("export", tmp_path, "--state", saves, fails="nothing to export")
+    switch_on(game=4).keys("ok " * 20)
+    assert "it is Cutthroat" in euchre("export", tmp_path, "--state", saves)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [RECORD.encode("utf-8-sig"), RECORD.encode("utf-16"), RECORD.replace("\n", "\r\n"), RECORD.replace('h"', 'H"')],
+    ids=["BOM", "UTF-16", "CRLF", "letter case"],
+)
+def test_a_record_reads_the_same_however_it_was_saved(review, saved):
+    assert review(saved) == review(RECORD)
+    assert review(saved)["score"] == [0, 4]
+
+
+def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
+    [deal] = review(RECORD)["deals"]
+    assert deal["hands"][3] is None
+    assert all(comment["seat"] != 3 for comment in deal["comments"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"Ks"', '"Qh"', "Deal 1, trick 2, seat 0: TC is illegal"),
+        ('"Ks"', '"Ac"', "Deal 1, trick 5, seat 0: AC has already been played"),
+        ('"Ks"', '"2s"', "'2s' is not a card"),
+        ('"Order"', '"h"', "bidding, seat 1: may not call"),
+        ('"deals": [', '"deals": ["AAEC", ', "Deal 1 is a packed deal"),
+        ('"metadata": {}', '"metadata": {"ruleset": {"min_rank": 7}}', "lack: min_rank = 7"),
+        ('"dealer": 3', '"dealer": "3"', "must be a whole number"),
+        ("Euchre Game", "Bridge Game", "not Euchre Game Notation"),
+        ("{}", "{", "not JSON"),
+        pytest.param("{}", "[" * 100_000 + "]" * 100_000, "nested", id="nested"),
+        pytest.param("{}", "{}" + " " * 5_000_000, "over 5 MB", id="large"),
+    ],
+)
+def test_a_bad_record_is_refused_by_name(review, old, new, cause):
+    assert cause in review(RECORD.replace(old, new), fails=cause)

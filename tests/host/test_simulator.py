@@ -1,0 +1,63 @@
+"""`euchre play`, without a window and with one."""
+
+import json
+
+import pygame
+import pytest
+
+from euchre_host.boards.wiring import NAMES
+from euchre_sim.desktop.case import Case
+from euchre_sim.desktop.window import Window
+
+
+@pytest.fixture
+def play(euchre, saves):
+    return lambda *options, **expected: euchre("play", "--headless", "--state", saves, *options, **expected)
+
+
+@pytest.mark.parametrize("board", NAMES)
+def test_headless_play_prints_the_position_and_saves_the_screen(play, tmp_path, board):
+    assert json.loads(play("--board", board)) == {"screen": "menu", "position": None}
+    said = json.loads(play("--board", board, "--seed", 3, "--keys", "ok", "--screenshot", tmp_path / "table.png"))
+    assert (said["screen"], said["position"]["up"], said["position"]["seat"]) == ("table", "JS", 0)
+    assert pygame.image.load(tmp_path / "table.png").size == ((240, 320) if board in ("pico", "esp32") else (320, 240))
+    assert json.loads(play("--board", board, "--seed", 4)) == said
+
+
+def test_a_code_starts_its_game_and_asks_before_replacing_another(play):
+    assert json.loads(play("--code", "000-003-00n"))["position"]["up"] == "JS"
+    assert json.loads(play("--code", "000-004-008"))["screen"] == "confirm"
+
+
+def test_bad_options_are_named(play, tmp_path):
+    play("--keys", "ok fire", fails="'fire' is not a key")
+    play("--code", "000-003-000", fails="check character")
+    play("--screenshot", tmp_path / "none" / "table.png", fails="no folder")
+
+
+def test_the_window_takes_keys_clicks_and_screenshots(switch_on, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    handheld = switch_on()
+    window, case = Window(handheld), Case((240, 320), handheld.board.keys)
+    zoom, left, top = window.placing()
+
+    def send(*events):
+        for kind, details in events:
+            window.handle(pygame.Event(kind, details))
+        window.frame(900)
+
+    def click(x, y):
+        where = {"pos": (left + x * zoom, top + y * zoom), "button": 1}
+        send((pygame.MOUSEBUTTONDOWN, where), (pygame.MOUSEBUTTONUP, where))
+
+    send((pygame.KEYDOWN, {"key": pygame.K_RETURN}), (pygame.KEYUP, {"key": pygame.K_RETURN}))
+    assert handheld.screen() == "table"
+    click(*case.keys["up"].center)
+    assert handheld.screen() == "pause"
+    click(case.screen.centerx, case.screen.top + 40)
+    assert handheld.screen() == "table"
+    send((pygame.KEYDOWN, {"key": pygame.K_s}))
+    shot = pygame.image.load(tmp_path / "euchre-001.png")
+    corner = (left + (case.screen.x + 100) * zoom, top + (case.screen.y + 100) * zoom)
+    assert pygame.display.get_surface().get_at(corner)[:3] == shot.get_at((100, 100))[:3]
+    pygame.quit()

@@ -1,0 +1,43 @@
+"""Guards the speed of the handheld with counts, which are the same on any computer. `make bench` prints them."""
+
+import json
+
+import pytest
+
+from euchre_host.boards import wiring
+from euchre_host.install import image
+from euchre_host.lab.unixport import run_packed
+
+# The most bytes sent to the display, and allocated on the 64-bit build: about a tenth above today's.
+LIMITS = {
+    "waiting a second in the menu": (0, 0),
+    "waiting a second at the table": (0, 0),
+    "moving the menu's cursor": (38_000, 5500),
+    "moving between bids": (28_000, 6200),
+    "moving between cards": (14_000, 3700),
+    "opening the pause menu": (153_600, 32_000),
+    "returning to the table": (153_600, 29_000),
+}
+MOST_HEAP = 152_000  # the simulator's own 20,000 included
+
+
+@pytest.fixture(scope="module")
+def counts():
+    return json.loads(run_packed("euchre_sim.counts", wiring.load("pico")))
+
+
+@pytest.mark.parametrize("scene", LIMITS)
+def test_a_scene_sends_and_allocates_no_more_than_it_did(counts, scene):
+    sent, allocated = LIMITS[scene]
+    assert sent / 2 <= counts[scene]["sent"] <= sent
+    assert counts[scene]["allocated"] <= allocated
+
+
+def test_the_live_heap_has_not_grown(counts):
+    assert max(scene["heap"] for scene in counts.values()) <= MOST_HEAP
+
+
+def test_no_file_that_is_read_whole_is_above_16_kb():
+    files = image.package_files([image.ENGINE, image.FIRMWARE], None)
+    read_whole = {name: len(data) for name, data in files.items() if not name.endswith((".mpy", "expert.bin"))}
+    assert max(read_whole.values()) <= 16_000
