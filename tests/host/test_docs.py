@@ -1,0 +1,33 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+
+from euchre.players import normal
+from euchre_host.boards import wiring
+from euchre_host.lab.checkout import ROOT
+from euchre_host.protocol import answer
+
+
+def example(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_engines_example_plays_a_game():
+    names = {}
+    exec(example("commands.md", "python"), names)
+    assert max(names["game"].score()) >= 11
+
+
+def test_the_protocols_example_is_answered():
+    assert answer(example("commands.md", "json").encode(), normal.choose).startswith("order")
+
+
+def test_the_board_files_example_is_sound(tmp_path):
+    (tmp_path / "mine.toml").write_text(example("build.md", "toml"))
+    assert wiring.load(str(tmp_path / "mine.toml"))["sck"] == 10
+
+
+def test_links_lead_to_files():
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
