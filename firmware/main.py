@@ -1,4 +1,4 @@
-# Starts Euchre at power-on. `euchre flash` knows its own main.py by this line.
+# Starts Euchre at power-on.
 from euchre_app.launcher import start
 
 start().run()

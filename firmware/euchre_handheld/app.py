@@ -117,6 +117,7 @@ class App:
             self.scene.flush()
             wait, self._untidy = 0, True
         while self._deferred:
+            hardware.keypad.wait_until_still()
             self._deferred.pop(0)()
         if hardware.keypad.taken != hardware.keypad.added:
             return min(wait, 1)

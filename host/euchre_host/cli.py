@@ -93,7 +93,7 @@ def _parser() -> ArgumentParser:
     review.add_argument("--json", action="store_true", help="print one JSON object")
 
     bot = command("bot", "bots", "answer positions on standard input, in the bot protocol")
-    bot.add_argument("--level", choices=LEVELS, default="normal")
+    bot.add_argument("--level", choices=LEVELS, help="default: normal, or expert with --weights")
     bot.add_argument("--weights", type=Path, metavar="FILE", help="other weights for Expert")
 
     match = command("match", "bots", "measure one player against another on paired deals")

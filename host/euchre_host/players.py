@@ -39,11 +39,11 @@ def load_expert(weights: Path | None = None) -> Expert:
     return expert
 
 
-def level_player(level: str, weights: Path | None = None) -> Player:
+def level_player(level: str) -> Player:
     if level != "expert":
         return player(level)
     try:
-        return load_expert(weights).choose
+        return load_expert().choose
     except WeightsError as error:
         print(f"{error}, so Normal plays in its place.", file=sys.stderr)
         return player("normal")

@@ -1,7 +1,6 @@
 """A handheld's stored files, on a board, in the simulator's folder, or in a backup (a zip of them)."""
 
 import re
-import shutil
 import zipfile
 import zlib
 from hashlib import sha256
@@ -35,27 +34,29 @@ def from_folder(folder: Path) -> Saves:
 
 def to_folder(saves: Saves, folder: Path) -> None:
     """Files in the folder that are not a handheld's are left alone."""
-    staging = folder / "restoring"
-    staging.mkdir(parents=True, exist_ok=True)
+    staging = folder / "new"  # as the handheld itself does
     for name, content in saves.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (staging / "file").write_bytes(content)
-        (staging / "file").replace(folder / name)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        staging.write_bytes(content)
+        staging.replace(folder / name)
     for name in from_folder(folder).keys() - saves.keys():
         (folder / name).unlink()
-    shutil.rmtree(staging)
+
+
+def _names_on(link: Link) -> list[str]:
+    return [path.removeprefix(f"{SAVES}/") for path in link.files_under(SAVES)]
 
 
 def from_board(link: Link) -> Saves:
-    names = [path.removeprefix(f"{SAVES}/") for path in link.files_under(SAVES)]
-    return {name: link.read(f"{SAVES}/{name}") for name in names if _OURS.fullmatch(name)}
+    return {name: link.read(f"{SAVES}/{name}") for name in _names_on(link) if _OURS.fullmatch(name)}
 
 
 def to_board(saves: Saves, link: Link) -> None:
     """The new folder is written whole and checked before it takes the old one's place."""
     staging, old = f"{SAVES}.new", f"{SAVES}.old"
     link.erase(staging)
-    for name, content in saves.items():
+    others = {name: link.read(f"{SAVES}/{name}") for name in _names_on(link) if not _OURS.fullmatch(name)}
+    for name, content in (saves | others).items():
         link.write(f"{staging}/{name}", content)
         if link.digest(f"{staging}/{name}") != sha256(content).hexdigest():
             raise UserError(f"{name} did not arrive intact, so nothing was replaced: try again.")

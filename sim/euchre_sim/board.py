@@ -1,5 +1,7 @@
 """Simulated pins, bus and clock, wired to a panel and keys as a board file says."""
 
+from euchre_handheld.drivers.keypad import KEY_NAMES
+
 from .panel import PanelModel
 
 TYPE_CHECKING = False
@@ -8,7 +10,6 @@ if TYPE_CHECKING:
 
     from euchre_handheld.ports import Wiring
 
-KEYS = ("up", "down", "left", "right", "ok", "back", "select")
 _ANALOGUE = {"up": ("pad_vertical", 65535), "down": ("pad_vertical", 32768)}
 _ANALOGUE.update({"left": ("pad_horizontal", 65535), "right": ("pad_horizontal", 32768)})
 
@@ -93,7 +94,7 @@ class Board:
             wiring["controller"], wiring["colour_order"] == "bgr", wiring["invert"], lambda: time.ms
         )
         self.Pin, self.ADC = _PinMaker(), _AdcMaker()
-        self.keys = [key for key in KEYS if key in wiring or (key in _ANALOGUE and _ANALOGUE[key][0] in wiring)]
+        self.keys = [key for key in KEY_NAMES if key in wiring or (key in _ANALOGUE and _ANALOGUE[key][0] in wiring)]
         self._select, self._data = self.pin("cs"), self.Pin(wiring["dc"])
         if reset := self.pin("reset"):
             reset.on_rise = self.panel.reset

@@ -7,12 +7,13 @@ import pytest
 from euchre.actions import is_alone
 from euchre.game import deal
 from euchre.notation import spell
+from euchre.players import normal
 from euchre.players.expert import WEIGHTS, Expert
 from euchre.players.network import WeightsError
 from euchre.rules import Rules
 from euchre.table import BIDDING
 from euchre_host.players import load_expert
-from support.hands import hand_of, positions
+from support.hands import hand_of, positions, simulated_gain
 
 ROUND_2 = "pass,pass,pass,pass"
 
@@ -51,10 +52,25 @@ def test_a_loner_leads_its_last_winner_before_its_loser():
     assert choice(hand_of(*seats, up="TS", actions=actions)) == "KH"
 
 
-@pytest.mark.parametrize(("held", "wrong"), [("AC QC 9H AS KS", "AC"), ("9H QD 9D AS KS", "9H")])
-def test_cutthroat_defenders_do_not_overtake_each_other(held, wrong):
-    hand = hand_of("9C", "KC", held, up="TS", dealer=2, game="cutthroat", actions="pass,pass,pass,call H,9C,KC")
-    assert choice(hand, (0, 0, 0)) != wrong
+def cutthroat(*seats, actions):
+    return hand_of(*seats, up="TS", dealer=2, game="cutthroat", actions=f"pass,pass,pass,{actions}")
+
+
+def test_cutthroat_defenders_do_not_overtake_each_other_for_nothing():
+    assert choice(cutthroat("KC", "9C", "9H QD 9D AS KS", actions="pass,call H,KC,9C"), (0, 0, 0)) != "9H"
+    assert choice(cutthroat("9C", "KC", "AH KH QD 9D 9S", actions="call H,9C,KC"), (0, 0, 0)) not in ("AH", "KH")
+
+
+def test_overtaking_so_as_to_lead_through_the_maker_gains_in_simulation():
+    hand = cutthroat("9C", "KC", "AC QC 9H AS KS", actions="call H,9C,KC")
+    assert choice(hand, (0, 0, 0)) == "AC"
+    gain, margin = simulated_gain(hand, "AC", "QC", normal.choose, 500)
+    assert gain > margin
+
+
+def test_it_throws_the_lowest_of_a_suit_on_a_trick_that_is_lost():
+    seats = ("TD", "9H AS KS AC KC", "AD KD QD 9D 9C")
+    assert choice(hand_of(*seats, up="TS", actions=f"{ROUND_2},call H,TD,9H")) == "9D"
 
 
 @pytest.mark.parametrize("game", ["standard", "british"])

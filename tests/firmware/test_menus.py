@@ -23,6 +23,15 @@ def test_new_game_asks_before_it_replaces_one(switch_on):
     assert handheld.app.session is not first
 
 
+def test_a_double_tap_does_not_answer_a_question(switch_on):
+    handheld = switch_on()
+    choose_row(handheld, "statistics")
+    for _ in range(2):
+        handheld.tap(120, 255)
+        handheld.run(120)
+    assert handheld.screen() == "confirm"
+
+
 def test_a_change_of_rules_is_kept_and_waits_for_the_next_game(switch_on):
     handheld = switch_on()
     handheld.keys("ok up")
@@ -57,10 +66,10 @@ def test_the_guided_hand_repeats_itself_after_a_wrong_choice_and_survives_a_powe
     choose_row(handheld, "lesson")
     handheld.keys("ok ok ok ok ok")  # passing is not the lesson
     assert len(handheld.app.screen.session.log) == 1
-    handheld.keys("ok down ok")
+    handheld.keys("down ok")
     again = switch_on()
     assert again.board.panel.pixels == handheld.board.panel.pixels
-    again.keys("ok ok  ok right right ok  ok ok  ok ok  ok ok  ok")
+    again.keys("ok ok  right right ok  ok ok  ok ok  ok ok  ok ok ok ok")
     assert (again.screen(), again.app.session, switch_on().screen()) == ("menu", None, "menu")
 
 

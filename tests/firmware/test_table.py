@@ -165,7 +165,7 @@ def test_a_deal_played_again_is_not_scored(leading, switch_on):
     choose_row(leading, "again")
     assert leading.app.session.hand.dealt == dealt
     handheld = switch_on()
-    play_until(handheld, "hand-result", lambda view: view.legal[-1])
+    play_until(handheld, "hand-result", lambda view: view.legal[0] if view.table.round == 1 else view.legal[-1])
     assert handheld.app.session.hand.table.points() != score
     choose_row(handheld, "next")
     assert handheld.app.session.game.score_before == score
@@ -179,3 +179,19 @@ def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):
     handheld.keys("ok")
     play_until(handheld, "hand-result")
     assert sum(handheld.app.session.game.score())
+
+
+def test_an_early_ok_that_waits_out_a_slow_save_plays_nothing(switch_on):
+    handheld = switch_on()
+    files, write = handheld.app.files, handheld.app.files.write
+
+    def slow_write(*arguments):
+        for down in (True, False) * bool(handheld.view()):
+            handheld.board.hold("ok", down)
+            handheld.time.ms += 200
+        return write(*arguments)
+
+    files.write = slow_write
+    handheld.keys("ok")
+    handheld.run(1000)
+    assert len(log(handheld)) == 3

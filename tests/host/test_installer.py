@@ -10,6 +10,8 @@ import pytest
 import serial
 
 from euchre_host.boards import wiring
+from euchre_host.errors import UserError
+from euchre_host.install import flash as installer
 from euchre_host.install import image, link, ports
 from euchre_host.lab.unixport import native_architecture
 from euchre_host.saves import from_folder
@@ -33,7 +35,7 @@ def installed():
 
 
 def test_it_keeps_saves_and_others_files_and_copies_only_what_changed(board, flash):
-    theirs = {"main.py": b"print('mine')", "notes.txt": b"keep", "euchre_saves/game-a": b"a game"}
+    theirs = {"main.py": image.main_py() + b"import my_battery", "notes.txt": b"keep", "euchre_saves/game-a": b"a game"}
     for name, content in (theirs | {"euchre_app/old/stale.mpy": b"stale"}).items():
         (board.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (board.folder / name).write_bytes(content)
@@ -65,11 +67,27 @@ def test_a_board_that_is_too_full_or_too_old_is_left_alone(board, flash, monkeyp
 def test_saves_go_from_the_simulator_to_a_board_and_back(board, euchre, switch_on, saves, tmp_path):
     switch_on().keys("ok " * 30)
     euchre("backup", tmp_path / "1.zip", "--state", saves)
+    (board.folder / "euchre_saves").mkdir()
+    (board.folder / "euchre_saves" / "mine.txt").write_bytes(b"keep")
     euchre("restore", tmp_path / "1.zip", "--port", board.port)
+    assert board.files()["euchre_saves/mine.txt"] == b"keep"
     assert "Wrote" in euchre("export", tmp_path / "games", "--port", board.port)
     euchre("backup", tmp_path / "2.zip", "--port", board.port)
     euchre("restore", tmp_path / "2.zip", "--simulator")
     assert from_folder(tmp_path / "data" / "saves") == from_folder(board.folder / "euchre_saves") == from_folder(saves)
+
+
+@pytest.mark.parametrize(
+    ("platform", "machine", "cause"),
+    [
+        ("esp32", "A module with ESP32S3", "an ESP32S3"),
+        ("rp2", "Raspberry Pi Pico", "describes an esp32"),
+    ],
+)
+def test_another_chip_than_the_wirings_is_refused(platform, machine, cause):
+    connected = SimpleNamespace(facts=link.Facts("micropython", (1, 25, 0), platform, machine, 0x306))
+    with pytest.raises(UserError, match=cause):
+        installer.flash(connected, wiring.load("esp32"))
 
 
 def test_doctor_says_when_the_game_is_not_installed(board, euchre):

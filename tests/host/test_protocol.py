@@ -86,6 +86,11 @@ def test_a_player_draws_with_itself_through_the_protocol(euchre, game):
     assert "0.000 +- 0.000 points a hand" in euchre("match", bot, "normal", "--game", game, "-n", 20)
 
 
+def test_weights_that_were_asked_for_are_never_passed_over(euchre, tmp_path):
+    euchre("bot", "--weights", tmp_path / "none.bin", fails="missing")
+    euchre("bot", "--level", "easy", "--weights", tmp_path / "none.bin", fails="are for Expert")
+
+
 def test_a_match_reports_the_first_players_result(euchre):
     assert euchre("match", "easy", "normal", "-n", 300).startswith("-")
     assert euchre("match", "easy", "easy", "-n", 5, "--games").startswith("50.0 +- 0.0 % of 10 games")

@@ -48,6 +48,8 @@ def test_an_exported_game_replays_to_its_score(switch_on, saves, euchre, tmp_pat
 
 
 def test_export_says_what_it_cannot_write(switch_on, saves, euchre, tmp_path):
+    euchre("export", tmp_path, "--state", saves, fails="no folder")
+    switch_on()
     euchre("export", tmp_path, "--state", saves, fails="nothing to export")
     switch_on(game=4).keys("ok " * 20)
     assert "it is Cutthroat" in euchre("export", tmp_path, "--state", saves)
@@ -66,6 +68,13 @@ def test_a_record_reads_the_same_however_it_was_saved(review, saved):
 def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
     [deal] = review(RECORD)["deals"]
     assert deal["hands"][3] is None
+    assert [play["card"] for trick in deal["tricks"] for play in trick if play["wins"]] == [
+        "9H",
+        "JH",
+        "JD",
+        "AH",
+        "AS",
+    ]
     assert all(comment["seat"] != 3 for comment in deal["comments"])
 
 

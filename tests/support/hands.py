@@ -1,6 +1,7 @@
 """Hands written out in text, and random ones."""
 
 import random
+from statistics import fmean, stdev
 
 from euchre.cards import JOKER, cards_in, mask_of
 from euchre.game import SEED_LIMIT, deal
@@ -60,3 +61,34 @@ def positions(hands, seed):
         while hand.table.phase != OVER:
             yield hand, score
             hand.apply(random_action(chance, hand.legal()))
+
+
+def simulated_gain(hand, action, instead_of, choose, deals):
+    """What a defender gains by one card over another, with its 95 % margin, on deals that fit the calls.
+
+    For a hand whose up card was turned down, with no trick finished.
+    """
+    chance, table, gains = random.Random(1), hand.table, []
+    me, score = table.turn, [0] * table.rules.sides
+    shown = [
+        mask_of([card for by, card in zip(table.players, table.plays, strict=True) if by == seat]) for seat in range(4)
+    ]
+    shown[me] = hand.dealt[me]
+    hidden = cards_in((1 << JOKER) - 1 - sum(shown) - (1 << table.up))
+
+    def net_points(trial, card):
+        points = play_out(act(trial.rewound(len(trial.actions)), card), choose).table.points()
+        return points[me % len(score)] - points[table.maker % len(score)]
+
+    while len(gains) < deals:
+        rest = chance.sample(hidden, len(hidden))
+        dealt = [seen | mask_of([rest.pop() for _ in range(5 - seen.bit_count())]) for seen in shown[: len(hand.dealt)]]
+        trial = Hand(table.rules, table.dealer, dealt, table.up)
+        for taken in hand.actions:
+            others_call = taken > JOKER and trial.table.turn != me
+            if taken not in trial.legal() or (others_call and choose(trial.view(score)) != taken):
+                break
+            trial.apply(taken)
+        else:
+            gains.append(net_points(trial, action) - net_points(trial, instead_of))
+    return fmean(gains), 1.96 * stdev(gains) / deals**0.5

@@ -1,15 +1,17 @@
 """Expert: small trained networks that value each action by what it does for winning the game."""
 
 from ..actions import REDEAL, is_alone
+from ..cards import ACE, NONE, beating, mask_of, power, suit_cards, suit_of
 from ..table import BIDDING
 from . import features, network
-from .maxims import plain_card
+from .maxims import lowest, plain_card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..view import View
 
 WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
+_AS_GOOD = network.POINT // 8
 # Training asks a clear gain of every loner. The Canadian rule forces some more, so it asks this much again.
 _CANADIAN_MARGIN = network.POINT // 16
 
@@ -34,4 +36,18 @@ class Expert:
         if view.table.decided():  # nothing is at stake, so training taught it nothing here
             return plain_card(view)
         values = self.values(view, actions)
-        return actions[values.index(max(values))]
+        most = max(values)
+        best = actions[values.index(most)]
+        if view.table.led == NONE:
+            return best
+        return _cheapest_loser(view, best, [card for at, card in enumerate(actions) if values[at] > most - _AS_GOOD])
+
+
+def _cheapest_loser(view: "View", best: int, as_good: list[int]) -> int:
+    """To a partner, a high card thrown away is a blunder or a private signal, so a lower one goes instead."""
+    trump = view.table.trump
+    winners = beating(view.table.best, trump)
+    if winners >> best & 1:
+        return best
+    losers = mask_of(as_good) & ~winners
+    return lowest(losers if power(best, trump) >= ACE else losers & suit_cards(suit_of(best, trump), trump), trump)

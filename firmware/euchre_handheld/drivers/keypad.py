@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .clock import Clock
 
 UP, DOWN, LEFT, RIGHT, OK, BACK, SELECT = range(7)
+KEY_NAMES = ("up", "down", "left", "right", "ok", "back", "select")
 NO_KEY = -1
 REPEAT = 8  # added to an arrow that is being held
 
@@ -63,6 +64,10 @@ class Keypad:
         if not confirms:
             return key
         return NO_KEY if self._arrow_with(key) else OK
+
+    def wait_until_still(self) -> None:
+        """Before flash is erased: a bounce that is heard only after the stall would pass for a new press."""
+        self._clock.sleep(max(0, _STILL_MS - min(self._clock.since(edge) for edge in self._edge)))
 
     def _arrow_with(self, key: int) -> bool:
         since = self._clock.since

@@ -3,7 +3,7 @@
 from .beeper import Beeper
 from .clock import Clock
 from .hardware import Hardware
-from .keypad import DOWN, LEFT, RIGHT, UP, Keypad
+from .keypad import DOWN, KEY_NAMES, LEFT, RIGHT, UP, Keypad
 from .panel import Panel
 
 TYPE_CHECKING = False
@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..ports import Bus, Machine, Pin, Pwm, Time, Wiring
-
-KEY_NAMES = ("up", "down", "left", "right", "ok", "back", "select")
 
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _ROTATIONS = (0, _MX | _MV, _MX | _MY, _MY | _MV)

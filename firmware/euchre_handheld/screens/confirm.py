@@ -14,6 +14,7 @@ class Confirm(Dialog):
         super().__init__(app)
         self.message, self.rows = question, (question + "-no", question + "-yes")
         self._on_yes = on_yes
+        self.guard()  # or a double tap could answer it
 
     def choose(self, row: str) -> None:
         if row == self.rows[1]:

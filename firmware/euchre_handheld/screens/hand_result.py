@@ -43,7 +43,7 @@ class HandResult(Result):
             why += say(kind + ("-alone" if lone else ""), max(points))
             self.play_once(beeper.HAND_WON if points[0] else beeper.HAND_LOST)
         y += 14 if width > height else 24
-        self.put_headline(kind, points[0] > 0, x, y, width)
+        self.put_headline("theirs" if kind in ("made", "march") and not points[0] else kind, points[0] > 0, x, y, width)
         text = paragraph_item(self.scene.canvas, why, x, y + 38, width, CENTRE, MINT)
         self.scene.put(HEAD + 1, text)
         names = side_names(say, seats)

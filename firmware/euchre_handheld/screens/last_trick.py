@@ -1,7 +1,7 @@
 """The last finished trick, in the order it was played."""
 
 from ..graphics.canvas import BOLD, CENTRE, SMALL
-from ..graphics.cardface import CHOSEN, PLAIN, WIDTH, card_item
+from ..graphics.cardface import CHOSEN, PLAIN, SUIT_SIGNS, WIDTH, card_item
 from ..graphics.colours import GOLD, MINT
 from ..table.felt import seat_name
 from ..table.layout import BAR
@@ -17,7 +17,7 @@ class LastTrick(Pages):
         table, say, width = self.app.session.hand.table, self.say, self.scene.width
         end = len(table.plays) // table.active * table.active
         winner = table.players[end] if end < len(table.plays) else table.winner
-        x, y = (width - 56 * table.active) // 2, BAR + self.room() // 2 - 60
+        x, y = (width - 56 * table.active) // 2, BAR + self.room() // 2 - 70
         for at in range(end - table.active, end):
             seat = table.players[at]
             self.add_label(seat_name(say, table.rules.seats, seat), x, y, 56, SMALL, CENTRE, MINT)
@@ -26,6 +26,8 @@ class LastTrick(Pages):
             x += 56
         text = say("took" if winner else "you-took", seat_name(say, table.rules.seats, winner))
         self.add_label(text, 0, y + 98, width, BOLD, CENTRE, GOLD)
+        leader = seat_name(say, table.rules.seats, table.players[end - table.active])
+        self.add_label(say("led", leader, SUIT_SIGNS[table.trump]), 0, y + 122, width, SMALL, CENTRE, MINT)
         return say("last-trick")
 
 

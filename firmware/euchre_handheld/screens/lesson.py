@@ -8,13 +8,14 @@ from euchre.rules import Rules
 from euchre.table import OVER
 
 from ..assets import Words
-from ..drivers.keypad import UP
+from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.scene import paint_box
 from ..store.session import Session
 from ..table.felt import CHOICES
 from ..table.play import TableScreen
+from ..table.prompts import CardPrompt
 from ..widgets.text import paragraph_item
 
 TYPE_CHECKING = False
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..table.felt import Felt
+    from ..table.prompt import Prompt
 
 _DEALT = ("JH JD 9H AS TC", "9C KD QH AH KS", "QC 9D JS AD TS", "AC QD TH TD QS")
 _DEALER, _UP = 2, "KH"
@@ -67,6 +69,7 @@ class Lesson(TableScreen):
     def __init__(self, app: "App") -> None:
         self._actions = [parse(name) for name in _ACTIONS.split()]
         self._words = Words(app.settings.language, "lesson")
+        self._instructing = False
         super().__init__(app, not app.settings.lesson)
 
     def played(self) -> Session:
@@ -76,12 +79,21 @@ class Lesson(TableScreen):
         session.use(Hand(session.game.rules, _DEALER, dealt, parse(_UP)), bytes(self._actions[:done]))
         return session
 
+    def press(self, key: int, fresh: bool) -> None:
+        if self._instructing and key in (DOWN, LEFT, RIGHT):  # the note names these keys, so they must work
+            self._go_on()
+        super().press(key, fresh)
+
     def pause(self) -> None:
-        self.app.open("confirm", "leave-lesson", self._finish)
+        if self.felt.table.phase == OVER:
+            self._finish()
+        else:
+            self.app.open("confirm", "leave-lesson", self._finish)
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
-        yield from self._tell(self.session.hand.view([0, 0]), "done")
+        for key in ("score", "round-2", "alone", "done"):
+            yield from self._tell(self.session.hand.view([0, 0]), self._words(key))
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
         yield self._paced(400)
@@ -90,14 +102,23 @@ class Lesson(TableScreen):
     def _decide(self, view: "View") -> "Generator[int, None, int]":
         step = len(self.session.log)
         self.felt.put_hand(view.cards, view.legal if step > 1 else None)
-        for key in _NOTES[step]:
-            yield from self._tell(view, key)
-        while (yield from super()._decide(view)) != self._actions[step]:
-            yield from self._tell(view, _NOTES[step][-1])
-        return self._actions[step]
+        for key in _NOTES[step][:-1]:
+            yield from self._tell(view, self._words(key))
+        footer = "go-on"
+        while True:
+            self._instructing = True
+            yield from self._tell(view, self._words(_NOTES[step][-1]), footer)
+            self._instructing, footer = False, "not-that"
+            if (yield from super()._decide(view)) == self._actions[step]:
+                return self._actions[step]
 
-    def _tell(self, view: "View", key: str) -> "Iterator[int]":
-        yield from self._ask(_Note(self.felt, view, self._words(key), self._words("go-on")))
+    def _tell(self, view: "View", text: str, footer: str = "go-on") -> "Iterator[int]":
+        yield from self._ask(_Note(self.felt, view, text, self._words(footer)))
+
+    def _ask(self, prompt: "Prompt") -> "Iterator[int]":
+        if isinstance(prompt, CardPrompt):
+            prompt.claim = []  # each card has its note
+        yield from super()._ask(prompt)
 
     def _keep(self) -> None:
         self._note_progress(0 if self.felt.table.phase == OVER else len(self.session.log) + 1)

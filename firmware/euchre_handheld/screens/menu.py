@@ -52,7 +52,7 @@ class MainMenu(Menu):
         elif row in ("continue", "lesson"):
             app.go("table" if row == "continue" else row)
         else:
-            app.open(row)
+            app.open("topic" if row == "about" else row)
 
 
 SCREEN = MainMenu

@@ -4,7 +4,7 @@ from euchre import gamecode
 from euchre.table import OVER
 
 from ..memory import borrow
-from ..store.session import CHOSEN
+from ..store.session import BY_CHOICE
 from ..widgets.menu import Menu
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ class Pause(Menu):
         if row == "hint":
             return table.phase != OVER
         if row == "undo":
-            return any(entry & CHOSEN for entry in self._session.log)
+            return any(entry & BY_CHOICE for entry in self._session.log)
         return row != "last-trick" or len(table.plays) >= table.active
 
     def note(self, row: str) -> str:
@@ -44,8 +44,8 @@ class Pause(Menu):
             if row == "hint":
                 borrow("hint").give(app, session)
             else:
-                last = max(at for at, entry in enumerate(session.log) if entry & CHOSEN)
-                undone = session.log[last] & ~CHOSEN
+                last = max(at for at, entry in enumerate(session.log) if entry & BY_CHOICE)
+                undone = session.log[last] & ~BY_CHOICE
                 session.use(session.hand.rewound(), bytes(session.log[:last]))
                 app.go("table", False, undone)
         else:

@@ -10,7 +10,7 @@ from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.cardface import SUIT_SIGNS, card_name
 from ..graphics.colours import GOLD, MINT, PAPER
 from ..screen import UNTIL_A_KEY
-from ..store.session import CHOSEN
+from ..store.session import BY_CHOICE
 from ..table.felt import bid_text, sorted_cards
 from ..table.layout import BAR
 from ..widgets.pages import MARGIN, TILE_PITCH, Pages
@@ -38,12 +38,12 @@ class Review(Pages):
         yield from self.app.computers.preparing()
         expert, hand = self.app.computers.expert, self._session.hand.rewound()
         for at, entry in enumerate(self._session.log):
-            if expert and entry & CHOSEN:
-                better = coach.better_choice(expert, hand.view(self._session.game.score_before), entry & ~CHOSEN)
+            if expert and entry & BY_CHOICE:
+                better = coach.better_choice(expert, hand.view(self._session.game.score_before), entry & ~BY_CHOICE)
                 if better != NONE:
                     self._found.append((at, better))
                 yield 0
-            hand.apply(entry & ~CHOSEN)
+            hand.apply(entry & ~BY_CHOICE)
 
     def busy(self) -> bool:
         return self._search is not None

@@ -51,9 +51,9 @@ class StatisticsScreen(Menu):
             ("wins", f"{total[kept.WINS]} ({_rounded(100 * total[kept.WINS], total[kept.GAMES])}%)"),
             ("streak", f"{total[kept.STREAK]} / {total[kept.BEST_STREAK]}"),
             ("points", say("decimal", hundredths // 100, hundredths % 100)),
-            ("calls", f"{total[kept.CALLS] - total[kept.EUCHRED]} / {total[kept.CALLS]}"),
+            ("calls", say("of", total[kept.CALLS] - total[kept.EUCHRED], total[kept.CALLS])),
             ("euchred", str(total[kept.EUCHRED])),
-            ("loners", f"{total[kept.LONERS_SWEPT]} / {total[kept.LONERS]}"),
+            ("loners", say("of", total[kept.LONERS_SWEPT], total[kept.LONERS])),
             ("trump", f"{total[kept.TRUMPS]} ({_rounded(5 * (6 + joker) * total[kept.DEALS], 23 + joker)})"),
             ("bowers", f"{total[kept.BOWERS]} ({_rounded(5 * total[kept.BOWERS_UNSEEN], 23 + joker)})"),
         )

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 HEADER = "<IIBBBBHB3B11H"
 TALLY_SIZE = 11
-CHOSEN = 0x80  # marks an action that the player picked out of several
+BY_CHOICE = 0x80  # marks an action that the player picked out of several
 
 
 class Session:
@@ -24,7 +24,7 @@ class Session:
         self.finished = False  # won or lost, and counted
         self.tally = [0] * TALLY_SIZE  # statistics of the earlier hands
         self.hand = game.hand  # the one on the table: the game's, or its deal played again unscored
-        self.log = bytearray()  # that hand's actions, with CHOSEN
+        self.log = bytearray()  # that hand's actions, with BY_CHOICE
         self.scored_log = b""  # the game's hand's, while its deal is being played again
         self._saved = b""
 
@@ -33,7 +33,7 @@ class Session:
 
     def act(self, action: int, chosen: bool = False) -> None:
         self.hand.apply(action)
-        self.log.append(action | CHOSEN * chosen)
+        self.log.append(action | BY_CHOICE * chosen)
 
     def use(self, hand: Hand, log: bytes) -> None:
         """Puts a freshly dealt hand on the table, and takes the logged actions on it."""
@@ -41,7 +41,7 @@ class Session:
         if not self.scored_log:
             self.game.hand = hand
         for entry in log:
-            hand.apply(entry & ~CHOSEN)
+            hand.apply(entry & ~BY_CHOICE)
 
     def save(self, files: "Files") -> None:
         game = self.game

@@ -61,7 +61,7 @@ def sorted_cards(cards: int, trump: int) -> list[int]:
 
 def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:
     rules, say = session.game.rules, screen.app.say
-    target = say("unscored") if session.scored_log else say("target", rules.target)
+    target = say("unscored") if session.scored_log and not session.finished else say("target", rules.target)
     names = side_names(say, rules.seats)
     screen.scene.put(SCORES, (0, 0, screen.scene.width, BAR, painters.paint_scores, names, tuple(score), target))
 

@@ -101,6 +101,8 @@ class BidPrompt:
             return felt.say("loner", felt.names[table.maker])
         if table.round == 2:
             return felt.say("name-suit" if PASS in self._rows else "stuck")
+        if action == PASS:
+            return felt.say("proposed", card_name(table.up), SUIT_SIGNS[table.up_suit])
         if action == ORDER_ALONE:
             return felt.say("alone-only" if ORDER not in self._rows else "sits-out")
         return felt.say("would-take" if table.dealer else "you-take", card_name(table.up), felt.names[table.dealer])

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from euchre_handheld.drivers.keypad import KEY_NAMES
+
 from ..errors import UserError
 
-KEYS = ("up", "down", "left", "right", "ok", "back", "select")
 ANALOGUE = ("pad_vertical", "pad_horizontal")
 OUTPUTS = ("sck", "mosi", "cs", "dc", "reset", "backlight", "piezo")
-PINS = (*OUTPUTS, *KEYS, *ANALOGUE)
+PINS = (*OUTPUTS, *KEY_NAMES, *ANALOGUE)
 
 _ESP32_NATIVE_BUSES = {(14, 13): 1, (18, 23): 2}
 _ESP32_ROUTED_HZ = 26_700_000
@@ -39,7 +40,7 @@ def _esp32_objection(job: str, pin: int) -> str | None:
     if job in ANALOGUE:
         return None if pin >= 32 else "use GPIO32 to GPIO39 to read a voltage"
     if pin >= 34:
-        return f"GPIO34 to GPIO39 {'have no pull-up' if job in KEYS else 'are inputs only'}"
+        return f"GPIO34 to GPIO39 {'have no pull-up' if job in KEY_NAMES else 'are inputs only'}"
     return None
 
 
@@ -52,7 +53,10 @@ def check_pins(wiring: dict[str, Any]) -> None:
         if objection:
             raise UserError(f"{pin_name(chip, pin)} cannot be '{job}': {objection}.")
         if pin in jobs:
-            raise UserError(f"{pin_name(chip, pin)} is used twice, for '{jobs[pin]}' and '{job}'.")
+            raise UserError(
+                f"{pin_name(chip, pin)} is used twice, for '{jobs[pin]}' and '{job}'. "
+                "A pin that you did not set is the base board's: move it, or set it to none."
+            )
         jobs[pin] = job
     sharing = "backlight" in wiring and "piezo" in wiring and wiring["backlight"] // 2 % 8 == wiring["piezo"] // 2 % 8
     if chip == "rp2" and sharing:

@@ -7,16 +7,23 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from euchre.players.expert import WEIGHTS
+from euchre.players.network import WeightsError
 from euchre.rules import HOUSE_RULES, Rules
 
 from .. import match as matches
 from ..errors import UserError
-from ..players import level_player, seated
+from ..players import level_player, load_expert, seated
 from ..protocol import serve
 
 
 def bot(options: Namespace) -> None:
-    serve(level_player(options.level, options.weights), sys.stdin.buffer, sys.stdout)
+    if options.weights and options.level not in (None, "expert"):
+        raise UserError(f"--weights are for Expert, not for --level {options.level}.")
+    try:
+        choose = load_expert(options.weights).choose if options.weights else level_player(options.level or "normal")
+    except WeightsError as error:
+        raise UserError(f"{error}: {options.weights}.") from None
+    serve(choose, sys.stdin.buffer, sys.stdout)
 
 
 def match(options: Namespace) -> None:
@@ -30,8 +37,9 @@ def match(options: Namespace) -> None:
         print(f"{100 * result.mean:.1f} +- {100 * result.margin:.1f} % of {rules.sides * options.n} games won")
     else:
         print(f"{result.mean:+.3f} +- {result.margin:.3f} points a hand over {options.n} deals, played from every side")
+    print(f"That is for {options.first} against {options.second}, with a margin for 95 % confidence.")
     if rules.seats == 4:
-        print(f"The first player's side went alone in {100 * result.loners:.1f} % of hands.")
+        print(f"Its side went alone in {100 * result.loners:.1f} % of hands.")
 
 
 def train(options: Namespace) -> None:

@@ -72,6 +72,8 @@ def restore(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
+    if options.state and not options.state.is_dir():
+        raise UserError(f"There is no folder {options.state}.")
     with _place(options) as place:
         games = {
             int(name[8:]): stored for name, stored in place.stored.items() if name.startswith("history/") and stored

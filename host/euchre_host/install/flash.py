@@ -1,5 +1,6 @@
 """Installs the game over USB. Stopped at any point, it can simply be run again."""
 
+import re
 from hashlib import sha256
 from itertools import count
 from typing import Any
@@ -7,14 +8,13 @@ from typing import Any
 from tqdm import tqdm
 
 from ..errors import UserError
-from .image import APP, board_files
+from .image import APP, board_files, main_py
 from .link import Link
 from .ports import GET_MICROPYTHON
 
 OLDEST_MICROPYTHON = (1, 24)
 _BLOCK = 4096
 _ROOM_FOR_SAVES = 8 * _BLOCK
-_OUR_MAIN = b"`euchre flash` knows its own main.py"
 _PARTIAL = f"{APP}/partial"
 
 
@@ -55,6 +55,8 @@ def _check_board(link: Link, wiring: dict[str, Any]) -> None:
         raise UserError(f"The board has MicroPython {version}: install 1.24 or newer, from {GET_MICROPYTHON}.")
     if facts.mpy & 0xFF != 6:
         raise UserError(f"MicroPython {version} cannot load this version's compiled files: install 1.24 to 1.29.")
+    if variant := re.search(r"ESP32-?[CHPS]\d", facts.machine):
+        raise UserError(f"The board is an {variant[0]}, whose pins differ: the game needs the original ESP32.")
     if facts.is_microcontroller and facts.platform != wiring["chip"]:
         raise UserError(f"The board is an {facts.platform}, but --board describes an {wiring['chip']}: choose another.")
 
@@ -70,7 +72,7 @@ def _take_away_main(link: Link) -> None:
     """So that a mix of two versions never starts. Someone else's main.py is kept under another name."""
     if not link.exists("main.py"):
         return
-    if link.size("main.py") < 1000 and _OUR_MAIN in link.read("main.py"):
+    if link.digest("main.py") == sha256(main_py()).hexdigest():
         link.erase("main.py")
         return
     names = (f"main.py.old{number if number > 1 else ''}" for number in count(1))

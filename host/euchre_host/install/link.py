@@ -175,4 +175,6 @@ def connect(port: str | None) -> Iterator[Link]:
         raise UserError(f"The link to {port} was lost ({error}): plug the board in and run this again.") from None
     finally:
         with contextlib.suppress(OSError):
+            transport.close()  # in the order that does not reset an ESP32
+        with contextlib.suppress(OSError):
             transport.serial.close()

@@ -33,7 +33,7 @@ def drawn(name):
 """
 _BOTH_LEVELS = "for level in 1,2:app.computers.choose(level,app.session.hand.view([0,0]))\n"
 _SCREENS = (
-    "menu options house-rules comfort test-card help about code statistics lesson pause last-trick bidding "
+    "menu options house-rules comfort test-card help topic code statistics lesson pause last-trick bidding "
     "score-sheet all-hands review hand-result table"
 )
 _EACH_ACTION = """
@@ -152,7 +152,7 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
     with EmulatedPico(flash, board) as pico:
         pico.run(1500)
         lit_at = pico.lit_at
-        calls = "".join(f"drawn('{name}')\n" for name in ("table", "pause", "menu", "options", "about"))
+        calls = "".join(f"drawn('{name}')\n" for name in ("table", "pause", "menu", "options", "topic"))
         drawing = [int(us) / 1000 for us in pico.execute(_START + _DRAWING + calls).split()]
         thinking = [
             int(us) / 1000 for us in pico.execute(_START + _EACH_ACTION + "for us in actions(2,400):print(us)").split()

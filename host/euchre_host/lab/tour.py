@@ -117,6 +117,15 @@ def _review(start: Start) -> Iterator[Stop]:
     play_until(handheld, "hand-result", _careless)
     choose_row(handheld, "review")
     yield from _pages("review", handheld)
+    choose_row(handheld, "next")
+    while handheld.screen() != "review" or getattr(handheld.app.screen, "pages", 1) == 1:
+        if handheld.screen() == "review":
+            handheld.keys("ok")
+            choose_row(handheld, "next")
+        play_until(handheld, "hand-result", lambda view: view.legal[0])
+        choose_row(handheld, "review")
+    handheld.keys("right")
+    yield "review-of-a-trick", handheld
 
 
 def _other_games(start: Start) -> Iterator[Stop]:
@@ -148,7 +157,9 @@ def _other_games(start: Start) -> Iterator[Stop]:
 def _lesson(start: Start) -> Iterator[Stop]:
     handheld = start(3)
     choose_row(handheld, "lesson")
-    for step, keys in enumerate(["ok"] * 3 + ["ok down ok", "ok ok", "ok right right ok"] + ["ok ok"] * 3 + ["ok"], 1):
+    for step, keys in enumerate(
+        ["ok"] * 3 + ["ok ok", "down ok", "ok ok", "right right ok"] + ["ok ok"] * 3 + ["ok"] * 4, 1
+    ):
         yield f"lesson-{step}", handheld
         handheld.keys(keys)
 

@@ -12,7 +12,7 @@ from euchre.players import LEVELS
 from euchre.rules import Rules
 from euchre_handheld.store.history import PastHand
 from euchre_handheld.store.reading import unseal
-from euchre_handheld.store.session import CHOSEN
+from euchre_handheld.store.session import BY_CHOICE
 
 _MOST_DEALS = 100  # the notation's limit
 
@@ -29,7 +29,7 @@ def game_record(stored: bytes) -> dict[str, Any]:
         hands = [deal(rules, seed, kept.number, kept.redeals) for kept in past]
         for hand, kept in zip(hands, past, strict=True):
             for entry in kept.log:
-                hand.apply(entry & ~CHOSEN)
+                hand.apply(entry & ~BY_CHOICE)
         opponents, partner = (LEVELS[level].title() for level in (past[0].opponents, past[0].partner))
     except (ValueError, IndexError) as error:
         raise NotExportableError(f"its file cannot be read ({error})") from None

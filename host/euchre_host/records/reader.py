@@ -56,8 +56,11 @@ def read_record(path: Path) -> Record:
 
 def _parsed(path: Path) -> object:
     too_deep = UserError(f"{path} is nested far more deeply than any game record.")
+    text = read_text(path, _MOST_BYTES)
+    if text.startswith("PK"):
+        raise UserError(f"{path} is a zip file, such as a backup: `euchre export` writes the records to review.")
     try:
-        parsed: object = json.loads(read_text(path, _MOST_BYTES))
+        parsed: object = json.loads(text)
     except RecursionError:
         raise too_deep from None
     except ValueError as error:

@@ -7,7 +7,7 @@ from euchre import coach
 from euchre.cards import NONE, cards_in, count
 from euchre.notation import SUITS, spell
 from euchre.players.expert import Expert
-from euchre.table import DISCARDING, PLAYING
+from euchre.table import DISCARDING, PLAYING, Table
 from euchre_handheld.assets import Words
 
 from ..errors import UserError
@@ -27,7 +27,7 @@ def review(record: Record, expert: Expert | None) -> dict[str, Any]:
             raise UserError(f"Deal {number} stops before its result is certain, so the score cannot be followed.")
         comments = _comments(replay, expert, score) if expert else []
         score = [before + gain for before, gain in zip(score, points or [0, 0], strict=True)]
-        plays = [{"seat": seat, "card": spell(card)} for seat, card in zip(table.players, table.plays, strict=True)]
+        bids, plays = _bids_and_plays(table)
         deals.append(
             {
                 "deal": number,
@@ -36,7 +36,7 @@ def review(record: Record, expert: Expert | None) -> dict[str, Any]:
                 "hands": [
                     [spell(card) for card in cards_in(cards)] if count(cards) == 5 else None for cards in replay.dealt
                 ],
-                "bids": [spell(bid) for bid in table.bids],
+                "bids": bids,
                 "maker": None if table.maker == NONE else table.maker,
                 "trump": None if table.trump == NONE else SUITS[table.trump],
                 "alone": table.alone,
@@ -47,6 +47,21 @@ def review(record: Record, expert: Expert | None) -> dict[str, Any]:
             }
         )
     return {"title": record.title, "players": record.players, "score": score, "deals": deals}
+
+
+def _bids_and_plays(table: Table) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    again, bids = Table(table.rules, table.dealer, table.up), []
+    for bid in table.bids:
+        bids.append({"seat": again.turn, "bid": spell(bid)})
+        again.advance(bid)
+    if again.phase == DISCARDING:
+        again.advance(NONE)
+    plays, winners = [], []
+    for card in table.plays:
+        plays.append((again.turn, card))
+        again.advance(card)
+        winners += [again.best] * (again.led == NONE)
+    return bids, [{"seat": seat, "card": spell(card), "wins": card in winners} for seat, card in plays]
 
 
 def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str, Any]]:
@@ -67,15 +82,16 @@ def as_text(reviewed: dict[str, Any]) -> str:
     names = [name or f"Seat {seat}" for seat, name in enumerate(reviewed["players"])]
     lines = [reviewed["title"]]
     for deal in reviewed["deals"]:
-        lines += ["", f"Deal {deal['deal']}: {names[deal['dealer']]} deals and turns up {deal['up']}."]
-        lines += [
-            f"  {name} holds {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards
-        ]
-        lines.append(f"  Bidding: {', '.join(deal['bids'])}")
+        lines += ["", f"Deal {deal['deal']}. Dealer: {names[deal['dealer']]}. Up card: {deal['up']}."]
+        lines += [f"  {name}: {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards]
+        lines.append("  Bidding: " + ", ".join(f"{names[bid['seat']]} {bid['bid']}" for bid in deal["bids"]))
         if deal["trump"]:
-            lines.append(f"  {names[deal['maker']]} makes {_SUIT_NAMES[deal['trump']]}{', alone' * deal['alone']}.")
+            lines.append(
+                f"  Trump: {_SUIT_NAMES[deal['trump']]}, by {names[deal['maker']]}{', alone' * deal['alone']}."
+            )
         for number, trick in enumerate(deal["tricks"], 1):
-            lines.append(f"  Trick {number}: " + ", ".join(f"{names[play['seat']]} {play['card']}" for play in trick))
+            plays = (f"{names[play['seat']]} {play['card']}{' (wins)' * play['wins']}" for play in trick)
+            lines.append(f"  Trick {number}: {', '.join(plays)}")
         for note in deal["comments"]:
             lines.append("  * {}, {when}: {chose}. Expert: {expert}. {reason}.".format(names[note["seat"]], **note))
         points = deal["points"]

@@ -18,7 +18,7 @@ from .model import HIDDEN, Net, new_player, weights_file
 _CORES = 2
 _STEPS_A_CHECKPOINT = 500
 _MOST_HANDS_WATCHED = 80_000
-_CUTTHROAT_SHARE = 0.075  # its networks are smaller, and learn all they can sooner
+_CUTTHROAT_SHARE = 0.15  # its networks are smaller, and learn all they can sooner
 _WEIGHT_DECAY = 0.06
 _REGRESSION = 0.1
 _REPLAYS, _REPLAY_LAG = 1, 12  # playing costs more than learning, so a batch is learnt again later
@@ -38,10 +38,12 @@ def train(out: Path, checkpoints: Path, hands: int, seed: int) -> None:
     """Writes the weights file. A run that was stopped goes on from its last checkpoint."""
     torch.set_num_threads(1)
     checkpoints.mkdir(parents=True, exist_ok=True)
-    rough = _Run(4, _ROUGH, hands // 2, seed, checkpoints).finish()
-    fine = _Run(4, _FINE, hands // 2, seed, checkpoints, [net.rounded() for net in rough]).finish()
-    cutthroat = _Run(3, _ROUGH, int(hands * _CUTTHROAT_SHARE), seed, checkpoints).finish()
-    out.write_bytes(weights_file(fine + cutthroat))
+    nets = []
+    for seats, share in ((4, 1.0), (3, _CUTTHROAT_SHARE)):
+        half = int(hands * share) // 2
+        rough = _Run(seats, _ROUGH, half, seed, checkpoints).finish()
+        nets += _Run(seats, _FINE, half, seed, checkpoints, [net.rounded() for net in rough]).finish()
+    out.write_bytes(weights_file(nets))
 
 
 def _loss(guess: torch.Tensor, allowed: torch.Tensor, values: torch.Tensor, temperature: float) -> torch.Tensor:

@@ -1,5 +1,0 @@
-"""The version and the credits."""
-
-from ..widgets.topic import Topic
-
-SCREEN = Topic
