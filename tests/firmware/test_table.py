@@ -165,7 +165,7 @@ def test_a_deal_played_again_is_not_scored(leading, switch_on):
     choose_row(leading, "again")
     assert leading.app.session.hand.dealt == dealt
     handheld = switch_on()
-    play_until(handheld, "hand-result", lambda view: view.legal[0] if view.table.round == 1 else view.legal[-1])
+    play_until(handheld, "hand-result", lambda view: ORDER_ALONE if ORDER_ALONE in view.legal else view.legal[0])
     assert handheld.app.session.hand.table.points() != score
     choose_row(handheld, "next")
     assert handheld.app.session.game.score_before == score

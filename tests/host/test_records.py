@@ -1,9 +1,14 @@
 """Games out of the handheld as EGN, and back through `euchre review`."""
 
 import json
+import random
+import re
 
 import pytest
 
+from euchre_host.errors import UserError
+from euchre_host.records import review as reviewer
+from euchre_host.records.reader import read_record
 from euchre_sim.autoplay import play_until
 
 DEAL = {
@@ -96,3 +101,17 @@ def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
 )
 def test_a_bad_record_is_refused_by_name(review, old, new, cause):
     assert cause in review(RECORD.replace(old, new), fails=cause)
+
+
+def test_a_record_with_any_value_changed_is_replayed_or_refused_in_words(tmp_path):
+    chance, path, refused = random.Random(1), tmp_path / "game.egn", 0
+    values = list(re.finditer(r'"[^"]*"(?=[,\n])|\d+(?=,)|true|\{\}|\[[^][{}]*\]', RECORD))
+    others = [found[0] for found in values] + ["null", "-1", "1e999", "[]", "[[]]", '""', '"Xx"', '"R"', '"\\ud800"']
+    for _ in range(1000):
+        found = chance.choice(values)
+        path.write_text(RECORD[: found.start()] + chance.choice(others) + RECORD[found.end() :])
+        try:
+            reviewer.as_text(reviewer.review(read_record(path), None)).encode()
+        except UserError:
+            refused += 1
+    assert 500 < refused < 1000

@@ -70,9 +70,7 @@ def simulated_gain(hand, action, instead_of, choose, deals):
     """
     chance, table, gains = random.Random(1), hand.table, []
     me, score = table.turn, [0] * table.rules.sides
-    shown = [
-        mask_of([card for by, card in zip(table.players, table.plays, strict=True) if by == seat]) for seat in range(4)
-    ]
+    shown = [dealt & table.played for dealt in hand.dealt]
     shown[me] = hand.dealt[me]
     hidden = cards_in((1 << JOKER) - 1 - sum(shown) - (1 << table.up))
 
@@ -82,7 +80,7 @@ def simulated_gain(hand, action, instead_of, choose, deals):
 
     while len(gains) < deals:
         rest = chance.sample(hidden, len(hidden))
-        dealt = [seen | mask_of([rest.pop() for _ in range(5 - seen.bit_count())]) for seen in shown[: len(hand.dealt)]]
+        dealt = [seen | mask_of([rest.pop() for _ in range(5 - seen.bit_count())]) for seen in shown]
         trial = Hand(table.rules, table.dealer, dealt, table.up)
         for taken in hand.actions:
             others_call = taken > JOKER and trial.table.turn != me
