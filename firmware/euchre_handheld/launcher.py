@@ -1,7 +1,8 @@
 """Runs the installed game on a board. This file alone is installed outside the pack.
 
 Finding one file on littlefs takes as long as loading several modules, so the build puts the code,
-texts and art into one pack, which is mounted here as a read-only file system.
+texts and art into one pack, which is mounted here as a read-only file system. The build
+imports this file on CPython, so the board's own modules are imported only where they are used.
 """
 
 import gc
@@ -10,9 +11,6 @@ import sys
 import time
 from binascii import crc32
 from io import IOBase
-
-import machine
-import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -106,6 +104,8 @@ class _Pack:
 
 
 def mount(folder: str = APP) -> None:
+    import vfs
+
     if MOUNT not in sys.path:
         pack = sys.modules["euchre_pack"] = _Pack(folder)  # type: ignore[assignment]
         vfs.mount(pack, MOUNT)
@@ -130,6 +130,8 @@ def _ballast() -> list[bytearray]:
 
 
 def start(first_screen: str = "") -> "App":
+    import machine
+
     ballast = _ballast()
     gc.threshold(COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
     mount()

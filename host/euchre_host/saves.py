@@ -9,10 +9,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from euchre_handheld.launcher import SAVES
 from euchre_handheld.store.reading import NewerVersionError, unseal
 
 from .errors import UserError
-from .install.image import SAVES
 from .install.link import Link
 from .textfile import read_bytes
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     Item = tuple[Any, ...]
 
 _SLOTS = 28
-_STRIP_BYTES = 5120  # 10 rows in portrait, 8 in landscape
+_STRIP_BYTES = 4480  # 9 rows in portrait, 7 in landscape
 
 
 def paint_fill(canvas: Canvas, item: "Item") -> None:

@@ -3,7 +3,6 @@
 from euchre.cards import mask_of
 from euchre.game import Game
 from euchre.hand import Hand
-from euchre.notation import parse
 from euchre.rules import Rules
 from euchre.table import OVER
 
@@ -12,6 +11,7 @@ from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.scene import paint_box
+from ..memory import borrow
 from ..store.session import Session
 from ..table.felt import CHOICES
 from ..table.play import TableScreen
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from ..table.felt import Felt
     from ..table.prompt import Prompt
 
-_DEALT = ("JH JD 9H AS TC", "9C KD QH AH KS", "QC 9D JS AD TS", "AC QD TH TD QS")
-_DEALER, _UP = 2, "KH"
+_DEALT = "JH JD 9H AS TC  9C KD QH AH KS  QC 9D JS AD TS  AC QD TH TD QS  KH"  # each seat's, and the up card
+_DEALER = 2
 _ACTIONS = "pass order TS  AC TC 9C QC  QD 9H KD 9D  JH QH KH TH  JD AH JS TD  AS KS AD QS"
 _NOTES = {
     1: ("welcome", "trump", "bowers", "order"),
@@ -39,6 +39,11 @@ _NOTES = {
     15: ("left",),
     19: ("ace",),
 }
+
+
+def _parsed(names: str) -> list[int]:
+    parse = borrow("notation", "euchre.").parse
+    return [parse(name) for name in names.split()]
 
 
 class _Note:
@@ -67,16 +72,17 @@ class _Note:
 
 class Lesson(TableScreen):
     def __init__(self, app: "App") -> None:
-        self._actions = [parse(name) for name in _ACTIONS.split()]
+        self._actions = _parsed(_ACTIONS)
         self._words = Words(app.settings.language, "lesson")
         self._instructing = False
         super().__init__(app, not app.settings.lesson)
 
     def played(self) -> Session:
         session = Session(Game(Rules(), 0), 0, 0)
-        dealt = [mask_of([parse(name) for name in cards.split()]) for cards in _DEALT]
+        cards = _parsed(_DEALT)
+        dealt = [mask_of(cards[first : first + 5]) for first in range(0, 20, 5)]
         done = max(0, self.app.settings.lesson - 1)
-        session.use(Hand(session.game.rules, _DEALER, dealt, parse(_UP)), bytes(self._actions[:done]))
+        session.use(Hand(session.game.rules, _DEALER, dealt, cards[20]), bytes(self._actions[:done]))
         return session
 
     def press(self, key: int, fresh: bool) -> None:

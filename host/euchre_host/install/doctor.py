@@ -6,9 +6,9 @@ import re
 from mpremote.transport import TransportExecError
 
 import euchre
+from euchre_handheld.launcher import APP, SAVES
 
 from ..errors import UserError
-from .image import APP, SAVES
 from .link import Link
 
 _OPEN_BUS = f"""

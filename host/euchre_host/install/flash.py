@@ -7,8 +7,10 @@ from typing import Any
 
 from tqdm import tqdm
 
+from euchre_handheld.launcher import APP
+
 from ..errors import UserError
-from .image import APP, board_files, main_py
+from .image import board_files, main_py
 from .link import Link
 from .ports import GET_MICROPYTHON
 

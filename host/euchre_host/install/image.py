@@ -15,11 +15,12 @@ import mpy_cross
 import euchre
 import euchre_handheld
 import euchre_sim  # noqa: F401 (it provides framebuf, so that the firmware can be imported)
+from euchre_handheld import launcher
 
 from ..errors import UserError
 from .linker import NATIVE, link
+from .shrink import shrunk, source_of
 
-APP, SAVES = "euchre_app", "euchre_saves"  # as in launcher.py, which only MicroPython can import
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
 _LARGEST_PACKED = 60_000  # a larger file lies beside the pack, where it can be read in pieces
 _NOT_LINKED = (
@@ -97,7 +98,7 @@ def program(architecture: str | None, *extra: Path) -> dict[str, bytes]:
     large = {name: files.pop(name) for name in list(files) if len(files[name]) > _LARGEST_PACKED}
     return {PurePosixPath(name).name: content for name, content in large.items()} | {
         "game.pack": pack(files),
-        "launcher.mpy": compile_module((FIRMWARE / "launcher.py").read_text("utf-8"), "launcher"),
+        "launcher.mpy": compile_module(source_of(shrunk(launcher)), "launcher"),
         "version.txt": euchre.__version__.encode(),
     }
 
@@ -105,4 +106,4 @@ def program(architecture: str | None, *extra: Path) -> dict[str, bytes]:
 def board_files(wiring: dict[str, Any], architecture: str | None) -> dict[str, bytes]:
     """Everything to install, by path. main.py comes last, so a half-installed game never starts."""
     own = program(architecture) | {"board.json": json.dumps(wiring, sort_keys=True).encode()}
-    return {f"{APP}/{name}": content for name, content in own.items()} | {"main.py": main_py()}
+    return {f"{launcher.APP}/{name}": content for name, content in own.items()} | {"main.py": main_py()}

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+from euchre_handheld.launcher import SAVES
 from euchre_sim.autoplay import keys_to_row, next_key
 
 from .. import saves
@@ -87,7 +88,7 @@ def _flash_with_game(firmware: Path, board: dict[str, Any], seed: int) -> tuple[
     with twin_of(board, {}, seed) as twin:
         twin.keys("ok")
         stored = saves.from_folder(Path(twin.app.files.folder))
-    files = image.board_files(board, "armv6m") | {f"{image.SAVES}/{name}": data for name, data in stored.items()}
+    files = image.board_files(board, "armv6m") | {f"{SAVES}/{name}": data for name, data in stored.items()}
     with tempfile.TemporaryDirectory() as scratch:
         built = Path(scratch, "euchre.uf2")
         built.write_bytes(uf2.build(files, uf2.LAYOUTS["pico"], None))
@@ -128,6 +129,7 @@ def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]
     with EmulatedPico(flash, board) as pico, twin_of(board, stored) as twin:
         presses, cards, flash = _play_game(Lockstep(pico, twin), hands)
     arrows = [press for press in presses if press.key != "ok" and press.before == press.after]
+    oks = [press for press in presses if press.key == "ok"]
     opening = [
         press for press in presses if press.before != press.after and (press.before, press.key) != ("table", "ok")
     ]
@@ -135,7 +137,8 @@ def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]
     figures = {
         "Arrow to last pixel, at the table": _spread(p.transfers[-1][1] for p in arrows if p.after == "table"),
         "Arrow to last pixel, in menus": _spread(p.transfers[-1][1] for p in arrows if p.after != "table"),
-        "OK to first pixel": _spread(press.transfers[0][0] for press in presses if press.key == "ok"),
+        "OK to first pixel, at the table": _spread(p.transfers[0][0] for p in oks if p.before == "table"),
+        "OK to first pixel, anywhere": _spread(p.transfers[0][0] for p in oks),
         "Key to the last pixel of a new screen": _spread(map(_whole_screen_ms, opening)),
         "A moving card": f"{1000 / frame_ms:.0f} frames a second",
     }

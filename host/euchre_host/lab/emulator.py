@@ -12,11 +12,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+from euchre_handheld.launcher import SAVES
 from euchre_sim.panel import PanelError, PanelModel
 
 from ..errors import UserError
 from ..install import uf2
-from ..install.image import SAVES
 from .checkout import BUILD, ROOT, node_packages
 
 _FLASH_START, _FLASH_SIZE = 0x10000000, 2 << 20

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import euchre_sim
+from euchre_handheld.launcher import COLLECT_EVERY_BYTES
 
 from ..errors import UserError
 from ..install import image
@@ -21,7 +22,7 @@ import gc, launcher
 gc.threshold(2048)
 launcher.mount('.')
 from {module} import main
-gc.threshold(launcher.COLLECT_EVERY_BYTES)
+gc.threshold({threshold})
 main(*{arguments!r}, 'saves')
 """
 
@@ -42,7 +43,7 @@ def run_packed(
         for name, content in program.items():
             Path(scratch, name).write_bytes(content)
         given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
-        code = _START.format(module=module, arguments=given)
+        code = _START.format(module=module, arguments=given, threshold=COLLECT_EVERY_BYTES)
         command = [micropython(), "-X", f"heapsize={heap}", "-c", code]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
     if done.returncode:
