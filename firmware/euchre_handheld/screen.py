@@ -38,10 +38,9 @@ class Screen:
         return UNTIL_A_KEY
 
     def busy(self) -> bool:
-        """Whether OK would not yet confirm anything."""
-        if self._guarded_from >= 0 and self.app.clock.since(self._guarded_from) >= _GUARD_MS:
-            self._guarded_from = -1
-        return self._guarded_from >= 0
+        """Whether OK would not yet confirm anything. A press counts from when it was made, not heard."""
+        app = self.app
+        return self._guarded_from >= 0 and app.clock.since(self._guarded_from) - app.hardware.keypad.waited < _GUARD_MS
 
     def guard(self) -> None:
         """Ignores OK for a moment, so that one meant to hurry the cards confirms nothing."""

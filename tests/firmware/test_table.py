@@ -181,17 +181,21 @@ def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):
     assert sum(handheld.app.session.game.score())
 
 
-def test_an_early_ok_that_waits_out_a_slow_save_plays_nothing(switch_on):
-    handheld = switch_on()
+@pytest.mark.parametrize(("pressed_after_ms", "confirms"), [(0, False), (200, False), (270, True)])
+def test_an_ok_that_waits_out_a_slow_save_counts_from_when_it_was_pressed(switch_on, pressed_after_ms, confirms):
+    handheld = switch_on(speed=1)  # at Instant, the first OK would still be down
     files, write = handheld.app.files, handheld.app.files.write
 
     def slow_write(*arguments):
-        for down in (True, False) * bool(handheld.view()):
-            handheld.board.hold("ok", down)
-            handheld.time.ms += 200
+        if handheld.view():
+            files.write = write
+            handheld.time.ms += pressed_after_ms
+            for down in (True, False):
+                handheld.board.hold("ok", down)
+                handheld.time.ms += 200
         return write(*arguments)
 
     files.write = slow_write
     handheld.keys("ok")
     handheld.run(1000)
-    assert len(log(handheld)) == 3
+    assert (len(log(handheld)) > 3) == confirms

@@ -26,6 +26,7 @@ class Keypad:
         self.contacts = contacts
         self.down = bytearray(1 if read and not read() else 0 for read in contacts)
         self.added = self.taken = 0  # places in the ring of presses
+        self.waited = 0  # how long ago the OK that was just polled went down
         self._clock = clock
         self._edge = [(clock.now() - _STILL_MS) & 0x3FFFFFFF] * 7
         self._pressed = [-1] * 7  # when; -1 once a key has been down so long that it must be stuck
@@ -49,6 +50,7 @@ class Keypad:
 
     def poll(self) -> int:
         """The next press or repeat, or NO_KEY."""
+        self.waited = 0
         for key in range(7):
             read = self.contacts[key]
             if read and read() == self.down[key]:
@@ -57,21 +59,22 @@ class Keypad:
             return self._repeat()
         key = self._presses[self.taken]
         confirms = key in (OK, SELECT)
-        if confirms and self._clock.since(self._pressed[key]) < _TOGETHER_MS:
-            return NO_KEY
+        if confirms:
+            self.waited = self._clock.since(self._pressed[key])
+            if self.waited < _TOGETHER_MS:
+                return NO_KEY
         self.taken = (self.taken + 1) & 15
         self.held, self._repeat_at = key if key < OK else NO_KEY, _FIRST_REPEAT_MS
         if not confirms:
             return key
-        return NO_KEY if self._arrow_with(key) else OK
+        return NO_KEY if self._arrow_with_it() else OK
 
     def wait_until_still(self) -> None:
         """Before flash is erased: a bounce that is heard only after the stall would pass for a new press."""
         self._clock.sleep(max(0, _STILL_MS - min(self._clock.since(edge) for edge in self._edge)))
 
-    def _arrow_with(self, key: int) -> bool:
-        since = self._clock.since
-        age = since(self._pressed[key])
+    def _arrow_with_it(self) -> bool:
+        since, age = self._clock.since, self.waited
         for arrow in range(OK):
             if self._pressed[arrow] < 0:
                 continue

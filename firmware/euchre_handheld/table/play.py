@@ -187,7 +187,6 @@ class TableScreen(Screen):
         prompt.draw()
         self._keep()
         self.guard()
-        self.app.defer(self.guard)  # again, as an OK pressed early may wait out a slow save
         self.prompt = prompt
         yield 0
         self.prompt, self._hurries = None, 0
