@@ -70,6 +70,11 @@ def test_a_record_reads_the_same_however_it_was_saved(review, saved):
     assert review(saved)["score"] == [0, 4]
 
 
+def test_a_title_keeps_its_words_apart_and_loses_control_characters(review):
+    metadata = json.dumps({"title": "Friday\u00a0night\nfinal\a"})
+    assert review(RECORD.replace("{}", metadata))["title"] == "Friday night final"
+
+
 def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
     [deal] = review(RECORD)["deals"]
     assert deal["hands"][3] is None

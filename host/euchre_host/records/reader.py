@@ -75,7 +75,7 @@ def _parsed(path: Path) -> object:
 
 
 def _printable(text: object) -> str:
-    return "".join(character for character in str(text)[:128] if character.isprintable())
+    return "".join(character for character in " ".join(str(text)[:128].split()) if character.isprintable())
 
 
 def _field(holder: dict[str, Any], name: str, kind: type[_T], where: str, default: _T | None = None) -> _T:
