@@ -38,7 +38,7 @@ class App:
         self.files = Files(folder)
         self.settings = Settings()
         self.session: Session | None = None
-        self.computers = Computers(self.files)
+        self.computers = Computers(self.files, scene.strip)
         self.new_seed = new_seed or _random_seed
         self.use_language()
         self.screen = Screen(self)

@@ -92,6 +92,16 @@ def test_the_hosts_quicker_arithmetic_gives_the_same_integers():
         assert plain.values(view, actions) == quick.values(view, actions)
 
 
+def test_a_borrowed_buffer_is_used_and_changes_no_value():
+    scratch = bytearray(b"\xff" * 4480)
+    own, borrowing = Expert(), Expert(scratch=scratch)
+    for hand, score in positions(1, seed=5):
+        view = hand.view(score)
+        actions = [action for action in view.legal if spell(action) != "redeal"]
+        assert own.values(view, actions) == borrowing.values(view, actions)
+    assert set(scratch) != {0xFF}
+
+
 def test_the_weights_fit_in_256_kb():
     assert Path(WEIGHTS).stat().st_size <= 256_000
 

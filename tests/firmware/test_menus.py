@@ -1,5 +1,8 @@
 """Options, game codes, the guided hand, idling, and what happens after a fault."""
 
+import gc
+import weakref
+
 import pytest
 
 from euchre import gamecode
@@ -71,6 +74,17 @@ def test_the_guided_hand_repeats_itself_after_a_wrong_choice_and_survives_a_powe
     assert again.board.panel.pixels == handheld.board.panel.pixels
     again.keys("ok ok  right right ok  ok ok  ok ok  ok ok  ok ok ok ok")
     assert (again.screen(), again.app.session, switch_on().screen()) == ("menu", None, "menu")
+
+
+def test_the_guided_hand_is_let_go_while_it_asks_about_leaving_and_stays_left(switch_on):
+    handheld = switch_on()
+    choose_row(handheld, "lesson")
+    lesson = weakref.ref(handheld.app.screen)
+    handheld.keys("up")
+    gc.collect()
+    assert (handheld.screen(), lesson()) == ("confirm", None)
+    handheld.keys("down ok")
+    assert (handheld.screen(), switch_on().screen()) == ("menu", "menu")
 
 
 @pytest.mark.parametrize("sound", [0, 1])

@@ -17,8 +17,11 @@ _CANADIAN_MARGIN = network.POINT // 16
 
 
 class Expert:
-    def __init__(self, path: str = WEIGHTS, *, adder: "network.AddRows" = network.add_rows) -> None:
-        self._networks = network.Networks(path, adder)
+    def __init__(
+        self, path: str = WEIGHTS, *, adder: "network.AddRows" = network.add_rows, scratch: bytearray | None = None
+    ) -> None:
+        """`scratch` is a buffer that is idle during each call: a broken-up heap may have no room for a new one."""
+        self._networks = network.Networks(path, adder, scratch)
         self.checking = self._networks.checking
 
     def values(self, view: "View", actions: list[int]) -> list[int]:

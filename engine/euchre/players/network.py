@@ -40,13 +40,14 @@ def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int
 
 
 class Networks:
-    def __init__(self, path: str, adder: "AddRows" = add_rows) -> None:
+    def __init__(self, path: str, adder: "AddRows", scratch: bytearray | None) -> None:
         self._path = path
+        self._scratch = scratch
         self._add_rows = adder
 
     def checking(self) -> "Iterator[None]":
         """Reads the whole file, a little at each step. Raises WeightsError unless it is whole."""
-        block = memoryview(bytearray(_BLOCK))
+        block = memoryview(self._scratch or bytearray(_BLOCK))
         try:
             with open(self._path, "rb") as file:
                 header = file.read(_HEADER)
@@ -60,7 +61,7 @@ class Networks:
             raise WeightsError("Expert's weights file is damaged")
 
     def evaluate(self, network: int, on: list[int], outputs: list[int]) -> list[int]:
-        add, block = self._add_rows, bytearray(_BLOCK)
+        add, block = self._add_rows, self._scratch or bytearray(_BLOCK)
         rows = memoryview(block)
         with open(self._path, "rb") as file:
             header, end = file.read(_HEADER), _HEADER
@@ -77,7 +78,7 @@ class Networks:
             file.seek(later)
             for next_width in widths[1:]:
                 sums.append(_ON)
-                levels, sums, step = sums, array("i", bytes(4 * next_width)), _BLOCK // next_width
+                levels, sums, step = sums, array("i", bytes(4 * next_width)), len(block) // next_width
                 for first in range(0, width + 1, step):
                     count = min(step, width + 1 - first)
                     file.readinto(rows[: count * next_width])

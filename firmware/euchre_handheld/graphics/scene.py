@@ -37,7 +37,7 @@ def paint_label(canvas: Canvas, item: "Item") -> None:
 class Scene:
     def __init__(self, panel: "Panel") -> None:
         self.width, self.height = panel.width, panel.height
-        self._strip = bytearray(_STRIP_BYTES)
+        self.strip = bytearray(_STRIP_BYTES)  # between flushes, others may use it as scratch
         self._piece = array("H", (0, 0, 0, 0))  # the part of the screen that the strip holds
         self.canvas = Canvas()
         self.items: list[Item | None] = [None] * _SLOTS
@@ -87,7 +87,7 @@ class Scene:
         self.dirty, self._whole = [], False
 
     def _send(self, left: int, top: int, right: int, bottom: int) -> None:
-        strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self._strip, self._panel
+        strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self.strip, self._panel
         row_bytes = 2 * (right - left)
         rows = len(strip) // row_bytes
         pixels, piece = memoryview(strip)[: rows * row_bytes], self._piece

@@ -94,7 +94,7 @@ class Lesson(TableScreen):
         if self.felt.table.phase == OVER:
             self._finish()
         else:
-            self.app.open("confirm", "leave-lesson", self._finish)
+            self.app.open("confirm", "leave-lesson", borrow("lesson_exit").way_out(self.app))
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
@@ -127,17 +127,14 @@ class Lesson(TableScreen):
         yield from super()._ask(prompt)
 
     def _keep(self) -> None:
-        self._note_progress(0 if self.felt.table.phase == OVER else len(self.session.log) + 1)
-
-    def _note_progress(self, progress: int) -> None:
         settings = self.app.settings
+        progress = 0 if self.felt.table.phase == OVER else len(self.session.log) + 1
         if progress != settings.lesson:
             settings.lesson = progress
             self.app.defer(lambda: settings.save(self.app.files))
 
     def _finish(self) -> None:
-        self._note_progress(0)
-        self.app.go("menu")
+        borrow("lesson_exit").way_out(self.app)()
 
 
 SCREEN = Lesson

@@ -22,8 +22,8 @@ EXPERT = 2
 
 
 class Computers:
-    def __init__(self, files: "Files") -> None:
-        self._files = files
+    def __init__(self, files: "Files", scratch: bytearray) -> None:
+        self._files, self._scratch = files, scratch
         self._weights_whole: bool | None = None  # until they have been checked
         self.release()
 
@@ -35,7 +35,7 @@ class Computers:
         """Makes Expert ready. The first time, it checks the weights in short steps, so keys are still heard."""
         if self.expert or self._weights_whole is False:
             return
-        expert = borrow("players.expert", "euchre.").Expert(adder=add_rows)
+        expert = borrow("players.expert", "euchre.").Expert(adder=add_rows, scratch=self._scratch)
         if self._weights_whole is None:
             try:
                 for _ in expert.checking():
