@@ -62,7 +62,7 @@ def test_cutthroat_defenders_do_not_overtake_each_other_for_nothing():
 
 
 def test_overtaking_so_as_to_lead_through_the_maker_gains_in_simulation():
-    hand = cutthroat("9C", "KC", "AC QC 9H AS KS", actions="call H,9C,KC")
+    hand = cutthroat("9C", "KC", "AC QC JD 9H AS", actions="call H,9C,KC")
     assert choice(hand, (0, 0, 0)) == "AC"
     gain, margin = simulated_gain(hand, "AC", "QC", normal.choose, 500)
     assert gain > margin

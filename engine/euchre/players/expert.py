@@ -14,6 +14,7 @@ WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expe
 _AS_GOOD = network.POINT // 8
 # Training asks a clear gain of every loner. The Canadian rule forces some more, so it asks this much again.
 _CANADIAN_MARGIN = network.POINT // 16
+_OVERTAKING_MARGIN = network.POINT // 32  # it looks like a blunder, so it must gain more than the networks' noise
 
 
 class Expert:
@@ -29,8 +30,14 @@ class Expert:
         table = view.table
         on, outputs = features.encode(view, actions)
         values = self._networks.evaluate((table.rules.seats == 3) * 2 + (table.phase != BIDDING), on, outputs)
-        margin = _CANADIAN_MARGIN * table.rules.canadian_loner
-        return [value - margin * is_alone(actions[at]) for at, value in enumerate(values)]
+        # Cutthroat's last player, when the other defender has the trick already
+        taken = table.rules.seats == 3 and len(table.plays) % 3 == 2 and table.allies(view.seat, table.winner)
+        for at, action in enumerate(actions):
+            if taken and beating(table.best, table.trump) >> action & 1:
+                values[at] -= _OVERTAKING_MARGIN
+            if table.rules.canadian_loner and is_alone(action):
+                values[at] -= _CANADIAN_MARGIN
+        return values
 
     def choose(self, view: "View") -> int:
         actions = view.sensible()

@@ -19,6 +19,7 @@ from .stakes import worth
 
 ALONE_COST = 0.22  # points: nobody likes to sit out, so going alone must gain more than this
 _ORDINARY_PARTNER, _ORDINARY_OPPONENTS = 0.3, 0.3
+_ORDINARY_IN_CUTTHROAT = 0.7  # for each other seat: at the table, one of them is always a person
 _ORDINARY_TEMPERATURE = 1.5 * ordinary.TEMPERATURE  # a little more erratic than Normal, as people are
 _UNKNOWN = -1
 
@@ -69,9 +70,12 @@ def _settings(chance: np.random.Generator, seats: int, hands: int) -> Ints:
 def _seating(chance: np.random.Generator, seats: int, hands: int) -> Ints:
     """Seat 0 is always Expert. An ordinary seat uses the networks from number 2."""
     seating = np.zeros((hands, 4), np.int64)
-    seating[:, 1] = seating[:, 3] = chance.random(hands) < _ORDINARY_OPPONENTS
-    seating[:, 2] = chance.random(hands) < _ORDINARY_PARTNER if seats == 4 else seating[:, 1]
-    seating[:, 3] &= chance.random(hands) < 0.8
+    if seats == 3:
+        seating[:, 1:3] = chance.random((hands, 2)) < _ORDINARY_IN_CUTTHROAT
+    else:
+        seating[:, 1] = seating[:, 3] = chance.random(hands) < _ORDINARY_OPPONENTS
+        seating[:, 2] = chance.random(hands) < _ORDINARY_PARTNER
+        seating[:, 3] &= chance.random(hands) < 0.8
     return seating * 2
 
 

@@ -18,7 +18,7 @@ from .model import HIDDEN, Net, new_player, weights_file
 _CORES = 2
 _STEPS_A_CHECKPOINT = 500
 _MOST_HANDS_WATCHED = 80_000
-_CUTTHROAT_SHARE = 0.15  # its networks are smaller, and learn all they can sooner
+_CUTTHROAT_SHARE = 0.75  # its networks are smaller, and learn sooner
 _WEIGHT_DECAY = 0.06
 _REGRESSION = 0.1
 _REPLAYS, _REPLAY_LAG = 1, 12  # playing costs more than learning, so a batch is learnt again later
