@@ -2,16 +2,16 @@
 
 import os
 
-from .assets import Words
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, REPEAT
-from .memory import borrow, collect
-from .screen import Screen
+from .drivers.memory import borrow, collect
+from .game.computers import Computers
+from .game.session import Session
 from .store.files import Files
-from .store.session import Session
 from .store.settings import Settings
-from .table.computers import Computers
 from .table.play import TableScreen
+from .ui.screen import Screen
+from .ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from euchre_handheld.launcher import SAVES
+from euchre_handheld.boot.launcher import SAVES
 from euchre_handheld.store.reading import NewerVersionError, unseal
 
 from .errors import UserError
-from .install.link import Link
+from .install.connection import Link
 from .textfile import read_bytes
 
 Saves = dict[str, bytes]  # by path inside the folder of saves

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from euchre_handheld.ports import Wiring
+    from euchre_handheld.drivers.ports import Wiring
 
 _ANALOGUE = {"up": ("pad_vertical", 65535), "down": ("pad_vertical", 32768)}
 _ANALOGUE.update({"left": ("pad_horizontal", 65535), "right": ("pad_horizontal", 32768)})

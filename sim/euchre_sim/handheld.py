@@ -1,8 +1,8 @@
 """The firmware on a simulated board, on virtual time."""
 
 from euchre import gamecode
-from euchre_handheld.memory import borrow
-from euchre_handheld.power_on import power_on
+from euchre_handheld.boot.power_on import power_on
+from euchre_handheld.drivers.memory import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,5 +73,5 @@ class Handheld:
         if session and not session.finished and (session.game.rules.pack(), session.game.seed) == (rules.pack(), seed):
             return
         self.app.go("menu")
-        borrow("ledger").offer_game(self.app, rules, seed)
+        borrow("game.ledger").offer_game(self.app, rules, seed)
         self.app.step()

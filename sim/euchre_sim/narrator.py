@@ -8,7 +8,7 @@ from euchre_handheld.graphics.cardface import SUIT_SIGNS
 from euchre_handheld.table.felt import CHOICES, SCORES, bid_text
 from euchre_handheld.table.play import TableScreen
 from euchre_handheld.table.prompts import CLAIM, BidPrompt, CardPrompt
-from euchre_handheld.widgets.menu import FOOTER, HEAD, TITLE_BAR
+from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from array import array
 from binascii import crc32
 
 from euchre_handheld.graphics.canvas import ORIGIN, Canvas
-from euchre_handheld.loops import draw
+from euchre_handheld.graphics.loops import draw
 
 from .chance import Chance
 

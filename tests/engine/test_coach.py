@@ -5,7 +5,7 @@ from euchre.actions import PASS, is_alone
 from euchre.cards import LEFT_BOWER, NONE, cards_in, power, suit_of
 from euchre.notation import parse
 from euchre.table import PLAYING
-from euchre_handheld.assets import LANGUAGES, read_text
+from euchre_handheld.ui.texts import LANGUAGES, read_text
 from euchre_host.players import load_expert
 from support.hands import hand_of, positions
 

@@ -31,7 +31,7 @@ def test_screens_are_as_recorded_and_their_text_fits(board, language, tongue, mo
     if os.environ.get("RECORD_SCREENS"):
         record.write_text(json.dumps(seen, indent=1) + "\n")
     assert not misfits
-    assert opened >= {path.stem for path in (FIRMWARE / "screens").glob("[!_]*.py")}
+    assert opened >= {path.stem for path in (FIRMWARE / "screens").glob("*.py") if "SCREEN =" in path.read_text()}
     assert seen == json.loads(record.read_text()), f"Look at {folder}, and run `make screens` if they are right."
 
 

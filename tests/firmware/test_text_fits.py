@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from euchre_handheld.assets import Words, read_text
 from euchre_handheld.store.settings import FIELDS
 from euchre_handheld.table.layout import BAR, STATUS
-from euchre_handheld.widgets.menu import HEAD
+from euchre_handheld.ui.menu import HEAD
+from euchre_handheld.ui.texts import Words, read_text
 from euchre_sim.autoplay import choose_row, play_until
 from support.fit import watch_text
 

@@ -11,9 +11,11 @@ import serial
 
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
+from euchre_host.install import connection as link
 from euchre_host.install import flash as installer
-from euchre_host.install import image, link, ports
+from euchre_host.install import ports
 from euchre_host.lab.unixport import native_architecture
+from euchre_host.packing import image
 from euchre_host.saves import from_folder
 from support.unix_board import UnixBoard
 

@@ -1,7 +1,8 @@
 import pytest
 
 from euchre_host.boards import wiring
-from euchre_host.install import image, uf2
+from euchre_host.install import uf2
+from euchre_host.packing import image
 
 
 def firmware_for(layout, path):

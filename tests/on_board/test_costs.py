@@ -5,8 +5,8 @@ import json
 import pytest
 
 from euchre_host.boards import wiring
-from euchre_host.install import image
 from euchre_host.lab.unixport import run_packed
+from euchre_host.packing import image
 
 # The most bytes sent to the display, and allocated on the 64-bit build: about a tenth above today's.
 LIMITS = {

@@ -1,9 +1,9 @@
 """Watches all text that is painted, for any that overflows or that the font cannot draw."""
 
 from euchre_handheld.graphics.canvas import BOLD, Canvas
+from euchre_handheld.graphics.portable import CORNERS
 from euchre_handheld.graphics.scene import Scene
-from euchre_handheld.portable import CORNERS
-from euchre_handheld.widgets.pages import FOOT, Pages
+from euchre_handheld.ui.pages import FOOT, Pages
 
 
 def watch_text(monkeypatch):

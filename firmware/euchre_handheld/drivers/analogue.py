@@ -2,8 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..ports import Adc
     from .clock import Clock
+    from .ports import Adc
 
 _NEITHER, _HALF, _FULL = range(3)
 _SAMPLE_MS = 10

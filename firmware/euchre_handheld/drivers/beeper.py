@@ -2,8 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..ports import Pwm
     from .clock import Clock
+    from .ports import Pwm
 
 # A tune is pairs of bytes: a pitch in 16 Hz, and a length in milliseconds.
 CARD = b"\x70\x0c"

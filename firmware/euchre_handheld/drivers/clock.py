@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..ports import Time
+    from .ports import Time
 
 
 class Clock:

@@ -2,11 +2,11 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..ports import Pin, Pwm
     from .beeper import Beeper
     from .clock import Clock
     from .keypad import Keypad
     from .panel import Panel
+    from .ports import Pin, Pwm
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
 _DUTIES = (0, 1500, 5000, 11000, 22000, 40000, 65535)

@@ -4,8 +4,8 @@ from struct import pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..ports import Bus, Pin
     from .clock import Clock
+    from .ports import Bus, Pin
 
 _SETTLE_MS = 121  # between a reset, SLPIN and SLPOUT; one more, for the tick that was under way
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..ports import Bus, Machine, Pin, Pwm, Time, Wiring
+    from .ports import Bus, Machine, Pin, Pwm, Time, Wiring
 
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _ROTATIONS = (0, _MX | _MV, _MX | _MY, _MY | _MV)

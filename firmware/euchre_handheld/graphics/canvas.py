@@ -7,9 +7,9 @@ text, whose right is 0. Without a palette, its edges fade from the one colour to
 
 from array import array
 
-from ..assets import read, read_into
-from ..loops import measure, note
+from ..store.assets import read, read_into
 from .colours import RGB, pixel
+from .loops import measure, note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

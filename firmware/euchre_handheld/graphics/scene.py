@@ -6,8 +6,8 @@ Screens put items in numbered slots, later ones on top. An item equal to the las
 
 from array import array
 
-from ..loops import draw
 from .canvas import ORIGIN, Canvas
+from .loops import draw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from ..graphics.cardface import card_name
 from ..graphics.colours import MINT
 from ..table.felt import seat_name, sorted_cards
 from ..table.layout import BAR
-from ..widgets.pages import TILE_PITCH, Pages
+from ..ui.pages import TILE_PITCH, Pages
 
 
 class AllHands(Pages):

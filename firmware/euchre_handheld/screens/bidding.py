@@ -7,7 +7,7 @@ from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.colours import GOLD, MINT, PAPER
 from ..table.felt import bid_text, seat_name
 from ..table.layout import BAR
-from ..widgets.pages import MARGIN, Pages
+from ..ui.pages import MARGIN, Pages
 
 
 class Bidding(Pages):

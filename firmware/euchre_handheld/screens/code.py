@@ -3,13 +3,13 @@
 from euchre import gamecode
 
 from ..drivers.keypad import BACK, DOWN, OK, RIGHT, UP
+from ..drivers.memory import borrow
 from ..graphics.canvas import BOLD, CENTRE, SMALL
 from ..graphics.colours import DARK, FADED, FELT, GOLD, INK, MINT, PAPER
-from ..memory import borrow
-from ..screen import Screen
 from ..table.layout import BAR, STATUS
 from ..table.painters import paint_button, paint_status
-from ..widgets.text import paragraph_item, title_item
+from ..ui.paragraph import paragraph_item, title_item
+from ..ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class CodeEntry(Screen):
         except ValueError:
             self._draw(True)
         else:
-            borrow("ledger").offer_game(self.app, rules, seed)
+            borrow("game.ledger").offer_game(self.app, rules, seed)
 
 
 SCREEN = CodeEntry

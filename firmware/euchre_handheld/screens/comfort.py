@@ -1,7 +1,7 @@
 """The options for the eye, ear and thumb."""
 
 from ..drivers import beeper
-from ..widgets.settings_menu import SettingsMenu
+from .settings_menu import SettingsMenu
 
 
 class Comfort(SettingsMenu):

@@ -1,6 +1,6 @@
 """Asks before something is lost. The cursor starts on No."""
 
-from ..widgets.dialog import Dialog
+from ..ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Shown after an unexpected error. It leads to the menu, never straight back to what failed."""
 
 from ..store.loading import load_session
-from ..widgets.dialog import Dialog
+from ..ui.dialog import Dialog
 
 
 class Crash(Dialog):

@@ -3,14 +3,14 @@
 from euchre import gamecode
 
 from ..drivers import beeper
+from ..drivers.memory import borrow
 from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.colours import FELT, MINT, PAPER
 from ..graphics.scene import paint_label
-from ..memory import borrow
 from ..table.felt import seat_name
-from ..widgets.menu import HEAD
-from ..widgets.result import Result
-from ..widgets.text import paragraph_item
+from ..ui.menu import HEAD
+from ..ui.paragraph import paragraph_item
+from .result import Result
 
 
 class GameResult(Result):
@@ -39,7 +39,7 @@ class GameResult(Result):
 
     def choose(self, row: str) -> None:
         if row == "new-game":
-            borrow("ledger").offer_game(self.app)
+            borrow("game.ledger").offer_game(self.app)
         elif row == "menu":
             self.leave()
         else:

@@ -5,16 +5,16 @@ from euchre.cards import NONE
 
 from ..drivers import beeper
 from ..drivers.keypad import UP
+from ..drivers.memory import borrow
 from ..graphics.canvas import BOLD, CENTRE
 from ..graphics.cardface import SUIT_SIGNS
 from ..graphics.colours import FELT, GOLD, MINT, PAPER
 from ..graphics.scene import paint_label
-from ..memory import borrow
 from ..table.felt import seat_name, side_names
 from ..table.layout import BAR, STATUS
-from ..widgets.menu import HEAD
-from ..widgets.result import Result
-from ..widgets.text import paragraph_item
+from ..ui.menu import HEAD
+from ..ui.paragraph import paragraph_item
+from .result import Result
 
 
 class HandResult(Result):
@@ -71,7 +71,7 @@ class HandResult(Result):
     def choose(self, row: str) -> None:
         session = self.session
         if row == "next":
-            borrow("ledger").close_hand(self.app, session)
+            borrow("game.ledger").close_hand(self.app, session)
         elif row == "again":
             session.scored_log = session.scored_log or bytes(session.log)
             session.use(session.hand.rewound(), b"")

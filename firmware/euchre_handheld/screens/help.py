@@ -1,6 +1,6 @@
 """The list of help topics."""
 
-from ..widgets.menu import Menu
+from ..ui.menu import Menu
 
 
 class Help(Menu):

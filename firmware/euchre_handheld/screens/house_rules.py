@@ -2,7 +2,7 @@
 
 from euchre.rules import HOUSE_RULES, Rules
 
-from ..widgets.settings_menu import SettingsMenu
+from .settings_menu import SettingsMenu
 
 
 class HouseRules(SettingsMenu):

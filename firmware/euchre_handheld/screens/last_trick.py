@@ -5,7 +5,7 @@ from ..graphics.cardface import CHOSEN, PLAIN, SUIT_SIGNS, WIDTH, card_item
 from ..graphics.colours import GOLD, MINT
 from ..table.felt import seat_name
 from ..table.layout import BAR
-from ..widgets.pages import Pages
+from ..ui.pages import Pages
 
 
 class LastTrick(Pages):

@@ -6,17 +6,17 @@ from euchre.hand import Hand
 from euchre.rules import Rules
 from euchre.table import OVER
 
-from ..assets import Words
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
+from ..drivers.memory import borrow
+from ..game.session import Session
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.scene import paint_box
-from ..memory import borrow
-from ..store.session import Session
 from ..table.felt import CHOICES
 from ..table.play import TableScreen
 from ..table.prompts import CardPrompt
-from ..widgets.text import paragraph_item
+from ..ui.paragraph import paragraph_item
+from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -94,7 +94,7 @@ class Lesson(TableScreen):
         if self.felt.table.phase == OVER:
             self._finish()
         else:
-            self.app.open("confirm", "leave-lesson", borrow("lesson_exit").way_out(self.app))
+            self.app.open("confirm", "leave-lesson", borrow("screens.lesson_exit").way_out(self.app))
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
@@ -134,7 +134,7 @@ class Lesson(TableScreen):
             self.app.defer(lambda: settings.save(self.app.files))
 
     def _finish(self) -> None:
-        borrow("lesson_exit").way_out(self.app)()
+        borrow("screens.lesson_exit").way_out(self.app)()
 
 
 SCREEN = Lesson

@@ -2,12 +2,12 @@
 
 from euchre.rules import GAME_TYPES
 
+from ..drivers.memory import borrow
 from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.cardface import EDGED, card_item
 from ..graphics.colours import FELT, GOLD
 from ..graphics.scene import paint_label
-from ..memory import borrow
-from ..widgets.menu import HEAD, Menu
+from ..ui.menu import HEAD, Menu
 
 # The logo font has just these cards, and the game's name as the glyph E.
 _BOWERS = (8, 14)  # the jacks of diamonds and hearts
@@ -48,7 +48,7 @@ class MainMenu(Menu):
     def choose(self, row: str) -> None:
         app = self.app
         if row == "new-game":
-            borrow("ledger").offer_game(app)
+            borrow("game.ledger").offer_game(app)
         elif row in ("continue", "lesson"):
             app.go("table" if row == "continue" else row)
         else:

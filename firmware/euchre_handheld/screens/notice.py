@@ -1,6 +1,6 @@
 """Tells the player that something went wrong, and what was done about it."""
 
-from ..widgets.dialog import Dialog
+from ..ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The options that shape a game, and the language."""
 
-from ..assets import Words
-from ..widgets.settings_menu import SettingsMenu
+from ..ui.texts import Words
+from .settings_menu import SettingsMenu
 
 
 class Options(SettingsMenu):

@@ -3,9 +3,9 @@
 from euchre import gamecode
 from euchre.table import OVER
 
-from ..memory import borrow
-from ..store.session import BY_CHOICE
-from ..widgets.menu import Menu
+from ..drivers.memory import borrow
+from ..game.session import BY_CHOICE
+from ..ui.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Pause(Menu):
         elif row in ("hint", "undo"):
             session.assisted |= not session.scored_log
             if row == "hint":
-                borrow("hint").give(app, session)
+                borrow("table.hint").give(app, session)
             else:
                 last = max(at for at, entry in enumerate(session.log) if entry & BY_CHOICE)
                 undone = session.log[last] & ~BY_CHOICE

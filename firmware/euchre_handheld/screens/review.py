@@ -5,15 +5,15 @@ from euchre.actions import PASS
 from euchre.cards import NONE
 from euchre.table import PLAYING
 
-from ..assets import Words
+from ..game.session import BY_CHOICE
 from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.cardface import SUIT_SIGNS, card_name
 from ..graphics.colours import GOLD, MINT, PAPER
-from ..screen import UNTIL_A_KEY
-from ..store.session import BY_CHOICE
 from ..table.felt import bid_text, sorted_cards
 from ..table.layout import BAR
-from ..widgets.pages import MARGIN, TILE_PITCH, Pages
+from ..ui.pages import MARGIN, TILE_PITCH, Pages
+from ..ui.screen import UNTIL_A_KEY
+from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from ..graphics.colours import FELT, GOLD, MINT, PAPER
 from ..store import history
 from ..table.felt import seat_name, side_names
 from ..table.layout import BAR
-from ..widgets.pages import Pages
+from ..ui.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """DOWN held at power-on leaves the board at the REPL, in case Ctrl-C cannot be sent in time."""
 
 from ..graphics.canvas import CENTRE
-from ..screen import Screen
-from ..widgets.text import paragraph_item
+from ..ui.paragraph import paragraph_item
+from ..ui.screen import Screen
 
 
 class Skipped(Screen):

@@ -3,8 +3,8 @@
 from euchre.rules import GAME_TYPES, Rules
 
 from ..store import statistics as kept
-from ..widgets.menu import HEAD, Menu
-from ..widgets.text import LINE, paint_pair
+from ..ui.menu import HEAD, Menu
+from ..ui.paragraph import LINE, paint_pair
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from ..graphics import colours
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
 from ..graphics.colours import BLACK, FADED, GOLD, INK, SLATE, WHITE
 from ..graphics.scene import paint_fill, paint_label
-from ..screen import UNTIL_A_KEY, Screen
+from ..ui.screen import UNTIL_A_KEY, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

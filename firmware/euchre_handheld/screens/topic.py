@@ -2,9 +2,9 @@
 
 from euchre import __version__
 
-from ..assets import read_text
 from ..table.layout import BAR
-from ..widgets.pages import Pages
+from ..ui.pages import Pages
+from ..ui.texts import read_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from .reading import keep_newest, load, numbered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..game.session import Session
     from .files import Files
-    from .session import Session
 
 GAMES_KEPT = 20
 _MOST_HANDS = 64  # of one game; with throw-ins there is no natural limit

@@ -5,8 +5,8 @@ from struct import calcsize, unpack
 from euchre.game import Game
 from euchre.rules import Rules
 
+from ..game.session import HEADER, Session
 from .reading import load, read_file
-from .session import HEADER, Session
 from .settings import FIELDS
 
 TYPE_CHECKING = False

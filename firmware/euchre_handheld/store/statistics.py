@@ -16,8 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.hand import Hand
 
+    from ..game.session import Session
     from .files import Files
-    from .session import Session
 
 # A session's tally has the first eleven. BOWERS_UNSEEN sums the bowers that were not the up card.
 DEALS, HANDS, POINTS, CONCEDED, CALLS, EUCHRED, LONERS, LONERS_SWEPT, TRUMPS, BOWERS, BOWERS_UNSEEN = range(11)

@@ -25,9 +25,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.table import Table
 
-    from ..assets import Words
-    from ..screen import Screen
-    from ..store.session import Session
+    from ..game.session import Session
+    from ..ui.screen import Screen
+    from ..ui.texts import Words
 
 # Slots of the scene.
 SCORES, TRUMP, UP_NOTE, PLATES, DECK, TRICK, HAND, CHOICES, MOVING, STATUS_LINE = 0, 1, 2, 3, 7, 8, 12, 18, 23, 27

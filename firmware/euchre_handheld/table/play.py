@@ -9,11 +9,11 @@ from euchre.table import BIDDING, DISCARDING, OVER, PLAYING
 
 from ..drivers import beeper
 from ..drivers.keypad import BACK, OK
+from ..drivers.memory import collect
+from ..game.computers import EXPERT
 from ..graphics.cardface import EDGED, FACE_DOWN
 from ..graphics.colours import GOLD
-from ..memory import collect
-from ..screen import UNTIL_A_KEY, Screen
-from .computers import EXPERT
+from ..ui.screen import UNTIL_A_KEY, Screen
 from .felt import CHOICES, DECK, HAND, MOVING, STATUS_LINE, TRICK, Felt
 from .layout import BAR
 from .prompts import CLAIM, BidPrompt, CardPrompt
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from euchre.view import View
 
     from ..app import App
-    from ..store.session import Session
+    from ..game.session import Session
     from .prompt import Prompt
 
     Spot = tuple[int, int]

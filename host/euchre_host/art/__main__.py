@@ -10,8 +10,7 @@ from PIL import Image
 import euchre_handheld
 import euchre_sim  # noqa: F401 (it provides framebuf)
 from euchre import gamecode
-from euchre_handheld import portable
-from euchre_handheld.graphics import cardface, colours
+from euchre_handheld.graphics import cardface, colours, portable
 
 from . import pictures, shapes
 from .fonts import Glyph, letter, pack, shaded

@@ -1,1 +1,1 @@
-"""What each `euchre` command does with its options. cli.py defines the options."""
+"""What each `euchre` command does with its options. options/ defines them."""

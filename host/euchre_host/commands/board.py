@@ -7,8 +7,9 @@ from ..boards import wiring
 from ..errors import UserError
 from ..install import doctor as examination
 from ..install import flash as installer
-from ..install import image, uf2
-from ..install.link import connect
+from ..install import uf2
+from ..install.connection import connect
+from ..packing import image
 
 
 def flash(options: Namespace) -> None:

@@ -13,7 +13,7 @@ from euchre.players.network import WeightsError
 
 from .. import saves
 from ..errors import UserError
-from ..install.link import connect
+from ..install.connection import connect
 from ..players import load_expert
 from ..records import review as reviewer
 from ..records.export import NotExportableError, game_record

@@ -6,10 +6,10 @@ import re
 from mpremote.transport import TransportExecError
 
 import euchre
-from euchre_handheld.launcher import APP, SAVES
+from euchre_handheld.boot.launcher import APP, SAVES
 
 from ..errors import UserError
-from .link import Link
+from .connection import Link
 
 _OPEN_BUS = f"""
 from {APP} import launcher

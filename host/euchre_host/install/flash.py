@@ -7,11 +7,11 @@ from typing import Any
 
 from tqdm import tqdm
 
-from euchre_handheld.launcher import APP
+from euchre_handheld.boot.launcher import APP
 
 from ..errors import UserError
-from .image import board_files, main_py
-from .link import Link
+from ..packing.image import board_files, main_py
+from .connection import Link
 from .ports import GET_MICROPYTHON
 
 OLDEST_MICROPYTHON = (1, 24)

@@ -11,12 +11,13 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-from euchre_handheld.launcher import SAVES
+from euchre_handheld.boot.launcher import SAVES
 from euchre_sim.autoplay import keys_to_row, next_key
 
 from .. import saves
 from ..boards import wiring
-from ..install import image, uf2
+from ..install import uf2
+from ..packing import image
 from . import browser, web
 from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
 from .lockstep import Lockstep, Press, twin_of

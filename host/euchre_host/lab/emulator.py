@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
-from euchre_handheld.launcher import SAVES
+from euchre_handheld.boot.launcher import SAVES
 from euchre_sim.panel import PanelError, PanelModel
 
 from ..errors import UserError

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 
 import euchre_sim
-from euchre_handheld.launcher import COLLECT_EVERY_BYTES
+from euchre_handheld.boot.launcher import COLLECT_EVERY_BYTES
 
 from ..errors import UserError
-from ..install import image
-from ..install.link import Facts
+from ..install.connection import Facts
+from ..packing import image
 from .checkout import micropython
 
 SIM = Path(euchre_sim.__file__).parent

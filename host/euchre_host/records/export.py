@@ -10,9 +10,9 @@ from euchre.hand import Hand
 from euchre.notation import SUITS, spell
 from euchre.players import LEVELS
 from euchre.rules import Rules
+from euchre_handheld.game.session import BY_CHOICE
 from euchre_handheld.store.history import PastHand
 from euchre_handheld.store.reading import unseal
-from euchre_handheld.store.session import BY_CHOICE
 
 _MOST_DEALS = 100  # the notation's limit
 

@@ -8,7 +8,7 @@ from euchre.cards import NONE, cards_in, count
 from euchre.notation import SUITS, spell
 from euchre.players.expert import Expert
 from euchre.table import DISCARDING, PLAYING, Table
-from euchre_handheld.assets import Words
+from euchre_handheld.ui.texts import Words
 
 from ..errors import UserError
 from .reader import Record

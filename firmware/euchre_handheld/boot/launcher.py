@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from io import BufferedReader
     from typing import IO, Any
 
-    from .app import App
+    from ..app import App
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 _FILE, _FOLDER = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives them
@@ -135,6 +135,6 @@ def start(first_screen: str = "") -> "App":
     ballast = _ballast()
     gc.threshold(COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
     mount()
-    from euchre_handheld.power_on import power_on
+    from euchre_handheld.boot.power_on import power_on
 
     return power_on(wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast)  # type: ignore[arg-type]

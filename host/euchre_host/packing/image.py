@@ -15,7 +15,7 @@ import mpy_cross
 import euchre
 import euchre_handheld
 import euchre_sim  # noqa: F401 (it provides framebuf, so that the firmware can be imported)
-from euchre_handheld import launcher
+from euchre_handheld.boot import launcher
 
 from ..errors import UserError
 from .linker import NATIVE, link
@@ -25,7 +25,7 @@ ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).
 _LARGEST_PACKED = 60_000  # a larger file lies beside the pack, where it can be read in pieces
 _NOT_LINKED = (
     NATIVE,
-    "euchre_handheld.launcher",
+    "euchre_handheld.boot.launcher",
     "euchre_sim.framebuf",
     "euchre_sim.desktop",
     "euchre_sim.page",
@@ -66,7 +66,7 @@ def package_files(packages: Sequence[Path], architecture: str | None) -> dict[st
                 files[name] = data.replace(b"\r\n", b"\n") if path.suffix == ".txt" else data
     units = link([module for module in modules if not module.startswith(_NOT_LINKED)])
     if architecture:
-        units[NATIVE] = (FIRMWARE / "native.py").read_text("utf-8")
+        units[NATIVE] = (FIRMWARE / "graphics" / "native.py").read_text("utf-8")
     for module, source in units.items():
         files[module.replace(".", "/") + ".mpy"] = compile_module(source, module.rpartition(".")[2], architecture)
     return files

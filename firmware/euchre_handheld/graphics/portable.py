@@ -11,7 +11,7 @@ from framebuf import GS4_HMSB, RGB565, FrameBuffer
 
 from euchre.players.network import add_rows as add_rows
 
-from .graphics.colours import CLEAR
+from .colours import CLEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,15 +2,15 @@
 
 from euchre import coach
 
-from .assets import Words
-from .graphics.colours import GOLD
-from .table.computers import EXPERT
-from .table.play import TableScreen
+from ..game.computers import EXPERT
+from ..graphics.colours import GOLD
+from ..ui.texts import Words
+from .play import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .app import App
-    from .store.session import Session
+    from ..app import App
+    from ..game.session import Session
 
 
 def give(app: "App", session: "Session") -> None:

@@ -1,15 +1,15 @@
 """Starts the handheld, in the order that is quickest and leaves the heap least broken up."""
 
-from .drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
-from .graphics.scene import Scene
-from .memory import borrow, collect
+from ..drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
+from ..drivers.memory import borrow, collect
+from ..graphics.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .app import App
-    from .ports import Machine, Time, Wiring
+    from ..app import App
+    from ..drivers.ports import Machine, Time, Wiring
 
 
 def power_on(
@@ -31,14 +31,14 @@ def power_on(
     parts: hardware.Hardware = setup.connect(wiring, machine, time)
     scene = Scene(parts.panel)  # the large buffers, before much can break the heap up
 
-    from .app import App  # the bulk of the code, loaded while the panel comes out of reset
+    from ..app import App  # the bulk of the code, loaded while the panel comes out of reset
 
     setup.configure(parts.panel, wiring)
     if ballast:
         ballast.clear()
     collect()
     app = App(parts, scene, folder, new_seed)
-    borrow("resume").resume(app, first_screen, defaults or {})
+    borrow("boot.resume").resume(app, first_screen, defaults or {})
     app.step()
     parts.light(app.settings.brightness)
     return app

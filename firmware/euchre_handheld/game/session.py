@@ -8,7 +8,7 @@ from euchre.hand import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .files import Files
+    from ..store.files import Files
 
 HEADER = "<IIBBBBHB3B11H"
 TALLY_SIZE = 11

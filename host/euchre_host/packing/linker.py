@@ -14,8 +14,8 @@ from types import ModuleType
 from ..errors import UserError
 from .shrink import constants, shrunk, source_of
 
-RESIDENT = ("euchre_handheld.power_on", "euchre_handheld.app")
-NATIVE = "euchre_handheld.native"  # only MicroPython can import it, so it is left as it is
+RESIDENT = ("euchre_handheld.boot.power_on", "euchre_handheld.app")
+NATIVE = "euchre_handheld.graphics.native"  # only MicroPython can import it, so it is left as it is
 
 
 class _Module:

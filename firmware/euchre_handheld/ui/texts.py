@@ -1,19 +1,9 @@
-"""The art and texts that ship with the firmware."""
+"""The words on the screens, in each language."""
 
-from .loops import find
+from ..graphics.loops import find
+from ..store.assets import read
 
-_FOLDER = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1]
 LANGUAGES = ("en", "pt")
-
-
-def read(name: str) -> bytes:
-    with open(_FOLDER + name, "rb") as file:
-        return file.read()
-
-
-def read_into(name: str, buffer: bytearray) -> None:
-    with open(_FOLDER + name, "rb") as file:
-        file.readinto(buffer)
 
 
 def read_text(language: int, name: str) -> bytes:

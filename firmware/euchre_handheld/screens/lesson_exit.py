@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .app import App
+    from ..app import App
 
 
 def way_out(app: "App") -> "Callable[[], None]":

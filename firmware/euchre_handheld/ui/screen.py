@@ -1,11 +1,11 @@
 """What every screen has in common."""
 
-from .assets import Words
-from .graphics.colours import FELT
+from ..graphics.colours import FELT
+from .texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .app import App
+    from ..app import App
 
 UNTIL_A_KEY = 1000  # what tick() says when it has no work
 _GUARD_MS = 250

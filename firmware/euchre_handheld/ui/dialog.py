@@ -2,7 +2,7 @@
 
 from ..graphics.canvas import CENTRE
 from .menu import HEAD, Menu
-from .text import paragraph_item
+from .paragraph import paragraph_item
 
 
 class Dialog(Menu):

@@ -2,8 +2,8 @@
 
 from ..graphics.canvas import LEFT
 from ..store.settings import FIELDS
-from .menu import TITLE_BAR, Menu
-from .text import title_item
+from ..ui.menu import TITLE_BAR, Menu
+from ..ui.paragraph import title_item
 
 _NEW_GAMES_ONLY = ("game", "opponents", "partner", "house-rules")
 

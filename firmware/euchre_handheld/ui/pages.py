@@ -5,9 +5,9 @@ from ..graphics.canvas import BOLD, CENTRE
 from ..graphics.cardface import card_colour, card_name
 from ..graphics.colours import DARK, FADED, FELT, GOLD, INK, PAPER
 from ..graphics.scene import paint_label
-from ..screen import Screen
 from ..table.layout import BAR
-from .text import paragraph_item, title_item
+from .paragraph import paragraph_item, title_item
+from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from ..drivers.keypad import BACK, DOWN, OK, RIGHT, UP
 from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.colours import DARK, FADED, FELT, GOLD, INK, MINT, PAPER
 from ..graphics.scene import paint_box
-from ..screen import Screen
 from ..table.layout import BAR, STATUS
 from ..table.painters import paint_status
-from .text import title_item
+from .paragraph import title_item
+from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

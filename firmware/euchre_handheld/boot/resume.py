@@ -1,11 +1,11 @@
 """Reads what was stored, and opens the screen that the player left."""
 
-from .drivers.keypad import DOWN
-from .store.loading import load_session, load_settings
+from ..drivers.keypad import DOWN
+from ..store.loading import load_session, load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .app import App
+    from ..app import App
 
 
 def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:

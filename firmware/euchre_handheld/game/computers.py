@@ -5,8 +5,8 @@ Their code is loaded when one of them first thinks, and let go when the screen c
 
 from euchre.players import LEVELS
 
-from ..loops import add_rows
-from ..memory import borrow
+from ..drivers.memory import borrow
+from ..graphics.loops import add_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,14 +9,14 @@ from euchre.game import Game
 from euchre.rules import Rules
 from euchre.table import OVER
 
-from .store import history
-from .store.session import Session
-from .store.statistics import Statistics, tally_hand
+from ..store import history
+from ..store.statistics import Statistics, tally_hand
+from .session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .app import App
-    from .store.files import Files
+    from ..app import App
+    from ..store.files import Files
 
 
 def close_hand(app: "App", session: Session) -> None:

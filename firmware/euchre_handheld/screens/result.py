@@ -4,7 +4,7 @@ from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.colours import FELT, GOLD, PAPER
 from ..graphics.scene import paint_label
 from ..table.felt import put_scores
-from .menu import HEAD, Menu
+from ..ui.menu import HEAD, Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,1 @@
+"""What screens are made from. It knows nothing of the table."""

@@ -1,0 +1,1 @@
+"""Turns the source into the files that a board runs."""
