@@ -13,7 +13,7 @@ from euchre_handheld.boot.launcher import SAVES
 from euchre_handheld.store.reading import NewerVersionError, unseal
 
 from .errors import UserError
-from .install.connection import Link
+from .install.connection import Connection
 from .textfile import read_bytes
 
 Saves = dict[str, bytes]  # by path inside the folder of saves
@@ -43,15 +43,15 @@ def to_folder(saves: Saves, folder: Path) -> None:
         (folder / name).unlink()
 
 
-def _names_on(link: Link) -> list[str]:
+def _names_on(link: Connection) -> list[str]:
     return [path.removeprefix(f"{SAVES}/") for path in link.files_under(SAVES)]
 
 
-def from_board(link: Link) -> Saves:
+def from_board(link: Connection) -> Saves:
     return {name: link.read(f"{SAVES}/{name}") for name in _names_on(link) if _OURS.fullmatch(name)}
 
 
-def to_board(saves: Saves, link: Link) -> None:
+def to_board(saves: Saves, link: Connection) -> None:
     """The new folder is written whole and checked before it takes the old one's place."""
     staging, old = f"{SAVES}.new", f"{SAVES}.old"
     link.erase(staging)

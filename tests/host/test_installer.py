@@ -59,7 +59,7 @@ def test_running_it_again_mends_an_install_that_was_cut_off(board, flash, cut_af
 
 
 def test_a_board_that_is_too_full_or_too_old_is_left_alone(board, flash, monkeypatch):
-    monkeypatch.setattr(link.Link, "free_bytes", lambda _: 100_000)
+    monkeypatch.setattr(link.Connection, "free_bytes", lambda _: 100_000)
     flash(fails="the board has 97 KB")
     monkeypatch.setattr("euchre_host.install.flash.OLDEST_MICROPYTHON", (9, 0))
     flash(fails="The board has MicroPython 1.")

@@ -68,7 +68,7 @@ class Facts(NamedTuple):
         return self.platform not in ("linux", "darwin")
 
 
-class Link:
+class Connection:
     def __init__(self, port: str, transport: Any) -> None:
         self.port = port
         self._transport = transport
@@ -157,7 +157,7 @@ class Link:
 
 
 @contextlib.contextmanager
-def connect(port: str | None) -> Iterator[Link]:
+def connect(port: str | None) -> Iterator[Connection]:
     port = port or find_port()
     try:
         transport = SerialTransport(port, timeout=HANDSHAKE_S)
@@ -165,14 +165,14 @@ def connect(port: str | None) -> Iterator[Link]:
         raise why_not_open(port) from None
     try:
         transport.serial.write_timeout = 30
-        yield Link(port, transport)
+        yield Connection(port, transport)
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         if "ENOSPC" in cause or cause.endswith(" 28"):
             raise UserError("The board's flash is full: delete some of its files and try again.") from None
         raise UserError(f"The board reported an error ({cause}): reset it and try again.") from None
     except (TransportError, OSError, SyntaxError) as error:
-        raise UserError(f"The link to {port} was lost ({error}): plug the board in and run this again.") from None
+        raise UserError(f"The connection to {port} was lost ({error}): plug the board in and run this again.") from None
     finally:
         with contextlib.suppress(OSError):
             transport.close()  # in the order that does not reset an ESP32

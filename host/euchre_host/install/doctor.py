@@ -9,7 +9,7 @@ import euchre
 from euchre_handheld.boot.launcher import APP, SAVES
 
 from ..errors import UserError
-from .connection import Link
+from .connection import Connection
 
 _OPEN_BUS = f"""
 from {APP} import launcher
@@ -20,7 +20,7 @@ print(open_bus(launcher.wiring(), machine))
 """
 
 
-def examine(link: Link) -> None:
+def examine(link: Connection) -> None:
     facts = link.facts
     print(f"Board:        {facts.machine}, on {link.port}")
     print(f"MicroPython:  {'.'.join(map(str, facts.version))}")

@@ -11,7 +11,7 @@ from euchre_handheld.boot.launcher import APP
 
 from ..errors import UserError
 from ..packing.image import board_files, main_py
-from .connection import Link
+from .connection import Connection
 from .ports import GET_MICROPYTHON
 
 OLDEST_MICROPYTHON = (1, 24)
@@ -20,38 +20,38 @@ _ROOM_FOR_SAVES = 8 * _BLOCK
 _PARTIAL = f"{APP}/partial"
 
 
-def flash(link: Link, wiring: dict[str, Any]) -> None:
-    _check_board(link, wiring)
-    files = board_files(wiring, link.facts.architecture)
-    changed = [path for path, content in files.items() if link.digest(path) != sha256(content).hexdigest()]
-    stale = [path for path in link.files_under(APP) if path not in files]
+def flash(board: Connection, wiring: dict[str, Any]) -> None:
+    _check_board(board, wiring)
+    files = board_files(wiring, board.facts.architecture)
+    changed = [path for path, content in files.items() if board.digest(path) != sha256(content).hexdigest()]
+    stale = [path for path in board.files_under(APP) if path not in files]
     if changed:
         changed = [path for path in files if path in changed or path == "main.py"]
-        _check_room(link, files, changed, stale)
-        _take_away_main(link)
+        _check_room(board, files, changed, stale)
+        _take_away_main(board)
     for path in stale + changed:
-        link.erase(path)
-    for name in set(link.value(f"os.listdir({APP!r}) if kind({APP!r}) else []")):
+        board.erase(path)
+    for name in set(board.value(f"os.listdir({APP!r}) if kind({APP!r}) else []")):
         if f"{APP}/{name}" not in files:
-            link.erase(f"{APP}/{name}")
+            board.erase(f"{APP}/{name}")
     size = sum(len(files[path]) for path in changed)
     with tqdm(desc="Copying", total=size, unit="B", unit_scale=True, disable=not changed, mininterval=0.5) as bar:
         for path in changed:
-            write_verified(link, path, files[path], bar)
-    link.restart()
+            write_verified(board, path, files[path], bar)
+    board.restart()
     done = f"Copied and verified {len(changed)} of {len(files)} files" if changed else "Already up to date"
-    print(f"{done}. The game is starting on {link.port}.")
+    print(f"{done}. The game is starting on {board.port}.")
 
 
-def write_verified(link: Link, path: str, content: bytes, bar: "tqdm[Any] | None" = None) -> None:
-    link.write(_PARTIAL, content, bar.update if bar else lambda _: None)
-    if link.digest(_PARTIAL) != sha256(content).hexdigest():
+def write_verified(board: Connection, path: str, content: bytes, bar: "tqdm[Any] | None" = None) -> None:
+    board.write(_PARTIAL, content, bar.update if bar else lambda _: None)
+    if board.digest(_PARTIAL) != sha256(content).hexdigest():
         raise UserError(f"{path} did not arrive intact: try another USB cable, and run this again.")
-    link.rename(_PARTIAL, path)
+    board.rename(_PARTIAL, path)
 
 
-def _check_board(link: Link, wiring: dict[str, Any]) -> None:
-    facts = link.facts
+def _check_board(board: Connection, wiring: dict[str, Any]) -> None:
+    facts = board.facts
     version = ".".join(map(str, facts.version))
     if facts.version < OLDEST_MICROPYTHON:
         raise UserError(f"The board has MicroPython {version}: install 1.24 or newer, from {GET_MICROPYTHON}.")
@@ -63,21 +63,21 @@ def _check_board(link: Link, wiring: dict[str, Any]) -> None:
         raise UserError(f"The board is an {facts.platform}, but --board describes an {wiring['chip']}: choose another.")
 
 
-def _check_room(link: Link, files: dict[str, bytes], changed: list[str], stale: list[str]) -> None:
+def _check_room(board: Connection, files: dict[str, bytes], changed: list[str], stale: list[str]) -> None:
     needed = _ROOM_FOR_SAVES + sum(len(files[path]) + _BLOCK for path in changed)
-    room = link.free_bytes() + sum(link.size(path) for path in changed + stale if path != "main.py")
+    room = board.free_bytes() + sum(board.size(path) for path in changed + stale if path != "main.py")
     if room < needed:
         raise UserError(f"The game needs {needed // 1024} KB and the board has {room // 1024} KB: delete some files.")
 
 
-def _take_away_main(link: Link) -> None:
+def _take_away_main(board: Connection) -> None:
     """So that a mix of two versions never starts. Someone else's main.py is kept under another name."""
-    if not link.exists("main.py"):
+    if not board.exists("main.py"):
         return
-    if link.digest("main.py") == sha256(main_py()).hexdigest():
-        link.erase("main.py")
+    if board.digest("main.py") == sha256(main_py()).hexdigest():
+        board.erase("main.py")
         return
     names = (f"main.py.old{number if number > 1 else ''}" for number in count(1))
-    name = next(name for name in names if not link.exists(name))
-    link.rename("main.py", name)
+    name = next(name for name in names if not board.exists(name))
+    board.rename("main.py", name)
     print(f"The board's main.py was not ours, and is now {name}.")
