@@ -1,28 +1,18 @@
-"""Computer players on the host: our own levels, and other programs through the bot protocol."""
+"""Our own computer players, as the host runs them."""
 
-import json
-import shlex
-import subprocess
 import sys
-import threading
 from array import array
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
-from euchre.notation import spell
-from euchre.players import LEVELS, player
+from euchre.players import player
 from euchre.players.expert import WEIGHTS, Expert
 from euchre.players.network import FRACTION_BITS, WeightsError
 from euchre.view import View
 
-from .errors import UserError
-from .protocol import write_position
-
 Player = Callable[[View], int]
-PATIENCE_S = 60
 
 
 def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int]", first: int, count: int) -> None:
@@ -47,41 +37,3 @@ def level_player(level: str) -> Player:
     except WeightsError as error:
         print(f"{error}, so Normal plays in its place.", file=sys.stderr)
         return player("normal")
-
-
-@contextmanager
-def seated(name: str) -> Iterator[Player]:
-    """A level, or else a command that speaks the bot protocol."""
-    if name.lower() in LEVELS:
-        yield level_player(name.lower())
-        return
-    try:
-        process = subprocess.Popen(shlex.split(name), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-    except (OSError, ValueError, IndexError):
-        raise UserError(f"'{name}' is neither a level ({', '.join(LEVELS)}) nor a command that can be run.") from None
-    with process:
-        try:
-            yield lambda view: _ask(name, process, view)
-        finally:
-            process.kill()
-
-
-def _ask(name: str, process: subprocess.Popen[bytes], view: View) -> int:
-    assert process.stdin
-    assert process.stdout
-    position = json.dumps(write_position(view))
-    watchdog = threading.Timer(PATIENCE_S, process.kill)
-    watchdog.start()
-    try:
-        process.stdin.write(position.encode() + b"\n")
-        answer = process.stdout.readline(4096).decode(errors="replace")
-    except OSError:
-        answer = ""
-    finally:
-        watchdog.cancel()
-    if not answer:
-        raise UserError(f"'{name}' ended, or gave no answer in {PATIENCE_S} s. Does it flush its output?")
-    allowed = {spell(action): action for action in view.legal}
-    if answer.strip() not in allowed:
-        raise UserError(f"'{name}' answered {answer.strip()!r}, which is not one of {list(allowed)}, to {position}")
-    return allowed[answer.strip()]

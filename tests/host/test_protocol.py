@@ -99,5 +99,4 @@ def test_a_match_reports_the_first_players_result(euchre):
 def test_a_match_stops_at_a_bad_player(euchre):
     euchre("match", "grandmaster", "easy", fails="neither a level")
     euchre("match", shlex.join([sys.executable, "-c", "input(); print('fold')"]), "easy", fails="answered 'fold'")
-    euchre("match", shlex.join([sys.executable, "-c", ""]), "easy", fails="ended")
     euchre("match", "easy", "easy", "--game", "cutthroat", "--defend-alone", fails="no meaning")

@@ -12,8 +12,9 @@ from euchre.rules import HOUSE_RULES, Rules
 
 from .. import match as matches
 from ..errors import UserError
-from ..players import level_player, load_expert, seated
+from ..players import level_player, load_expert
 from ..protocol import serve
+from ..seating import seated
 
 
 def bot(options: Namespace) -> None:
