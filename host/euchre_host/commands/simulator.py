@@ -16,6 +16,7 @@ from ..boards import wiring
 from ..errors import UserError
 from ..protocol import write_position
 from ..saves import simulator_folder
+from ..state_lock import locked
 
 
 def play(options: Namespace) -> None:
@@ -32,18 +33,14 @@ def play(options: Namespace) -> None:
     if options.screenshot and not options.screenshot.parent.is_dir():
         raise UserError(f"Cannot save the screenshot: there is no folder {options.screenshot.parent}.")
     folder = options.state or simulator_folder()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"Cannot keep saves in {folder}: {error.strerror}.") from None
-
-    handheld = Handheld(board, str(folder), options.seed)
-    if options.code is not None:
-        handheld.play_code(options.code)
-    if keys or options.headless:
-        handheld.keys(keys)
-    if not options.headless:
-        _open_window(handheld)
+    with locked(folder):
+        handheld = Handheld(board, str(folder), options.seed)
+        if options.code is not None:
+            handheld.play_code(options.code)
+        if keys or options.headless:
+            handheld.keys(keys)
+        if not options.headless:
+            _open_window(handheld)
     if options.screenshot:
         picture.save_png(board.panel, options.screenshot)
     view = handheld.view()
@@ -51,7 +48,6 @@ def play(options: Namespace) -> None:
 
 
 def _open_window(handheld: Handheld) -> None:
-
     try:
         window = Window(handheld)
     except pygame.error as error:
