@@ -4,7 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +12,16 @@ from typing import NamedTuple
 from euchre.players.network import WeightsError
 
 from .. import saves
+from ..backups import from_backup, to_backup
 from ..errors import UserError
 from ..install.connection import connect
 from ..players import load_expert
+from ..plurals import counted
 from ..records import review as reviewer
 from ..records.export import NotExportableError, game_record
 from ..records.reader import read_record
+from ..state_lock import locked
+from ..stored_files import unreadable
 
 
 class _Place(NamedTuple):
@@ -28,11 +32,12 @@ class _Place(NamedTuple):
 
 
 @contextmanager
-def _place(options: Namespace) -> Iterator[_Place]:
+def _place(options: Namespace, *, to_replace: bool = False) -> Iterator[_Place]:
     """The simulator's saves if the options name them, and otherwise a board's."""
     if options.state or options.simulator:
         folder = options.state or saves.simulator_folder()
-        yield _Place(str(folder), saves.from_folder(folder), lambda new: saves.to_folder(new, folder), folder)
+        with locked(folder) if to_replace else nullcontext():
+            yield _Place(str(folder), saves.from_folder(folder), lambda new: saves.to_folder(new, folder), folder)
         return
     with connect(options.port) as link:
         try:
@@ -42,8 +47,8 @@ def _place(options: Namespace) -> Iterator[_Place]:
             link.restart()
 
 
-def _warn_of_damage(stored: saves.Saves) -> None:
-    for sentence in saves.unreadable(stored):
+def _warn_of(damage: list[str]) -> None:
+    for sentence in damage:
         print(f"Warning: {sentence}", file=sys.stderr)
 
 
@@ -53,22 +58,27 @@ def backup(options: Namespace) -> None:
     with _place(options) as place:
         if not place.stored:
             raise UserError(f"There are no saves in {place.name}.")
-        _warn_of_damage(place.stored)
-        saves.to_backup(place.stored, options.file)
-    print(f"Copied {len(place.stored)} files from {place.name} to {options.file}.")
+        _warn_of(unreadable(place.stored))
+        to_backup(place.stored, options.file)
+    print(f"Copied {counted(len(place.stored), 'file')} from {place.name} to {options.file}.")
 
 
 def restore(options: Namespace) -> None:
-    stored = saves.from_backup(options.file)
-    _warn_of_damage(stored)
-    with _place(options) as place:
+    stored = from_backup(options.file)
+    damage = unreadable(stored)
+    if damage and not options.force:
+        raise UserError(
+            f"Nothing was restored. In {options.file}, {' '.join(damage)} Add --force to restore it anyway."
+        )
+    _warn_of(damage)
+    with _place(options, to_replace=True) as place:
         if place.stored and place.stored != stored:
             kept = place.spare_room / f"replaced-{datetime.now():%Y%m%d-%H%M%S-%f}.zip"
             kept.parent.mkdir(parents=True, exist_ok=True)
-            saves.to_backup(place.stored, kept)
+            to_backup(place.stored, kept)
             print(f"What was there is kept in {kept}.")
         place.replace(stored)
-    print(f"Restored {len(stored)} files to {place.name}.")
+    print(f"Restored {counted(len(stored), 'file')} to {place.name}.")
 
 
 def export(options: Namespace) -> None:

@@ -46,13 +46,14 @@ def why_not_open(port: str) -> UserError:
         serial.serial_for_url(port, exclusive=True).close()
     except (OSError, ValueError) as error:
         number = getattr(error, "errno", None)
-        if number in (errno.EBUSY, errno.EAGAIN) or "Access is denied" in str(error):
+        # On Windows, pyserial gives only the repr of the cause. Its words are translated, but its class is not.
+        if number in (errno.EBUSY, errno.EAGAIN) or "PermissionError(" in str(error):
             return UserError(f"{port} is busy: close the program that is using it, such as Thonny, and try again.")
         if number in (errno.EACCES, errno.EPERM):
             return UserError(
                 f"No permission to use {port}: join its group (sudo usermod -aG dialout $USER) and log in again."
             )
-        if number == errno.ENOENT:
+        if number == errno.ENOENT or "FileNotFoundError(" in str(error):
             return UserError(f"There is no board at {port}: plug it in, or leave out --port to search for it.")
         return UserError(f"Cannot open {port} ({error}): check the port's name and that the board is on.")
     return UserError(f"{port} was busy for a moment: try again.")

@@ -20,7 +20,8 @@ def add(command: AddCommand) -> None:
     _add_place(backup)
 
     restore = command("restore", "put a backup on a board or in the simulator")
-    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("file", type=Path, metavar="FILE", help="a backup, or the folder that it was unzipped to")
+    restore.add_argument("--force", action="store_true", help="restore even files that the handheld cannot read")
     _add_place(restore)
 
     export = command("export", "write the last 20 games in Euchre Game Notation, a file each")
@@ -28,5 +29,5 @@ def add(command: AddCommand) -> None:
     _add_place(export)
 
     review = command("review", "replay a record, with Expert's comments")
-    review.add_argument("file", type=Path, metavar="FILE.egn")
+    review.add_argument("file", type=Path, metavar="FILE", help="a game (.egn) or a match (.emn)")
     review.add_argument("--json", action="store_true", help="print one JSON object")
