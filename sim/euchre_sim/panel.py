@@ -1,4 +1,4 @@
-"""A model of an ST7789 or ILI9341, which objects to whatever a real chip would not accept."""
+"""A model of an ST7789, ILI9341 or ST7365P, which objects to whatever a real chip would not accept."""
 
 from struct import unpack
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _SWRESET, _SLPIN, _SLPOUT, _NORON, _INVOFF, _INVON, _DISPON = 0x01, 0x10, 0x11, 0x13, 0x20, 0x21, 0x29
 _CASET, _RASET, _RAMWR, _MADCTL, _COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+_ENTRY_MODE = 0xB7
 _MV, _BGR = 0x20, 0x08
 _DATA_BYTES = {_CASET: 4, _RASET: 4, _MADCTL: 1, _COLMOD: 1}
 _ILI9341_DATA_BYTES = {0xC0: 1, 0xC1: 1, 0xC5: 2, 0xC7: 1, 0xB1: 2, 0xB6: 3}
@@ -22,7 +23,10 @@ class PanelError(BaseException):
 class PanelModel:
     """Holds the picture as it is addressed, high byte first: the glass is taken to be mounted to suit."""
 
-    def __init__(self, controller: str, bgr: bool, needs_inversion: bool, now: "Callable[[], float]") -> None:
+    def __init__(
+        self, controller: str, bgr: bool, needs_inversion: bool, now: "Callable[[], float]", landscape: bool = False
+    ) -> None:
+        """`landscape` is the shape of the picture, and matters only on a square panel."""
         self.pixels = bytearray(2 * 240 * 320)
         FrameBuffer(self.pixels, 240, 320, RGB565).fill_rect(0, 0, 240, 320, 0x1FF8)  # magenta: never painted
         self.pixel_bytes = self.writes = 0
@@ -30,6 +34,12 @@ class PanelModel:
         self._expected = dict(_DATA_BYTES)
         if controller == "ili9341":
             self._expected.update(_ILI9341_DATA_BYTES)
+        self._square = None
+        if controller == "st7365p":
+            from .square_glass import SquareGlass
+
+            self._square = SquareGlass(landscape)
+            self._expected[_ENTRY_MODE] = 1
         self._now = now
         self.reset()
         self._reset_at: float | None = None
@@ -41,6 +51,8 @@ class PanelModel:
         self._command, self._data, self._rows_written = 0, b"", 0
 
     def size(self) -> tuple[int, int]:
+        if self._square:
+            return self._square.size
         return (320, 240) if self.registers[_MADCTL][0] & _MV else (240, 320)
 
     def command(self, code: int) -> None:
@@ -60,6 +72,8 @@ class PanelModel:
         elif code in (_INVOFF, _INVON):
             self.inverted = code == _INVON
         elif code == _DISPON:
+            if self._square and not self._square.cleared():
+                raise PanelError("the panel was switched on before its margins were cleared")
             self.on = True
         elif code not in self._expected and code not in (_NORON, _RAMWR):
             raise PanelError(f"unknown command {code:#x}")
@@ -80,7 +94,12 @@ class PanelModel:
             raise PanelError("the colour order or the inversion does not suit this glass")
         (left, right), (top, bottom) = unpack(">HH", self.registers[_CASET]), unpack(">HH", self.registers[_RASET])
         width, height = self.size()
-        if not (left <= right < width and top <= bottom < height):
+        if self._square:
+            x, y = self._square.corner(self.registers[_MADCTL][0])
+            left, top, right, bottom = window = left - x, top - y, right - x, bottom - y
+            if self._square.blackens(window, data):
+                return
+        if not (0 <= left <= right < width and 0 <= top <= bottom < height):
             raise PanelError(f"the window {left}..{right}, {top}..{bottom} is off the panel")
         across = right - left + 1
         pixels = data if not self._data and not isinstance(data, bytes) else bytearray(self._data + bytes(data))

@@ -2,27 +2,51 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .beeper import Beeper
     from .clock import Clock
     from .keypad import Keypad
     from .panel import Panel
-    from .ports import Pin, Pwm
+    from .ports import Light, Pin
+    from .touch import Touch
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
 _DUTIES = (0, 1500, 5000, 11000, 22000, 40000, 65535)
+_TICK_MS = 10  # of an ESP32's scheduler
 
 
 class Hardware:
     def __init__(
-        self, clock: "Clock", panel: "Panel", backlight: "Pwm | None", keypad: "Keypad", beeper: "Beeper"
+        self, clock: "Clock", panel: "Panel", backlight: "Light | None", keypad: "Keypad", beeper: "Beeper"
     ) -> None:
         self.clock = clock
         self.panel = panel
         self.backlight = backlight
         self.keypad = keypad
         self.beeper = beeper
-        self.key_pins: list[Pin] = []
+        self.touch: Touch | None = None
+        self.has_keys = True  # enough of them to play by
+        self.legend = ("", "")  # what four keys do, for the two ends of the footer
+        self.doze: Callable[[int], object] | None = None  # idles until the next tick or interrupt
+        self.key_pins: list[Pin] = []  # those with interrupts
         self.brightness = 0
+
+    def wait(self, ms: int) -> None:
+        """Returns after that long, or soon after a press or a touch.
+
+        An ESP32 can idle only until its next tick. There, a wait of a tick or more ends on the last
+        tick that falls within it, and a shorter one keeps the processor busy.
+        """
+        clock, keypad, touch = self.clock, self.keypad, self.touch
+        began, added = clock.now(), keypad.added
+        rest: Callable[[int], object] = clock.sleep
+        if self.doze and ms >= _TICK_MS:
+            rest, ms = self.doze, ms - _TICK_MS + 1
+        while clock.since(began) < ms and keypad.added == added and not (touch and not touch.down and not touch.pen()):
+            rest(1)
+            if keypad.added == added:
+                keypad.scan()
 
     def light(self, brightness: int) -> None:
         """The processor itself never sleeps: on a Pico that can stop USB, and a key may not wake it."""

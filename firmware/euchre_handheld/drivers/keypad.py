@@ -27,7 +27,7 @@ class Keypad:
         self.down = bytearray(1 if read and not read() else 0 for read in contacts)
         self.added = self.taken = 0  # places in the ring of presses
         self.waited = 0  # how long ago the OK that was just polled went down
-        self._clock = clock
+        self.clock = clock
         self._edge = [(clock.now() - _STILL_MS) & 0x3FFFFFFF] * 7
         self._pressed = [-1] * 7  # when; -1 once a key has been down so long that it must be stuck
         self._presses = bytearray(16)
@@ -38,43 +38,50 @@ class Keypad:
 
     def sense(self, key: int) -> None:
         """Notes an edge. This runs in a hard interrupt, so it may not allocate."""
-        now, last = self._clock.now(), self._edge[key]
+        now, last = self.clock.now(), self._edge[key]
         self._edge[key] = now
         if not self.down[key] and (now - last) & 0x3FFFFFFF >= _STILL_MS:
-            self._pressed[key] = now
-            if (self.added + 1) & 15 != self.taken:
-                self._presses[self.added] = key
-                self.added = (self.added + 1) & 15
+            self.add_press(key, now)
         read = self.contacts[key]
         self.down[key] = 1 if read and not read() else 0
 
-    def poll(self) -> int:
-        """The next press or repeat, or NO_KEY."""
-        self.waited = 0
+    def add_press(self, key: int, now: int) -> None:
+        self._pressed[key] = now
+        if (self.added + 1) & 15 != self.taken:
+            self._presses[self.added] = key
+            self.added = (self.added + 1) & 15
+
+    def scan(self) -> None:
+        """Notes the edges that no interrupt has."""
         for key in range(7):
             read = self.contacts[key]
             if read and read() == self.down[key]:
                 self.sense(key)
+
+    def poll(self) -> int:
+        """The next press or repeat, or NO_KEY."""
+        self.waited = 0
+        self.scan()
         if self.taken == self.added:
             return self._repeat()
         key = self._presses[self.taken]
         confirms = key in (OK, SELECT)
         if confirms:
-            self.waited = self._clock.since(self._pressed[key])
+            self.waited = self.clock.since(self._pressed[key])
             if self.waited < _TOGETHER_MS:
                 return NO_KEY
         self.taken = (self.taken + 1) & 15
         self.held, self._repeat_at = key if key < OK else NO_KEY, _FIRST_REPEAT_MS
         if not confirms:
             return key
-        return NO_KEY if self._arrow_with_it() else OK
+        return NO_KEY if self.arrow_with_it() else OK
 
     def wait_until_still(self) -> None:
         """Before flash is erased: a bounce that is heard only after the stall would pass for a new press."""
-        self._clock.sleep(max(0, _STILL_MS - min(self._clock.since(edge) for edge in self._edge)))
+        self.clock.sleep(max(0, _STILL_MS - min(self.clock.since(edge) for edge in self._edge)))
 
-    def _arrow_with_it(self) -> bool:
-        since, age = self._clock.since, self.waited
+    def arrow_with_it(self) -> bool:
+        since, age = self.clock.since, self.waited
         for arrow in range(OK):
             if self._pressed[arrow] < 0:
                 continue
@@ -88,10 +95,10 @@ class Keypad:
         key = self.held
         if key == NO_KEY or not self.down[key]:
             return NO_KEY
-        held = self._clock.since(self._pressed[key])
+        held = self.clock.since(self._pressed[key])
         if held >= _STUCK_MS:
             self.held, self._pressed[key] = NO_KEY, -1
-        elif held >= self._repeat_at and self._clock.since(self._edge[key]) >= _STILL_MS:
+        elif held >= self._repeat_at and self.clock.since(self._edge[key]) >= _STILL_MS:
             self._repeat_at = held + _REPEAT_MS
             return key + REPEAT
         return NO_KEY

@@ -1,4 +1,4 @@
-"""An ST7789 or ILI9341 on SPI. They take the same commands, but for those in setup.py."""
+"""An ST7789, ILI9341 or ST7365P on SPI. They take the same commands, but for those in setup.py."""
 
 from struct import pack
 
@@ -13,6 +13,7 @@ _SETTLE_MS = 121  # between a reset, SLPIN and SLPOUT; one more, for the tick th
 class Panel:
     def __init__(self, bus: "Bus", select: "Pin | None", data: "Pin", clock: "Clock", landscape: bool) -> None:
         self.width, self.height = (320, 240) if landscape else (240, 320)
+        self.left = self.top = 0  # where the picture lies on a larger panel
         self.bus = bus
         self.changed = clock.now()  # when it was last reset, woken or put to sleep
         self.awake = self.on = False
@@ -26,8 +27,8 @@ class Panel:
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
         """What is then written to the bus fills it, row by row."""
-        self.command(b"\x2a", pack(">HH", left, right - 1))
-        self.command(b"\x2b", pack(">HH", top, bottom - 1))
+        self.command(b"\x2a", pack(">HH", self.left + left, self.left + right - 1))
+        self.command(b"\x2b", pack(">HH", self.top + top, self.top + bottom - 1))
         self._begin(b"\x2c")
 
     def close_window(self) -> None:

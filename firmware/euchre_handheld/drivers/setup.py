@@ -1,16 +1,18 @@
 """Connects a board's parts from its wiring. Needed only at power-on."""
 
+import sys
+
 from .beeper import Beeper
 from .clock import Clock
 from .hardware import Hardware
-from .keypad import DOWN, KEY_NAMES, LEFT, RIGHT, UP, Keypad
+from .keypad import DOWN, KEY_NAMES, LEFT, OK, RIGHT, UP, Keypad
 from .panel import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .ports import Bus, Machine, Pin, Pwm, Time, Wiring
+    from .ports import Bus, Light, Machine, Pin, Pwm, Time, Wiring
 
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _ROTATIONS = (0, _MX | _MV, _MX | _MY, _MY | _MV)
@@ -19,15 +21,26 @@ _ILI9341_SETUPS = {
     "generic": (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86", b"\xb1\x00\x18", b"\xb6\x08\x82\x27"),
     "odroid-go": (b"\xc0\x1b", b"\xc1\x12", b"\xc5\x3e\x3c", b"\xc7\x91", b"\xb1\x00\x1b", b"\xb6\x0a\xa2\x27"),
 }
+_ESP32_SOURCE_HZ = 80_000_000
+_OWN_TOUCH_BUS_HZ, _KEYBOARD_HZ = 500_000, 10_000
+_NARROW_LABELS = "BXY0123456789"  # with wider ones, the footer has no room for a space
+
+
+def bus_hertz(wiring: "Wiring") -> int:
+    """An ESP32 takes the nearest rate that it can make, even a faster one, so it is asked for one that it can."""
+    asked: int = wiring["spi_hz"]
+    return asked if wiring["chip"] == "rp2" else _ESP32_SOURCE_HZ // (_ESP32_SOURCE_HZ // (asked + 1) + 1)
 
 
 def open_bus(wiring: "Wiring", machine: "Machine") -> "Bus":
     mode, pin = wiring["spi_mode"], machine.Pin
-    options = {"baudrate": wiring["spi_hz"], "polarity": mode >> 1, "phase": mode & 1}
+    options = {"baudrate": bus_hertz(wiring), "polarity": mode >> 1, "phase": mode & 1}
     if wiring["chip"] == "rp2":
         machine.freq(machine.freq(), machine.freq())  # or SPI is silently held to 24 MHz
     else:
         options["miso"] = None  # rp2 refuses this before 1.25
+    if "touch" in wiring and "touch_sck" not in wiring:
+        options["miso"] = pin(wiring["touch_miso"])
     bus: Bus = machine.SPI(wiring["spi"], sck=pin(wiring["sck"]), mosi=pin(wiring["mosi"]), **options)
     return bus
 
@@ -46,7 +59,8 @@ def connect(wiring: "Wiring", machine: "Machine", time: "Time") -> Hardware:
     bus = open_bus(wiring, machine)  # first, because on rp2 it claims a MISO pin that we may need back
     for number in wiring["hold_high"]:
         output(number, 1)
-    backlight = pwm("backlight", 20_000)
+    touch_select = output(wiring["touch_cs"], 1) if "touch" in wiring else None
+    backlight: Light | None = pwm("backlight", 20_000)
     select = output(wiring["cs"], 1) if "cs" in wiring else None
     panel = Panel(bus, select, output(wiring["dc"], 1), clock, wiring["rotation"] % 180 == 90)
     if "reset" in wiring:
@@ -64,11 +78,24 @@ def connect(wiring: "Wiring", machine: "Machine", time: "Time") -> Hardware:
     }
     clock.sleep(1)  # for the pull-ups to raise the lines
     keypad = Keypad(_contacts(wiring, machine, clock, pins), clock)
+    if "keyboard" in wiring:
+        from .keyboard import Keyboard
+
+        sda, scl = machine.Pin(wiring["keyboard_sda"]), machine.Pin(wiring["keyboard_scl"])
+        keypad = keyboard = Keyboard(machine.I2C(wiring["i2c"], sda=sda, scl=scl, freq=_KEYBOARD_HZ), clock)
+        backlight = backlight or keyboard
     hardware = Hardware(clock, panel, backlight, keypad, Beeper(pwm("piezo", 1000), clock))
     for key, pin in pins.items():
         hardware.key_pins.append(pin)
         options = {"hard": True} if wiring["chip"] == "rp2" else {}  # esp32 has no hard pin interrupts
         pin.irq(keypad.handler(key), machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING, **options)
+    _describe_keys(hardware, wiring)
+    if touch_select:
+        _connect_touch(hardware, wiring, machine, touch_select)
+    if sys.platform == "esp32":
+        from select import poll
+
+        hardware.doze = poll().ipoll  # with nothing to watch, it only waits; sleep_ms spins for its last 10 ms
     return hardware
 
 
@@ -80,16 +107,42 @@ def _contacts(
         if name in wiring:
             from .analogue import Axis
 
-            options = {"atten": machine.ADC.ATTN_11DB} if wiring["chip"] == "esp32" else {}
+            options = {} if wiring["chip"] == "rp2" else {"atten": machine.ADC.ATTN_11DB}
             axis = Axis(machine.ADC(machine.Pin(wiring[name]), **options), clock)
             contacts[full], contacts[half] = axis.full, axis.half
     return contacts
 
 
+def _describe_keys(hardware: Hardware, wiring: "Wiring") -> None:
+    contacts = hardware.keypad.contacts
+    hardware.has_keys = all(contacts[key] for key in (UP, DOWN, RIGHT, OK))
+    if hardware.has_keys and not contacts[LEFT]:
+        up, down, right, ok = wiring.get("key_labels") or ("", " ", "", "")
+        gap = " " * (right in _NARROW_LABELS and ok in _NARROW_LABELS)
+        hardware.legend = (up + "▲" + down + "▼", right + "►" + ok + gap + "ok")
+
+
+def _connect_touch(hardware: Hardware, wiring: "Wiring", machine: "Machine", select: "Pin") -> None:
+    from .touch import Touch
+
+    pin, bus, hertz = machine.Pin, hardware.panel.bus, bus_hertz(wiring)
+    if "touch_sck" in wiring:  # by software, which suits any pins and is quick enough for 25 bytes
+        lines = {name: pin(wiring["touch_" + name]) for name in ("sck", "mosi", "miso")}
+        bus, hertz = machine.SoftSPI(baudrate=_OWN_TOUCH_BUS_HZ, polarity=0, phase=0, **lines), 0
+    pen = pin(wiring["touch_irq"], pin.IN, pin.PULL_UP if wiring["chip"] == "rp2" else None)  # the chip has its own
+    hardware.touch = Touch(wiring, bus, select, pen, hardware.clock, hertz)
+    if wiring["chip"] != "rp2":
+        pen.irq(id, pin.IRQ_FALLING)  # any handler will do: the interrupt is only to end a doze
+        hardware.key_pins.append(pen)
+
+
 def configure(panel: Panel, wiring: "Wiring") -> None:
     panel.set_awake(True)
-    order = _ROTATIONS[wiring["rotation"] // 90]
-    if wiring["controller"] == "ili9341":
+    turns, square = wiring["rotation"] // 90, wiring["controller"] == "st7365p"
+    order = _ROTATIONS[turns]
+    if square:  # either shape of picture fits upright, and its glass is mirrored
+        order = _ROTATIONS[turns & 2] ^ _MX
+    elif wiring["controller"] == "ili9341":
         for command in _ILI9341_SETUPS[wiring["panel_setup"]]:
             panel.command(command[:1], command[1:])
         if wiring["panel_setup"] == "generic":  # its glass is mirrored; the ODROID-GO's scan undoes that
@@ -100,3 +153,7 @@ def configure(panel: Panel, wiring: "Wiring") -> None:
     panel.command(b"\x36", bytes([order | (_BGR if wiring["colour_order"] == "bgr" else 0)]))
     panel.command(b"\x21" if wiring["invert"] else b"\x20")
     panel.command(b"\x13")
+    if square:
+        from .square_panel import centre_picture
+
+        centre_picture(panel, bool(order & _MY))

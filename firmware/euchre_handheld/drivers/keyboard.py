@@ -1,0 +1,66 @@
+"""The PicoCalc's keyboard, whose own processor queues its keys and sets the backlight, over I2C."""
+
+from .keypad import BACK, DOWN, LEFT, OK, RIGHT, UP, Keypad
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from .clock import Clock
+    from .ports import I2c
+
+_ADDRESS, _NEXT_EVENT, _SET_BACKLIGHT = 0x1F, b"\x09", 0x85
+_WENT_DOWN, _CAME_UP = 1, 3
+_QUEUE_LENGTH = 31
+# The arrows; Enter and the space bar; Esc and Backspace.
+_KEY_OF_CODE = {0xB5: UP, 0xB6: DOWN, 0xB4: LEFT, 0xB7: RIGHT, 0x0A: OK, 0x20: OK, 0xB1: BACK, 0x08: BACK}
+_ASK_MS = 20  # at 10 kHz, each question holds the processor for 5 ms
+_RETRY_MS = 500  # it is silent while the case is switched off and the Pico runs from USB
+
+
+class Keyboard(Keypad):
+    def __init__(self, bus: "I2c", clock: "Clock") -> None:
+        super().__init__([None] * 7, clock)
+        self.contacts = [self._contact(key) if key <= BACK else None for key in range(7)]
+        self._bus, self._event = bus, bytearray(2)
+        self._light, self._light_due = bytearray((_SET_BACKLIGHT, 0)), False
+        self._asked, self._pause = clock.now(), 0
+        for _ in range(_QUEUE_LENGTH):  # what was typed before now is no press
+            self.scan()
+            self.taken = self.added
+
+    def _contact(self, key: int) -> "Callable[[], int]":
+        return lambda: 1 - self.down[key]
+
+    def duty_u16(self, duty: int) -> None:
+        """Sets the backlight, as a PWM pin would."""
+        self._light[1], self._light_due, self._pause = duty >> 8, True, 0
+        self.scan()
+
+    def scan(self) -> None:
+        if self.clock.since(self._asked) < self._pause:
+            return
+        self._asked = self.clock.now()
+        try:
+            if self._light_due:
+                self._bus.writeto(_ADDRESS, self._light)
+                self._light_due = False
+            self._bus.writeto(_ADDRESS, _NEXT_EVENT)
+            self._bus.readfrom_into(_ADDRESS, self._event)
+        except OSError:
+            self._pause, self._light_due = _RETRY_MS, self._light[1] > 0
+            self.down[:] = bytes(7)
+            return
+        state, key = self._event[0], _KEY_OF_CODE.get(self._event[1])
+        self._pause = 0 if state else _ASK_MS
+        if state and key is not None:
+            if state == _WENT_DOWN and not self.down[key]:  # it says so again and again of a key that is held
+                self.add_press(key, self._asked)
+            self.down[key] = state != _CAME_UP
+
+    def wait_until_still(self) -> None:
+        """Its keys do not bounce."""
+
+    def arrow_with_it(self) -> bool:
+        """A typist often presses Enter before the arrow is up, and means both."""
+        return False
