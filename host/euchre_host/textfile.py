@@ -18,8 +18,11 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    return decode(read_bytes(path, most_bytes))
+
+
+def decode(data: bytes) -> str:
     """UTF-8, -16 or -32, with or without a BOM; failing those, Windows-1252. Lines end in LF."""
-    data = read_bytes(path, most_bytes)
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

@@ -9,6 +9,7 @@ import pytest
 from euchre_host.errors import UserError
 from euchre_host.records import review as reviewer
 from euchre_host.records.reader import read_record
+from euchre_host.records.report import as_text
 from euchre_sim.autoplay import play_until
 
 DEAL = {
@@ -100,12 +101,27 @@ def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
         ('"dealer": 3', '"dealer": "3"', "must be a whole number"),
         ("Euchre Game", "Bridge Game", "not Euchre Game Notation"),
         ("{}", "{", "not JSON"),
+        ('"1.4"', '"2.0"', "version '2.0'"),
+        ('"1.4"', '"10.1"', "version '10.1'"),
+        ('"Ks"', '"Ks", "Kd"', "trick 5: it has 4 cards"),
+        pytest.param('"dealer": 3', '"dealer": ' + "3" * 5000, "over 100 digits", id="long number"),
         pytest.param("{}", "[" * 100_000 + "]" * 100_000, "nested", id="nested"),
         pytest.param("{}", "{}" + " " * 5_000_000, "over 5 MB", id="large"),
     ],
 )
 def test_a_bad_record_is_refused_by_name(review, old, new, cause):
     assert cause in review(RECORD.replace(old, new), fails=cause)
+
+
+@pytest.mark.parametrize("start", [b"\0\n\x14Euchre Game", b"\1\n\x14Euchre Game", b"\2\n\x15Euchre Match"])
+def test_the_binary_form_is_refused_by_name(review, start):
+    review(start + b" Notation\x12\x031.4", fails="binary form")
+
+
+def test_a_player_without_a_name_is_not_called_none(review):
+    metadata = json.dumps({"title": None, "players": [None, {"name": None}, {"name": "Ana"}, "None"]})
+    reviewed = review(RECORD.replace("{}", metadata))
+    assert (reviewed["title"], reviewed["players"]) == ("game.egn", ["", "", "Ana", "None"])
 
 
 def test_a_record_with_any_value_changed_is_replayed_or_refused_in_words(tmp_path):
@@ -116,7 +132,9 @@ def test_a_record_with_any_value_changed_is_replayed_or_refused_in_words(tmp_pat
         found = chance.choice(values)
         path.write_text(RECORD[: found.start()] + chance.choice(others) + RECORD[found.end() :])
         try:
-            reviewer.as_text(reviewer.review(read_record(path), None)).encode()
+            reviewed = reviewer.review(read_record(path), None)
+            as_text(reviewed).encode()
+            refused += bool(reviewed["errors"])
         except UserError:
             refused += 1
     assert 500 < refused < 1000

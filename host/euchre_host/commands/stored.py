@@ -20,6 +20,7 @@ from ..plurals import counted
 from ..records import review as reviewer
 from ..records.export import NotExportableError, game_record
 from ..records.reader import read_record
+from ..records.report import as_text
 from ..state_lock import locked
 from ..stored_files import unreadable
 
@@ -110,6 +111,9 @@ def review(options: Namespace) -> None:
         print(f"{error}, so there are no comments.", file=sys.stderr)
         expert = None
     reviewed = reviewer.review(record, expert)
-    text = json.dumps(reviewed) if options.json else reviewer.as_text(reviewed)
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
+    if not reviewed["errors"] or any(game["deals"] for game in reviewed.get("games", [reviewed])):
+        text = json.dumps(reviewed) if options.json else as_text(reviewed)
+        encoding = sys.stdout.encoding or "utf-8"
+        print(text.encode(encoding, "replace").decode(encoding), flush=True)
+    if reviewed["errors"]:
+        raise UserError("\n".join(reviewed["errors"]))

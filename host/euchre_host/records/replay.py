@@ -1,69 +1,89 @@
 """Replays a recorded deal on the engine. Records seldom give the hands, so they are rebuilt from the tricks."""
 
 from collections.abc import Iterator
+from copy import deepcopy
+from typing import NamedTuple
 
 from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
-from euchre.cards import JACK, JOKER, NONE, count, left_bower
-from euchre.notation import SUITS, parse, spell
+from euchre.cards import JACK, NONE, cards_in, count, mask_of
+from euchre.notation import SUITS, spell
 from euchre.rules import Rules
-from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING, Table
+from euchre.table import BIDDING, DEFENDING, DISCARDING, PLAYING, Table
 from euchre.view import View
 
 from ..errors import UserError
+from ..plurals import counted
+from .card_names import ANY_SUIT, ORDERS, PASSES, CardNames, readings
+from .outcomes import InDoubtError, Outcomes
 from .reader import RecordedDeal
 
 
+class Replayed(NamedTuple):
+    replays: "list[Replay]"  # more than one if the up card or trump is unknown
+    outcomes: Outcomes
+    points: list[int] | None  # None if the record stops before the result is certain
+
+
+def replay_deal(recorded: RecordedDeal, rules: Rules, where: str) -> Replayed:
+    """Raises UserError for anything against the rules, and for a result that cannot be known."""
+    outcomes, replays, faults = Outcomes(sum(map(len, recorded.tricks)), where), [], []
+    for names, up in readings(recorded, rules.joker, where):
+        try:
+            replays.append(Replay(recorded, Table(rules, recorded.dealer, up), names, outcomes, where))
+        except UserError as fault:
+            faults.append(fault)
+        except InDoubtError:
+            break
+    if outcomes.in_doubt:
+        extent = "hangs" if len(outcomes.points) > 1 else "may hang"
+        raise UserError(f"{where}: the result {extent} on what the record leaves unknown.")
+    if not replays:
+        raise faults[0] if faults else UserError(f"{where}: {recorded.up[:20]!a} cannot be the card that was ordered.")
+    if len(replays) == 1:
+        replays[0].learn_from(outcomes)
+    [points] = outcomes.points
+    return Replayed(replays, outcomes, None if points is None else list(points))
+
+
 class Replay:
-    def __init__(self, recorded: RecordedDeal, rules: Rules, number: int) -> None:
-        """Raises UserError for anything against the rules. `number` counts from 1."""
-        self._where = f"Deal {number}"
-        self._rules, self._trump = rules, NONE
-        self.table = Table(rules, recorded.dealer, self._known_card(recorded.up, self._where))
-        self._actions: list[int] = []
-        self.discard = NONE
+    """One reading of a deal. `table` goes as far as the first unknown play."""
+
+    def __init__(self, recorded: RecordedDeal, table: Table, names: CardNames, outcomes: Outcomes, where: str) -> None:
+        self.table, self._names, self._where = table, names, where
         self.dealt = [0] * 4  # as far as it is known
+        self.discard = NONE
+        self._kept = 0  # what a dealer who took the up card is known to have kept
+        self._actions: list[int] = []
         self._bid(recorded)
-        self._trump = self.table.trump
-        if self.table.phase == DISCARDING:
-            self.discard = self._card(recorded.discard or "Xx", self._where)
-            if self.discard == self.table.up:
-                raise UserError(f"{self._where}: the dealer, seat {recorded.dealer}, may not discard the up card.")
-            self._take(self.discard)
+        if table.phase == DISCARDING:
+            self.discard = names.card(recorded.discard, where)
+            self._take(NONE)
         self._note_dealt(recorded)
-        self._play(recorded.tricks)
+        self._check_sizes(recorded.tricks)
+        start = deepcopy(table)
+        plays = self._play_while_known([name for trick in recorded.tricks for name in trick])
+        self._settle_discard()
         self._check_following()
+        outcomes.explore(start, plays, [self._held(seat) for seat in range(4)], [self._may_hold(s) for s in range(4)])
+
+    def learn_from(self, outcomes: Outcomes) -> None:
+        """Adds to the hands those plays after an unknown card that are certain all the same."""
+        for at, (seats, cards) in enumerate(zip(outcomes.seats, outcomes.cards, strict=True)):
+            if len(seats) == len(cards) == 1:
+                [seat], [card] = seats, cards
+                self._note_play(seat, card, f"{self._where}, trick {at // self.table.active + 1}, seat {seat}")
+        self._settle_discard()
 
     def _take(self, action: int) -> None:
         self._actions.append(action)
         self.table.advance(action)
 
-    def _card(self, name: str, where: str) -> int:
-        text = name.strip().upper().replace("10", "T")
-        if not text or (len(text) == 2 and "X" in text):
-            return NONE
-        if text == "B" and self._rules.joker:
-            return JOKER
-        if text in ("R", "L") and self._trump != NONE:
-            return self._trump * 6 + JACK if text == "R" else left_bower(self._trump)
-        try:
-            card = parse(text.replace("N", "9", 1))
-        except ValueError:
-            card = PASS
-        if card >= JOKER:
-            raise UserError(f"{where}: {name[:20]!a} is not a card of this game.")
-        return card
-
-    def _known_card(self, name: str, where: str) -> int:
-        card = self._card(name, where)
-        if card == NONE:
-            raise UserError(f"{where}: the card {name!a} is unknown, so the deal cannot be replayed.")
-        return card
-
     def _bid(self, recorded: RecordedDeal) -> None:
-        table = self.table
+        table, first_call = self.table, CALL_ALONE if recorded.alone else CALL
+        calls = dict.fromkeys(PASSES, PASS) | dict.fromkeys(ORDERS, ORDER_ALONE if recorded.alone else ORDER)
+        calls |= {name: first_call + suit for suit, name in enumerate(SUITS)}
+        calls |= dict.fromkeys(ANY_SUIT, first_call + self._names.trump)
         for call in recorded.calls:
-            calls = {"PASS": PASS, "ORDER": ORDER_ALONE if recorded.alone else ORDER}
-            calls |= {name: (CALL_ALONE if recorded.alone else CALL) + suit for suit, name in enumerate(SUITS)}
             action = calls.get(call.strip().upper())
             if table.phase != BIDDING or action is None or action not in table.legal(1 << JACK):
                 what = "no trump, a rule that we lack" if call.lower() == "n" else ascii(call[:20])
@@ -74,7 +94,12 @@ class Replay:
         if recorded.lone_defender not in (NONE, table.lone_defender):
             raise UserError(f"{self._where}, bidding, seat {recorded.lone_defender}: may not defend alone here.")
 
+    def _took_up(self, seat: int) -> bool:
+        return self.table.picked_up and seat == self.table.dealer
+
     def _give(self, seat: int, card: int, where: str) -> None:
+        if card == self.table.up and self._took_up(seat):
+            return
         if card == self.table.up or any(self.dealt[other] >> card & 1 for other in range(4) if other != seat):
             raise UserError(f"{where}: {spell(card)} cannot be in this hand, as it lies elsewhere.")
         self.dealt[seat] |= 1 << card
@@ -84,65 +109,91 @@ class Replay:
     def _note_dealt(self, recorded: RecordedDeal) -> None:
         for seat, names in enumerate(recorded.dealt[:4]):
             where = f"{self._where}, seat {seat}"
-            for card in (self._card(name, where) for name in names):
-                taken_up = card == self.table.up and seat == self.table.dealer and self.table.picked_up
-                if card != NONE and not taken_up:
-                    self._give(seat, card, where)
-        if self.discard != NONE:
-            self._give(self.table.dealer, self.discard, f"{self._where}, discard, seat {self.table.dealer}")
+            cards = [card for name in names if (card := self._names.card(name, where)) != NONE]
+            for card in cards:
+                self._give(seat, card, where)
+            if self._took_up(seat) and self.table.up in cards and len(cards) <= 5:  # the hand after the discard
+                self._kept = mask_of(cards)
 
-    def _play(self, tricks: list[list[str]]) -> None:
+    def _check_sizes(self, tricks: list[list[str]]) -> None:
         table = self.table
-        for number, trick in enumerate(tricks, 1):
-            if trick and table.phase != PLAYING:
-                raise UserError(f"{self._where}, trick {number}: no cards can be played at this point.")
-            if len(trick) > table.active or (len(trick) < table.active and number < len(tricks)):
-                raise UserError(f"{self._where}, trick {number}: it has {len(trick)} cards, not {table.active}.")
-            for name in trick:
-                where = f"{self._where}, trick {number}, seat {table.turn}"
-                card = self._known_card(name, where)
-                if card in table.plays or card == self.discard:
+        last = max((number for number, trick in enumerate(tricks, 1) if trick), default=0)
+        for number, trick in enumerate(tricks[:last], 1):
+            where = f"{self._where}, trick {number}"
+            if number > 5 or table.phase != PLAYING:
+                raise UserError(f"{where}: no cards can be played at this point.")
+            if len(trick) > table.active or (len(trick) < table.active and number < last):
+                raise UserError(f"{where}: it has {counted(len(trick), 'card')}, not {table.active}.")
+
+    def _play_while_known(self, names: list[str]) -> list[int]:
+        """Returns the set of cards that each play may be."""
+        table, plays, named = self.table, [], 0
+        for at, name in enumerate(names):
+            known = at == len(table.plays)
+            where = f"{self._where}, trick {at // table.active + 1}" + f", seat {table.turn}" * known
+            plays.append(self._names.cards(name, where))
+            if count(plays[at]) == 1:
+                [card] = cards_in(plays[at])
+                if named >> card & 1 or card == self.discard:
                     raise UserError(f"{where}: {spell(card)} has already been played or discarded.")
-                if not (card == table.up and table.picked_up and table.turn == table.dealer):
-                    self._give(table.turn, card, where)
-                self._take(card)
-        if table.phase == OVER and table.picked_up and table.up not in table.plays:
-            raise UserError(f"{self._where}, trick 5, seat {table.dealer}: the dealer never played the up card.")
+                named |= 1 << card
+                if known:
+                    self._note_play(table.turn, card, where)
+                    self._take(card)
+        return [cards if count(cards) == 1 else cards & ~named for cards in plays]
+
+    def _note_play(self, seat: int, card: int, where: str) -> None:
+        self._give(seat, card, where)
+        self._kept |= self._took_up(seat) << card
+
+    def _settle_discard(self) -> None:
+        """People do discard the up card, though the handheld does not allow it. Five other plays prove that."""
+        dealer, up = self.table.dealer, self.table.up
+        if not self.table.picked_up:
+            return
+        left = cards_in((self.dealt[dealer] | 1 << up) & ~self._kept)
+        if count(self._kept) == 5 and len(left) == 1 and (self.discard == NONE or left == [up]):
+            self.discard = left[0]
+        if self.discard != NONE:
+            self._give(dealer, self.discard, f"{self._where}, discard, seat {dealer}")
+
+    def _held(self, seat: int) -> int:
+        """What the seat is known to hold at the opening lead."""
+        if not self._took_up(seat):
+            return self.dealt[seat]
+        return self._kept if self.discard == NONE else (self.dealt[seat] | 1 << self.table.up) & ~(1 << self.discard)
+
+    def _may_hold(self, seat: int) -> int:
+        up = 1 << self.table.up
+        own = self.dealt[seat] | up * self._took_up(seat)
+        cards = own if count(self.dealt[seat]) == 5 else own | ~(sum(self.dealt) | up)
+        return cards if self.discard == NONE else cards & ~(1 << self.discard)
 
     def _steps(self) -> Iterator[tuple[Table, int, int]]:
         """Before each action: the table, what the seat to act is known to hold, and the action."""
-        table = Table(self._rules, self.table.dealer, self.table.up)
+        table = Table(self.table.rules, self.table.dealer, self.table.up)
         for action in self._actions:
-            held = self.dealt[table.turn]
-            if table.turn == table.dealer and table.picked_up:
-                held |= 1 << table.up
-                if table.phase == PLAYING and self.discard != NONE:
-                    held &= ~(1 << self.discard)
-            yield table, held & ~table.played, action
+            if table.phase == PLAYING:
+                yield table, self._held(table.turn) & ~table.played, action
+            elif table.phase == DISCARDING:
+                yield table, self.dealt[table.turn] | 1 << table.up, self.discard
+            else:
+                yield table, self.dealt[table.turn], action
             table.advance(action)
 
     def _check_following(self) -> None:
         for table, held, action in self._steps():
-            if table.phase == PLAYING and self._is_revoke(table, held, action):
+            if table.phase == PLAYING and action not in table.legal(held):
                 where = f"{self._where}, trick {sum(table.tricks) + 1}, seat {table.turn}"
                 raise UserError(
                     f"{where}: {spell(action)} is illegal, as {spell(table.legal(held)[0])} could follow suit."
                 )
 
-    def _is_revoke(self, table: Table, held: int, action: int) -> bool:
-        if table.turn == table.dealer and table.picked_up and self.discard == NONE:
-            held &= self.table.played | 1 << table.up  # a card that is never played may be the discard
-        return action not in table.legal(held)
-
     def decisions(self, score: list[int]) -> Iterator[tuple[View, int]]:
-        """Each real choice made by a seat whose cards are known. A view lasts until the next."""
+        """Each real choice that the engine allows, by a seat whose cards are known. A view lasts until the next."""
         for table, held, action in self._steps():
             seat = table.turn
             due = 5 + (table.phase == DISCARDING) - table.players.count(seat)
-            if count(held) == due and action != NONE and len(table.legal(held)) > 1:
+            if count(held) == due and action in table.legal(held) and len(table.legal(held)) > 1:
                 discard = self.discard if seat == table.dealer and table.phase == PLAYING else NONE
                 yield View(table, held, discard, score[seat % 2 :] + score[: seat % 2]), action
-
-    def points(self) -> list[int] | None:
-        """None if the record stops before the result is certain."""
-        return self.table.points(early=True) if self.table.decided() else None

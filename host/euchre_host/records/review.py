@@ -1,6 +1,7 @@
-"""Goes over a recorded game with Expert."""
+"""Goes over a recorded game or match with Expert. The result is what --json prints."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 import euchre_sim  # noqa: F401 (it provides framebuf, which the firmware's texts bring in)
 from euchre import coach
@@ -11,57 +12,96 @@ from euchre.table import DISCARDING, PLAYING, Table
 from euchre_handheld.ui.texts import Words
 
 from ..errors import UserError
-from .reader import Record
-from .replay import Replay
+from .card_names import tidy
+from .reader import Match, Record, RecordedDeal, read_deal, read_match_game
+from .replay import Replay, Replayed, replay_deal
+from .ruleset import OtherScoring, engine_rules
 
-_SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+_T = TypeVar("_T")
 
 
-def review(record: Record, expert: Expert | None) -> dict[str, Any]:
-    """What --json prints. Scores are by side, seats 0 and 2 first; deals and tricks count from 1."""
-    replays = [Replay(deal, record.rules, number) for number, deal in enumerate(record.deals, 1)]
-    score, deals = record.score, []
-    for number, replay in enumerate(replays, 1):
-        table, points = replay.table, replay.points()
-        if points is None and number < len(replays):
-            raise UserError(f"Deal {number} stops before its result is certain, so the score cannot be followed.")
-        comments = _comments(replay, expert, score) if expert else []
+def review(record: Record | Match, expert: Expert | None) -> dict[str, Any]:
+    """Scores are by side, seats 0 and 2 first. Games, deals and tricks count from 1.
+
+    `errors` has a sentence for each game or deal that is left out of the score.
+    """
+    return _match(record, expert) if isinstance(record, Match) else _game(record, expert)
+
+
+def _match(match: Match, expert: Expert | None) -> dict[str, Any]:
+    games, errors = [], []
+    for number, entry in enumerate(match.games, 1):
+        try:
+            games.append({"game": number} | _game(read_match_game(entry, match), expert))
+            errors += [f"Game {number}. {error}" for error in games[-1]["errors"]]
+        except UserError as error:
+            errors.append(f"Game {number}. {error}")
+    only = games[0] if games and len(match.games) == 1 else {}  # so it can be used as any one game's review
+    return only | {"title": match.title, "games": games, "errors": errors}
+
+
+def _game(record: Record, expert: Expert | None) -> dict[str, Any]:
+    rules, other_scoring = engine_rules(record.ruleset), OtherScoring(record.ruleset)
+    score, deals, errors = record.score, [], []
+    for number, deal in enumerate(record.deals, 1):
+        where = f"Deal {number}"
+        try:
+            recorded = read_deal(deal, where)
+            replayed = replay_deal(recorded, rules, where)
+            replays, outcomes, points = replayed
+            if points and any(points):
+                other_scoring.check(replays[0].table, points, outcomes.winners, where)
+        except UserError as error:
+            errors.append(str(error))
+            continue
+        if points is None and number < len(record.deals):
+            errors.append(f"{where} stops before its result is certain.")
+        comments = _comments(replays[0], expert, score) if expert and len(replays) == 1 else []
         score = [before + gain for before, gain in zip(score, points or [0, 0], strict=True)]
-        bids, plays = _bids_and_plays(table)
-        deals.append(
-            {
-                "deal": number,
-                "dealer": table.dealer,
-                "up": spell(table.up),
-                "hands": [
-                    [spell(card) for card in cards_in(cards)] if count(cards) == 5 else None for cards in replay.dealt
-                ],
-                "bids": bids,
-                "maker": None if table.maker == NONE else table.maker,
-                "trump": None if table.trump == NONE else SUITS[table.trump],
-                "alone": table.alone,
-                "tricks": [plays[at : at + table.active] for at in range(0, len(plays), table.active)],
-                "points": points,
-                "score": score,
-                "comments": comments,
-            }
-        )
-    return {"title": record.title, "players": record.players, "score": score, "deals": deals}
+        result = {"points": points, "score": score, "comments": comments}
+        deals.append({"deal": number} | _course(recorded, replayed) | result)
+    return {"title": record.title, "players": record.players, "score": score, "deals": deals, "errors": errors}
 
 
-def _bids_and_plays(table: Table) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+def _certain(values: Iterable[_T]) -> _T | None:
+    first, *others = values
+    return first if all(other == first for other in others) else None
+
+
+def _course(recorded: RecordedDeal, replayed: Replayed) -> dict[str, Any]:
+    """How the deal went. An uncertain card stays as it was written, and anything else uncertain is null."""
+    replays, outcomes, _ = replayed
+    tables = [replay.table for replay in replays]
+    table, names = tables[0], [name for trick in recorded.tricks for name in trick]
+    plays = [
+        {
+            "seat": _certain(outcomes.seats[at]),
+            "card": _certain(map(spell, outcomes.cards[at])) or tidy(name),
+            "wins": {at} in outcomes.winning_plays,
+        }
+        for at, name in enumerate(names)
+    ]
+    hands = [_certain(replay.dealt[seat] for replay in replays) or 0 for seat in range(4)]
+    return {
+        "dealer": table.dealer,
+        "up": _certain(spell(table.up) for table in tables) or tidy(recorded.up),
+        "hands": [[spell(card) for card in cards_in(cards)] if count(cards) == 5 else None for cards in hands],
+        "bids": _bids(tables),
+        "maker": None if table.maker == NONE else table.maker,
+        "trump": None if table.trump == NONE else _certain(SUITS[table.trump] for table in tables),
+        "alone": table.alone,
+        "tricks": [plays[at : at + table.active] for at in range(0, len(plays), table.active)],
+    }
+
+
+def _bids(tables: list[Table]) -> list[dict[str, Any]]:
+    table = tables[0]
     again, bids = Table(table.rules, table.dealer, table.up), []
-    for bid in table.bids:
-        bids.append({"seat": again.turn, "bid": spell(bid)})
+    for at, bid in enumerate(table.bids):
+        said = _certain(spell(other.bids[at]) for other in tables) or "call X" + " alone" * table.alone
+        bids.append({"seat": again.turn, "bid": said})
         again.advance(bid)
-    if again.phase == DISCARDING:
-        again.advance(NONE)
-    plays, winners = [], []
-    for card in table.plays:
-        plays.append((again.turn, card))
-        again.advance(card)
-        winners += [again.best] * (again.led == NONE)
-    return bids, [{"seat": seat, "card": spell(card), "wins": card in winners} for seat, card in plays]
+    return bids
 
 
 def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str, Any]]:
@@ -76,27 +116,3 @@ def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str
                 comment | {"chose": spell(action), "expert": spell(better), "reason": say(*coach.reason(view, better))}
             )
     return comments
-
-
-def as_text(reviewed: dict[str, Any]) -> str:
-    names = [name or f"Seat {seat}" for seat, name in enumerate(reviewed["players"])]
-    lines = [reviewed["title"]]
-    for deal in reviewed["deals"]:
-        lines += ["", f"Deal {deal['deal']}. Dealer: {names[deal['dealer']]}. Up card: {deal['up']}."]
-        lines += [f"  {name}: {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards]
-        lines.append("  Bidding: " + ", ".join(f"{names[bid['seat']]} {bid['bid']}" for bid in deal["bids"]))
-        if deal["trump"]:
-            lines.append(
-                f"  Trump: {_SUIT_NAMES[deal['trump']]}, by {names[deal['maker']]}{', alone' * deal['alone']}."
-            )
-        for number, trick in enumerate(deal["tricks"], 1):
-            plays = (f"{names[play['seat']]} {play['card']}{' (wins)' * play['wins']}" for play in trick)
-            lines.append(f"  Trick {number}: {', '.join(plays)}")
-        for note in deal["comments"]:
-            lines.append("  * {}, {when}: {chose}. Expert: {expert}. {reason}.".format(names[note["seat"]], **note))
-        points = deal["points"]
-        lines.append(
-            "  Not finished." if points is None else "  Points {}-{}, score {}-{}.".format(*points, *deal["score"])
-        )
-    lines += ["", "Final score: {0} and {2} {4}, {1} and {3} {5}.".format(*names, *reviewed["score"])]
-    return "\n".join(lines)

@@ -1,0 +1,48 @@
+"""A review as text."""
+
+from typing import Any
+
+from ..plurals import counted
+
+_SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", None: "unknown"}
+
+
+def as_text(reviewed: dict[str, Any]) -> str:
+    if "games" not in reviewed:
+        return _game(reviewed, reviewed["title"])
+    games = []
+    for game in reviewed["games"]:
+        number = f"Game {game['game']}"
+        games.append(_game(game, number if game["title"] in ("", number) else f"{number}: {game['title']}"))
+    return "\n\n".join([reviewed["title"], *games])
+
+
+def _game(game: dict[str, Any], heading: str) -> str:
+    names = [name or f"Seat {seat}" for seat, name in enumerate(game["players"])]
+    lines = [heading]
+    for deal in game["deals"]:
+        lines += ["", *_deal(deal, names)]
+    label = f"Score without {counted(len(game['errors']), 'unreadable deal')}" if game["errors"] else "Final score"
+    lines += ["", label + ": {0} and {2} {4}, {1} and {3} {5}.".format(*names, *game["score"])]
+    return "\n".join(lines)
+
+
+def _deal(deal: dict[str, Any], names: list[str]) -> list[str]:
+    lines = [f"Deal {deal['deal']}. Dealer: {names[deal['dealer']]}. Up card: {deal['up']}."]
+    lines += [f"  {name}: {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards]
+    if deal["bids"]:
+        lines.append("  Bidding: " + ", ".join(f"{names[bid['seat']]} {bid['bid']}" for bid in deal["bids"]))
+    if deal["maker"] is not None:
+        lines.append(f"  Trump: {_SUIT_NAMES[deal['trump']]}, by {names[deal['maker']]}{', alone' * deal['alone']}.")
+    for number, trick in enumerate(deal["tricks"], 1):
+        lines.append(f"  Trick {number}: {', '.join(_play(play, names) for play in trick)}")
+    for note in deal["comments"]:
+        lines.append("  * {}, {when}: {chose}. Expert: {expert}. {reason}.".format(names[note["seat"]], **note))
+    if deal["points"] is None:
+        return [*lines, "  Not finished."]
+    return [*lines, "  Points {}-{}, score {}-{}.".format(*deal["points"], *deal["score"])]
+
+
+def _play(play: dict[str, Any], names: list[str]) -> str:
+    player = "" if play["seat"] is None else f"{names[play['seat']]} "
+    return player + play["card"] + " (wins)" * play["wins"]
