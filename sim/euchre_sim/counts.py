@@ -5,7 +5,6 @@ Unlike times, these are the same on any computer, so tests can hold them to limi
 
 import gc
 import json
-import sys
 
 from .autoplay import choose_row, next_key, play_until
 from .board import Board, VirtualTime
@@ -24,7 +23,6 @@ def main(wiring: str, folder: str) -> None:
     board = Board(json.loads(wiring), VirtualTime())
     gc.collect()
     handheld, counts = Handheld(board, folder, 3), {}
-    sys.modules["euchre_handheld.app"].collect = lambda: None  # type: ignore[attr-defined]
 
     def count(scene: str, work: "Callable[[], object]") -> None:
         gc.collect()

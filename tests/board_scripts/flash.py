@@ -10,7 +10,8 @@ class Flash:
         self.cut_at, self.tearing, self.survivor = -1, 0, None
 
     def mount(self):
-        vfs = __import__("vfs")
+        import vfs
+
         if self.data[0] == self.data[SECTOR] == 255:
             vfs.VfsLfs2.mkfs(self, progsize=256)
         try:

@@ -15,15 +15,15 @@ LIMITS = {
     "moving the menu's cursor": (38_000, 5500),
     "moving between bids": (28_000, 6200),
     "moving between cards": (14_000, 3700),
-    "opening the pause menu": (153_600, 32_000),
+    "opening the pause menu": (153_600, 35_000),
     "returning to the table": (153_600, 29_000),
 }
-MOST_HEAP = 152_000  # the simulator's own 20,000 included
+MOST_HEAP = 162_000  # the simulator's own 20,000 included
 
 
 @pytest.fixture(scope="module")
 def counts():
-    return json.loads(run_packed("euchre_sim.counts", wiring.load("pico")))
+    return json.loads(run_packed("euchre_sim.counts", wiring.load("pico"), room=0))
 
 
 @pytest.mark.parametrize("scene", LIMITS)
@@ -38,6 +38,6 @@ def test_the_live_heap_has_not_grown(counts):
 
 
 def test_no_file_that_is_read_whole_is_above_16_kb():
-    files = image.package_files([image.ENGINE, image.FIRMWARE], None)
-    read_whole = {name: len(data) for name, data in files.items() if not name.endswith((".mpy", "expert.bin"))}
+    files = image.data_in([image.ENGINE, image.FIRMWARE])
+    read_whole = {name: len(data) for name, data in files.items() if not name.endswith("expert.bin")}
     assert max(read_whole.values()) <= 16_000

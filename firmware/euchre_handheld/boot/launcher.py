@@ -1,7 +1,7 @@
 """Runs the installed game on a board. This file alone is installed outside the pack.
 
 Finding one file on littlefs takes as long as loading several modules, so the build puts the code,
-texts and art into one pack, which is mounted here as a read-only file system. The build
+texts and art into a pack, which is mounted here as a read-only file system: see docs/pack.md. The build
 imports this file on CPython, so the board's own modules are imported only where they are used.
 """
 
@@ -11,6 +11,7 @@ import sys
 import time
 from binascii import crc32
 from io import IOBase
+from struct import unpack_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,13 @@ if TYPE_CHECKING:
     from ..app import App
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
-_FILE, _FOLDER = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives them
+PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
+INDEX = "index.pack"
+ENTRY, _ENTRY_BYTES = ">3sBHHH", 10  # its key, whether it is always kept, its part, its start there, and its size
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
+_OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
+_CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
+_WORKING_BYTES = 160_000  # of a roomy heap, for the resident code, the texts and garbage
 _START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
@@ -54,62 +61,107 @@ class _Packed(IOBase):
         pass
 
 
-class _Pack:
-    """A count of slots, a hash table with that many, and the files.
+def key_of(name: str) -> int:
+    return crc32(name.encode()) >> 8
 
-    A slot has three bytes from the CRC-32 of a path, three for the file's start and two for its size.
-    """
 
-    def __init__(self, folder: str) -> None:
-        self._folder = folder
-        self._file = open(folder + "/game.pack", "rb")  # noqa: SIM115
-        self._index = self._file.read(8 * int.from_bytes(self._file.read(2), "little"))
-        self._borrowed = ""
+class Pack:
+    """Units of code, by their module's name, and data, by path. `room` is the heap that idle units may hold."""
 
-    def load(self, module: str) -> object:
-        """Imports a module under one reused name, since MicroPython keeps each name and path for good."""
-        self._borrowed = "/" + module.replace(".", "/") + ".mpy"
-        __import__("_")
-        return sys.modules.pop("_")
+    def __init__(self, folder: str, room: int) -> None:
+        self.room = self._room_left = room
+        self._folder = folder + "/"
+        with open(self._folder + INDEX, "rb") as file:
+            self._index = file.read()
+        self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
+        self._kept: dict[int, object] = {}
+        self._spare: dict[int, object] = {}  # units that could be loaded again
+        self._depth = 0  # of units that are loading others
+        self._wanted: tuple[Any, ...] = ()
+
+    def borrow(self, name: str) -> "Any":
+        return self.unit(key_of(name))
+
+    def unit(self, key: int) -> object:
+        """The linker turns imports into calls of this."""
+        return self._kept.get(key) or self._spare.get(key) or self._load(key)
+
+    def _load(self, key: int) -> object:
+        """Imports every unit under one reused name, since MicroPython keeps each name and path for good."""
+        entry = self._wanted = self._find(key)
+        if not entry:
+            raise ImportError("not in the pack")
+        if self._room_left < 0 and not self._depth:
+            self._forget()
+        self._depth += 1
+        try:
+            sys.modules.pop("_", None)
+            unit = __import__("_")
+            if entry[1]:
+                self._kept[key] = unit
+            else:
+                self._spare[key] = unit
+                self._room_left -= 2 * entry[4]  # no less than it takes in the heap
+            return unit
+        finally:
+            sys.modules.pop("_", None)
+            self._depth -= 1
+            if not (self.room or self._depth):
+                self._forget()
+
+    def _forget(self) -> None:
+        """All at once, since a unit that stayed would hold those that it imports."""
+        self._spare.clear()
+        self._room_left = self.room
+
+    def _find(self, key: int) -> "tuple[Any, ...]":
+        wanted = key.to_bytes(3, "big")
+        at = self._index.find(wanted)
+        while at > 0 and at % _ENTRY_BYTES:
+            at = self._index.find(wanted, at + 1)
+        return unpack_from(ENTRY, self._index, at) if at >= 0 else ()
+
+    def _part(self, number: int) -> "BufferedReader":
+        for known, file in self._parts:
+            if known == number:
+                return file
+        if len(self._parts) == _OPEN_PARTS and not self.room:
+            self._parts.pop()[1].close()
+        file = open(self._folder + str(number) + ".pack", "rb")  # noqa: SIM115
+        self._parts.insert(0, (number, file))
+        return file
 
     def mount(self, *_options: bool) -> None:
         pass
 
-    def _number(self, at: int, length: int) -> int:
-        return int.from_bytes(self._index[at : at + length], "little")
-
-    def _find(self, path: str) -> int:
-        path = self._borrowed if path == "/_.mpy" else path
-        key, size = crc32(path.encode()) >> 8, len(self._index)
-        at = key * 8 % size
-        while (found := self._number(at, 3)) != key:
-            if not found:
-                return -1
-            at = (at + 8) % size
-        return at
-
     def stat(self, path: str) -> tuple[int, ...]:
-        if path == "/_.mpy":
-            return _FILE
-        if path == "/_" or path.endswith(".py") or self._find(path) < 0:
+        if path != "/_.mpy":
             raise OSError(2)
-        return _FILE if path.endswith(".mpy") else _FOLDER
+        return _FILE
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
-        at = self._find(path)
-        if at < 0:  # too large to hold in memory, so it lies beside the pack
-            return open(self._folder + path[path.rfind("/") :], mode)
-        self._file.seek(self._number(at + 3, 3))
-        return _Packed(self._file, self._number(at + 6, 2))
+        entry = self._wanted if path == "/_.mpy" else self._find(key_of(path))
+        if not entry:  # too large to hold in memory, so it lies beside the pack
+            return open(self._folder + path[path.rfind("/") + 1 :], mode)
+        file = self._part(entry[2])
+        file.seek(entry[3])
+        return _Packed(file, entry[4])
 
 
-def mount(folder: str = APP) -> None:
+def _room() -> int:
+    heap: int = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
+    return max(0, heap - _WORKING_BYTES) if sys.platform == "rp2" or heap > _CLEARLY_LARGE else 0
+
+
+def mount(folder: str = APP, room: int | None = None) -> Pack:
+    """The first call decides the room. With none, a Pico frees code as a plain ESP32 does."""
     import vfs
 
-    if MOUNT not in sys.path:
-        pack = sys.modules["euchre_pack"] = _Pack(folder)  # type: ignore[assignment]
+    if PACK_MODULE not in sys.modules:
+        pack = sys.modules[PACK_MODULE] = Pack(folder, _room() if room is None else room)  # type: ignore[assignment]
         vfs.mount(pack, MOUNT)
         sys.path.insert(0, MOUNT)
+    return sys.modules[PACK_MODULE]  # type: ignore[return-value]
 
 
 def wiring() -> "dict[str, Any]":
@@ -134,7 +186,5 @@ def start(first_screen: str = "") -> "App":
 
     ballast = _ballast()
     gc.threshold(COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
-    mount()
-    from euchre_handheld.boot.power_on import power_on
-
-    return power_on(wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast)  # type: ignore[arg-type]
+    power_on = mount().borrow(POWER_ON).power_on
+    return power_on(wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast)  # type: ignore[no-any-return]

@@ -8,14 +8,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 _PACK = sys.modules.get("euchre_pack")  # launcher.py puts it there; a browser and CPython have none
+ROOMY = not _PACK or _PACK.room > 0  # whether there is heap to spare, for keeping what was loaded
 
 
 def borrow(name: str, package: str = "euchre_handheld.") -> "Any":
-    """A module that, on a board, is freed once nothing uses it."""
-    return _PACK.load(package + name) if _PACK else __import__(package + name, None, None, ("",))
+    """A screen's module, for its SCREEN. Other code is loaded on demand by an import inside a function."""
+    return _PACK.borrow(package + name) if _PACK else __import__(package + name, None, None, ("",))
 
 
 def collect() -> None:
     """Collects garbage now, so that it need not happen while someone waits."""
-    if _PACK:
+    if _PACK and gc.isenabled():
         gc.collect()

@@ -9,15 +9,26 @@ import euchre
 from euchre_handheld.boot.launcher import APP, SAVES
 
 from ..errors import UserError
+from ..packing import image, lines
 from .connection import Connection
 
 _OPEN_BUS = f"""
 from {APP} import launcher
-launcher.mount()
 import machine
-from euchre_handheld.drivers.setup import open_bus
+pack = launcher.mount()
+if pack:
+    open_bus = pack.borrow({image.SETUP!r}).open_bus
+else:  # release 1.0.0
+    from euchre_handheld.drivers.setup import open_bus
 print(open_bus(launcher.wiring(), machine))
 """
+
+
+def error_log(link: Connection) -> str:
+    log, notes = (
+        link.read(path) if link.exists(path) else b"" for path in (f"{SAVES}/errors.log", f"{APP}/{image.LINES}")
+    )
+    return lines.explained(log.decode(errors="replace"), lines.unpacked(notes), [image.ENGINE, image.FIRMWARE])
 
 
 def examine(link: Connection) -> None:
@@ -31,7 +42,7 @@ def examine(link: Connection) -> None:
         raise UserError("Euchre is not installed on this board, or only in part: run `euchre flash`.")
     installed = link.read(f"{APP}/version.txt").decode(errors="replace")
     print(f"Euchre:       {installed} installed; this command is {euchre.__version__}")
-    log = link.read(f"{SAVES}/errors.log").decode(errors="replace") if link.exists(f"{SAVES}/errors.log") else ""
+    log = error_log(link)
     aside = [path.rpartition("/")[2] for path in link.files_under(f"{SAVES}/aside")]
     print(f"Set aside:    {', '.join(aside) or 'nothing'}")
     print(f"Error log:\n{log.rstrip()}" if log else "Error log:    empty")

@@ -11,7 +11,7 @@ from euchre_handheld.boot.launcher import COLLECT_EVERY_BYTES
 
 from ..errors import UserError
 from ..install.connection import Facts
-from ..packing import image
+from ..packing import image, lines
 from .checkout import micropython
 
 SIM = Path(euchre_sim.__file__).parent
@@ -20,8 +20,7 @@ PANEL_MODEL_BYTES = 2 * 240 * 320
 _START = """
 import gc, launcher
 gc.threshold(2048)
-launcher.mount('.')
-from {module} import main
+main = launcher.mount('.', {room}).borrow({module!r}).main
 gc.threshold({threshold})
 main(*{arguments!r}, 'saves')
 """
@@ -35,17 +34,32 @@ def native_architecture() -> str | None:
 
 
 def run_packed(
-    module: str, *arguments: object, heap: int = 4_000_000, viper: bool = True, extra: Path | None = None
+    module: str,
+    *arguments: object,
+    heap: int = 4_000_000,
+    room: int | None = None,
+    viper: bool = True,
+    extra: Path | None = None,
 ) -> str:
-    """Calls the module's main() with the arguments and a new folder. Returns what it printed."""
-    program = image.program(native_architecture() if viper else None, SIM, *filter(None, [extra]))
+    """Calls the module's main() with the arguments and a new folder. Returns what it printed.
+
+    `room` is the heap that idle code may hold. Unless it is given, a heap of under a megabyte has none.
+    """
+    packages = [SIM, *filter(None, [extra])]
+    program = image.program(native_architecture() if viper else None, *packages, script=module)
+    given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
+    code = _START.format(module=module, arguments=given, room=room, threshold=COLLECT_EVERY_BYTES)
+    return run_beside(program, code, heap, [image.ENGINE, image.FIRMWARE, *packages])
+
+
+def run_beside(program: dict[str, bytes], code: str, heap: int, packages: list[Path]) -> str:
+    """Runs the code in a new folder that holds the program. An error's traceback is in the packages' own lines."""
     with tempfile.TemporaryDirectory() as scratch:
         for name, content in program.items():
             Path(scratch, name).write_bytes(content)
-        given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
-        code = _START.format(module=module, arguments=given, threshold=COLLECT_EVERY_BYTES)
         command = [micropython(), "-X", f"heapsize={heap}", "-c", code]
         done = subprocess.run(command, cwd=scratch, capture_output=True, text=True, check=False)
     if done.returncode:
-        raise UserError(f"MicroPython stopped in {module}:\n{done.stdout[-2000:]}{done.stderr}")
+        said = lines.explained(done.stdout[-2000:] + done.stderr, lines.unpacked(program[image.LINES]), packages)
+        raise UserError(f"MicroPython stopped:\n{said}")
     return done.stdout

@@ -1,36 +1,26 @@
 """The files that make up the game on a board."""
 
 import json
-import struct
-import subprocess
-import tempfile
-from binascii import crc32
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
-
-import mpy_cross
 
 import euchre
 import euchre_handheld
-import euchre_sim  # noqa: F401 (it provides framebuf, so that the firmware can be imported)
 from euchre_handheld.boot import launcher
 
-from ..errors import UserError
-from .linker import NATIVE, link
-from .shrink import shrunk, source_of
+from . import lines
+from .compiler import compiled
+from .linker import Unit, link
+from .pack import pack
+from .source import Source
 
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
-_LARGEST_PACKED = 60_000  # a larger file lies beside the pack, where it can be read in pieces
-_NOT_LINKED = (
-    NATIVE,
-    "euchre_handheld.boot.launcher",
-    "euchre_sim.framebuf",
-    "euchre_sim.desktop",
-    "euchre_sim.page",
-    "euchre_sim.narrator",
-)
+RESIDENT = (launcher.POWER_ON, "euchre_handheld.app", "euchre_handheld.table.play")
+SETUP = "euchre_handheld.drivers.setup"
+LINES = "lines.z"
 _DATA = (".txt", ".font", ".bin")
 
 
@@ -40,70 +30,67 @@ def main_py() -> bytes:
     return (in_checkout if FIRMWARE.parent.name == "firmware" else in_wheel).read_bytes()
 
 
-def compile_module(source: str, name: str, architecture: str | None = None) -> bytes:
-    """`name` is what a traceback calls the file. Line numbers are left out, to save heap."""
-    with tempfile.TemporaryDirectory() as scratch:
-        given, out = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        given.write_text(source, "utf-8")
-        options = ["-O3", "-s", name, "-o", str(out)] + ([f"-march={architecture}"] if architecture else [])
-        process = mpy_cross.run(*options, str(given), stderr=subprocess.PIPE, text=True)
-        complaint = process.communicate()[1]
-        if process.returncode:
-            raise UserError(f"mpy-cross cannot compile {name}: {complaint.strip().splitlines()[-1]}")
-        return out.read_bytes()
+def modules_in(packages: Sequence[Path]) -> dict[str, Path]:
+    return {
+        ".".join(path.relative_to(package.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for package in packages
+        for path in sorted(package.rglob("*.py"))
+    }
 
 
-def package_files(packages: Sequence[Path], architecture: str | None) -> dict[str, bytes]:
-    """The packages' code, linked and compiled, and their data, by path. Viper needs an architecture."""
-    files, modules = {}, []
-    for package in packages:
-        for path in sorted(package.rglob("*")):
-            name = path.relative_to(package.parent).as_posix()
-            if path.suffix == ".py":
-                modules.append(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-            elif path.suffix in _DATA:
-                data = path.read_bytes()
-                files[name] = data.replace(b"\r\n", b"\n") if path.suffix == ".txt" else data
-    units = link([module for module in modules if not module.startswith(_NOT_LINKED)])
-    if architecture:
-        units[NATIVE] = (FIRMWARE / "graphics" / "native.py").read_text("utf-8")
-    for module, source in units.items():
-        files[module.replace(".", "/") + ".mpy"] = compile_module(source, module.rpartition(".")[2], architecture)
-    return files
+def game_entries(paths: Mapping[str, Path]) -> dict[str, str]:
+    """What is loaded by name: by the launcher, by `euchre doctor`, and by borrow()."""
+    entries = {launcher.POWER_ON: "power_on", SETUP: "open_bus"}
+    for name, path in paths.items():
+        text = path.read_text("utf-8", "replace")
+        if name.startswith("euchre_handheld.screens.") and re.search(r"\bSCREEN\b", text):
+            entries[name] = "SCREEN"
+        for module, package in re.findall(r'borrow\("([\w.]*\w)"(?:, "(\w+\.)")?\)', text):
+            entries.setdefault((package or "euchre_handheld.") + module, "")
+    return {name: taken for name, taken in entries.items() if name in paths}
 
 
-def pack(files: dict[str, bytes]) -> bytes:
-    """The format that launcher.py mounts. Folders are entries of no size."""
-    folders = {str(folder) for name in files for folder in PurePosixPath(name).parents if folder.name}
-    entries = dict.fromkeys(sorted(folders), b"") | files
-    slots = len(entries) * 5 // 4
-    index, start = [(0, 0, 0)] * slots, 2 + 8 * slots
-    for name, content in entries.items():
-        key = crc32(f"/{name}".encode()) >> 8
-        slot = key % slots
-        while index[slot][0]:
-            if index[slot][0] == key:
-                raise UserError(f"{name} has the same checksum as another path in the pack: rename it.")
-            slot = (slot + 1) % slots
-        index[slot] = (key, start, len(content))
-        start += len(content)
-    table = b"".join(k.to_bytes(3, "little") + at.to_bytes(3, "little") + n.to_bytes(2, "little") for k, at, n in index)
-    return struct.pack("<H", slots) + table + b"".join(entries.values())
+def data_in(packages: Sequence[Path]) -> dict[str, bytes]:
+    paths = {path: package for package in packages for path in sorted(package.rglob("*")) if path.suffix in _DATA}
+    return {"/" + path.relative_to(package.parent).as_posix(): path.read_bytes() for path, package in paths.items()}
+
+
+def build(
+    units: list[Unit], paths: Mapping[str, Path], data: Mapping[str, bytes], architecture: str | None
+) -> dict[str, bytes]:
+    """The launcher and its pack. Machine code is left out where there is no architecture to make it for."""
+    units = sorted(
+        (unit for unit in units if architecture or not unit.has_machine_code), key=lambda unit: not unit.kept
+    )
+    code = {unit.name: compiled(unit.name, unit.text, unit.lines, paths, architecture) for unit in units}
+    source = Source(launcher.__name__, Path(launcher.__file__))
+    text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
+    maps = {unit.lines.label(unit.name): unit.lines for unit in units}
+    return pack(code | dict(data), [unit.name for unit in units if unit.kept]) | {
+        "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),
+        LINES: lines.packed(maps | {launcher_lines.label("launcher"): launcher_lines}),
+    }
 
 
 @cache
-def program(architecture: str | None, *extra: Path) -> dict[str, bytes]:
-    """The contents of the APP folder that are the same for every wiring."""
-    files = package_files([ENGINE, FIRMWARE, *extra], architecture)
-    large = {name: files.pop(name) for name in list(files) if len(files[name]) > _LARGEST_PACKED}
-    return {PurePosixPath(name).name: content for name, content in large.items()} | {
-        "game.pack": pack(files),
-        "launcher.mpy": compile_module(source_of(shrunk(launcher)), "launcher"),
-        "version.txt": euchre.__version__.encode(),
-    }
+def linked(*extra: Path, script: str = "") -> list[Unit]:
+    paths = modules_in([ENGINE, FIRMWARE, *extra])
+    return link(paths, game_entries(paths) | ({script: "main"} if script else {}), RESIDENT)
+
+
+@cache
+def program(architecture: str | None, *extra: Path, script: str = "") -> dict[str, bytes]:
+    """The contents of the APP folder that are the same for every wiring.
+
+    `script` is a module of the `extra` packages, whose main() is to be run in place of the game.
+    """
+    packages = [ENGINE, FIRMWARE, *extra]
+    files = build(linked(*extra, script=script), modules_in(packages), data_in(packages), architecture)
+    return files | {"version.txt": euchre.__version__.encode()}
 
 
 def board_files(wiring: dict[str, Any], architecture: str | None) -> dict[str, bytes]:
     """Everything to install, by path. main.py comes last, so a half-installed game never starts."""
     own = program(architecture) | {"board.json": json.dumps(wiring, sort_keys=True).encode()}
+    lines.remember(lines.unpacked(own[LINES]))
     return {f"{launcher.APP}/{name}": content for name, content in own.items()} | {"main.py": main_py()}

@@ -1,127 +1,211 @@
-"""Joins the firmware's many small modules into a few, for a board.
+"""Joins many small modules into a few units, which behave as their source does. See docs/pack.md.
 
-Each module there costs heap and loading time, whatever its size. So every module that is imported
-on demand becomes one unit with all that it imports. The two resident units come first, and the
-others refer to those instead of repeating them.
+On a board each module costs heap and loading time whatever its size, and so does each name in one.
 """
 
 import ast
-from importlib import import_module
-from importlib.util import resolve_name
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
-from types import ModuleType
 
-from ..errors import UserError
-from .shrink import constants, shrunk, source_of
+from euchre_handheld.boot.launcher import PACK_MODULE, key_of
 
-RESIDENT = ("euchre_handheld.boot.power_on", "euchre_handheld.app")
-NATIVE = "euchre_handheld.graphics.native"  # only MicroPython can import it, so it is left as it is
+from .lines import LineMap, written
+from .program import BUILTINS, Module, Program, Symbol
+from .scopes import Import
+from .source import Function
+from .units import Units
 
-
-class _Module:
-    """A module's statements, less its top-level imports of our own code."""
-
-    def __init__(self, module: ModuleType, ours: set[str]) -> None:
-        self.body: list[ast.stmt] = []
-        self.imports: dict[str, set[str]] = {}  # the names taken from each of our modules
-        self.on_demand: set[str] = set()  # our modules that its functions import
-        self._package = module.__package__
-        aliases = {}
-        for statement in shrunk(module).body:
-            if not isinstance(statement, ast.ImportFrom) or self._source(statement) not in ours:
-                self.body.append(statement)
-                continue
-            source = self._source(statement)
-            for alias in statement.names:
-                if f"{source}.{alias.name}" in ours:
-                    aliases[alias.asname or alias.name] = f"{source}.{alias.name}"
-                else:
-                    self.imports.setdefault(source, set()).add(alias.name)
-        for source in aliases.values():
-            self.imports.setdefault(source, set())
-        self.body = [_Unqualifier(aliases, self.imports).visit(statement) for statement in self.body]
-        for node in (node for statement in self.body for node in ast.walk(statement)):
-            if isinstance(node, ast.ImportFrom):
-                node.module, node.level = self._source(node), 0
-                self.on_demand |= {node.module, *(f"{node.module}.{alias.name}" for alias in node.names)} & ours
-
-    def _source(self, node: ast.ImportFrom) -> str:
-        return resolve_name("." * node.level + (node.module or ""), self._package)
-
-    def defined(self) -> set[str]:
-        names = {node.name for node in self.body if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-        targets = [target for node in self.body if isinstance(node, ast.Assign) for target in node.targets]
-        return names | {part.id for target in targets for part in ast.walk(target) if isinstance(part, ast.Name)}
+_FETCH, _FETCHED = Symbol(PACK_MODULE, "_unit"), Symbol(PACK_MODULE, "_from")
 
 
-class _Unqualifier(ast.NodeTransformer):
-    """Turns `module.name` into `name`, or into its number."""
+@dataclass
+class Unit:
+    name: str
+    text: str
+    lines: LineMap
+    kept: str  # why it stays once loaded, or "" if it may be freed
+    has_machine_code: bool
 
-    def __init__(self, aliases: dict[str, str], imports: dict[str, set[str]]) -> None:
-        self._aliases, self._imports = aliases, imports
-        self._locals: set[str] = set()
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer = self._locals
-        stored = {part.id for part in ast.walk(node) if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
-        self._locals = outer | stored | {part.arg for part in ast.walk(node) if isinstance(part, ast.arg)}
-        self.generic_visit(node)
-        self._locals = outer
+def link(paths: Mapping[str, Path], entries: Mapping[str, str], resident: Sequence[str]) -> list[Unit]:
+    """`entries` are the modules that are loaded by name, each with the name that is then taken from it.
+
+    The first of the `resident` modules starts the program.
+    """
+    program = Program(paths, entries)
+    units = Units(program, entries, resident)
+    _check_machine_code(program, units)
+    spaces = {unit: _Namespace(program, units, unit, entries.get(unit, "")) for unit in sorted({*units.homes.values()})}
+    return [_Writer(program, units, spaces, unit).unit() for unit in spaces]
+
+
+def _check_machine_code(program: Program, units: Units) -> None:
+    tried = {name for module in program.modules.values() for name in module.loads.values()}
+    for name, home in units.homes.items():
+        module = program.modules[name]
+        if module.machine_code and not (name == home and name in tried):
+            cure = "put it in graphics/native.py, with a twin in portable.py"
+            raise module.refusal(module.machine_code[0], "not every board can load machine code", cure)
+
+
+class _Namespace:
+    """A name for each variable that a unit defines or takes from elsewhere: its own, unless that would clash."""
+
+    def __init__(self, program: Program, units: Units, unit: str, exported: str) -> None:
+        self.modules = [program.modules[name] for name in units.members(unit)]
+        self.late: set[Symbol] = set()  # another unit's, to be read there each time since they may change
+        self.export: tuple[str, Symbol] | None = None
+        spellings = {_FETCH: _FETCH.name, _FETCHED: _FETCHED.name}
+        hidden = set()  # somewhere a local variable of the same name would be in the way
+        for module in self.modules:
+            for node, symbol in module.symbols.items():
+                spelling = spellings.setdefault(symbol, symbol.name or symbol.module)
+                at = module.scopes.mentions[node]
+                if at.name != spelling and at.scope.owner(spelling).parent:
+                    hidden.add(symbol)
+        if exported:
+            head = program.modules[unit]
+            meaning = head.meanings.get(exported, Symbol(unit, exported))
+            if exported not in head.bindings or isinstance(meaning, int):
+                raise head.refusal(head.tree, f"this module is loaded for its {exported}", "define that")
+            spellings.setdefault(meaning, meaning.name)
+            self.export = exported, meaning
+        taken = {*spellings.values(), exported, *self._locals()}
+        hidden |= {symbol for symbol in (_FETCH, _FETCHED) if symbol.name in self._locals()}
+        hidden |= {symbol for symbol, name in spellings.items() if (name, symbol) != self.export and name == exported}
+        rivals = defaultdict(list)
+        for symbol, spelling in sorted(spellings.items()):
+            rivals[spelling].append(symbol)
+            if units.homes.get(symbol.module, unit) != unit and program.modules[symbol.module].is_rebound(symbol.name):
+                self.late.add(symbol)
+        self.names: dict[Symbol, str] = {}
+        for spelling, symbols in rivals.items():
+            # A `def` or `class` is always made under its own name, which must be free if it is to get another.
+            own = [symbol for symbol in symbols if units.homes.get(symbol.module) == unit]
+            first = [symbol for symbol in symbols if symbol.module == BUILTINS] or own or symbols[:1]
+            fresh = (name for number in count(2) if (name := f"{spelling}_{number}") not in taken)
+            for symbol in symbols:
+                keeps = first == [symbol] and symbol not in hidden
+                self.names[symbol] = spelling if keeps else next(fresh)
+
+    def _locals(self) -> set[str]:
+        scopes = {at.scope for module in self.modules for at in module.scopes.mentions.values()}
+        return set().union(*(scope.names for scope in scopes))
+
+
+class _Writer(ast.NodeTransformer):
+    def __init__(self, program: Program, units: Units, spaces: dict[str, _Namespace], unit: str) -> None:
+        self._program, self._units, self._spaces, self._unit = program, units, spaces, unit
+        self._space = spaces[unit]
+        self._names = self._space.names
+        self._module = self._space.modules[0]
+        self._done: set[str] = set()  # the modules written, and the other units fetched
+        self._fetches = False
+
+    def unit(self) -> Unit:
+        modules = self._space.modules
+        body = [pair for module in modules for pair in self._statements(module)]
+        if self._space.export and self._names[self._space.export[1]] != self._space.export[0]:
+            body.append((modules[0], _line(f"{self._space.export[0]} = {self._read(self._space.export[1])}")))
+        text, lines = written([(modules[0], line) for line in self._imports()] + body)
+        has_machine_code = any(module.machine_code for module in modules)
+        return Unit(self._unit, text, lines, self._units.kept.get(self._unit, ""), has_machine_code)
+
+    def _imports(self) -> Iterator[ast.stmt]:
+        for symbol, name in self._names.items():
+            if symbol == _FETCH and self._fetches:
+                yield _line(f"from {PACK_MODULE} import unit as {name}")
+            elif symbol.module not in (PACK_MODULE, *self._program.modules) and symbol != Symbol(BUILTINS, name):
+                whole = f"from {symbol.module} import {symbol.name}" if symbol.name else f"import {symbol.module}"
+                yield _line(f"{whole} as {name}")
+
+    def _statements(self, module: Module) -> Iterator[tuple[Module, ast.stmt]]:
+        """The module's own, with each module that it imports run or fetched where the import stood."""
+        if module.name in self._done:
+            return
+        self._done.add(module.name)
+        for line in module.tree.body:
+            for need in module.needs.get(line, ()):
+                if need.module not in self._units.needs[module.name]:
+                    continue
+                if (home := self._units.homes[need.module]) == self._unit:
+                    yield from self._statements(self._program.modules[need.module])
+                elif home not in self._done:
+                    self._done.add(home)
+                    yield from ((module, _line(text, line)) for text in self._taking_from(home))
+            self._module = module
+            if not isinstance(line, ast.Pass):
+                result = self.visit(line)
+                yield from ((module, each) for each in (result if isinstance(result, list) else [result]))
+
+    def _fetch(self, unit: str) -> str:
+        self._fetches = True
+        return f"{self._names[_FETCH]}({key_of(unit)})"
+
+    def _taking_from(self, unit: str) -> Iterator[str]:
+        theirs, fetched = self._spaces[unit].names, self._names[_FETCHED]
+        yield f"{fetched} = {self._fetch(unit)}"
+        for symbol, name in self._names.items():
+            if self._units.homes.get(symbol.module) == unit and symbol not in self._space.late:
+                yield f"{name} = {fetched}.{theirs[symbol]}"
+
+    def _read(self, symbol: Symbol) -> str:
+        if symbol not in self._space.late:
+            return self._names[symbol]
+        home = self._units.homes[symbol.module]
+        return f"{self._fetch(home)}.{self._spaces[home].names[symbol]}"
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
         return node
 
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        if node in self._module.symbols:
+            node.id = self._read(self._module.symbols[node])
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        if node in self._module.loads:
+            return ast.Name(self._fetch(self._units.homes[self._module.loads[node]]))
+        return self.generic_visit(node)
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        owner = ast.unparse(node.value)
-        if owner not in self._aliases or owner in self._locals:
-            return self.generic_visit(node)
-        source = self._aliases[owner]
-        if node.attr in constants(import_module(source)):
-            return ast.Constant(getattr(import_module(source), node.attr))
-        if node.attr in self._locals:
-            raise UserError(f"Cannot link {owner}.{node.attr}, which a variable of that name would hide: rename one.")
-        self._imports[source].add(node.attr)
-        return ast.Name(node.attr, ast.Load())
+        if symbol := self._module.members.get(node):
+            node.attr = self._spaces[self._units.homes[symbol.module]].names[symbol]
+        return self.generic_visit(node)
+
+    def visit_Global(self, node: ast.Global) -> ast.AST:
+        """A name that is only read needs no declaring, once its reads have been tied to their variable."""
+        symbols = [Symbol(self._module.name, name) for name in node.names]
+        node.names = [self._names[symbol] for symbol in symbols if symbol in self._names]
+        return node if node.names else ast.copy_location(ast.Pass(), node)
+
+    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
+        if node in self._module.symbols:
+            node.name = self._names[self._module.symbols[node]]
+        return self.generic_visit(node)
+
+    def visit_Import(self, node: Import) -> ast.AST:
+        if node in self._module.symbols:
+            node.names[0].asname = self._names[self._module.symbols[node]]
+        return node
+
+    visit_ImportFrom = visit_Import  # noqa: N815
+
+    def visit_FunctionDef(self, node: Function | ast.ClassDef) -> ast.AST | list[ast.stmt]:
+        """One that gets another name is moved there afterwards, so that its __name__ stays."""
+        self.generic_visit(node)
+        symbol = self._module.symbols.get(node)
+        if not symbol or self._names[symbol] == node.name:
+            return node
+        return [node, _line(f"{self._names[symbol]} = {node.name}", node), _line(f"del {node.name}", node)]
+
+    visit_AsyncFunctionDef = visit_ClassDef = visit_FunctionDef  # noqa: N815
 
 
-def link(names: list[str]) -> dict[str, str]:
-    """The source of each unit, by module name."""
-    modules = {name: _Module(import_module(name), {*names, NATIVE}) for name in names}
-    imported = {source for module in modules.values() for source in module.imports}
-    on_demand = {source for module in modules.values() for source in module.on_demand}
-    roots = [name for name in names if name not in imported or name in on_demand]
-    homes: dict[str, str] = {}  # the resident unit that holds a module
-    units = {}
-    for root in dict.fromkeys([*RESIDENT, *roots]):
-        if root in homes or Path(import_module(root).__file__ or "").stem == "__init__":
-            continue
-        members = _closure(root, modules, homes, [])
-        units[root] = source_of(_joined(members, modules, homes))
-        if root in RESIDENT:
-            homes |= dict.fromkeys(members, root)
-    return units
-
-
-def _closure(name: str, modules: dict[str, _Module], homes: dict[str, str], found: list[str]) -> list[str]:
-    """The module and what it imports, each after its own imports."""
-    if name not in found and name not in homes:
-        for source in modules[name].imports:
-            _closure(source, modules, homes, found)
-        found.append(name)
-    return found
-
-
-def _joined(members: list[str], modules: dict[str, _Module], homes: dict[str, str]) -> ast.Module:
-    owners: dict[str, str] = {}
-    wanted: dict[str, set[str]] = {}
-    body = []
-    for member in members:
-        claims = [(name, member) for name in modules[member].defined()]
-        for source, taken in modules[member].imports.items():
-            if source in homes:
-                wanted.setdefault(homes[source], set()).update(taken)
-                claims += [(name, source) for name in taken]
-        for name, owner in claims:
-            if owners.setdefault(name, owner) != owner:
-                raise UserError(f"Cannot link {owners[name]} with {owner}, as both define {name}: rename one.")
-        body += modules[member].body
-    imports = [ast.ImportFrom(home, [ast.alias(name) for name in sorted(taken)], 0) for home, taken in wanted.items()]
-    return ast.Module([node for node in imports if node.names] + body, [])
+def _line(text: str, at: ast.stmt | None = None) -> ast.stmt:
+    line = ast.Expr(ast.Name(text))
+    line.lineno = at.lineno if at else 1
+    return line

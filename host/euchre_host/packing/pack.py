@@ -1,0 +1,44 @@
+"""Writes the pack that boot/launcher.py reads: an index, and parts that are small enough to copy quickly."""
+
+import struct
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import PurePosixPath
+
+from euchre_handheld.boot.launcher import ENTRY, INDEX, key_of
+
+from ..errors import UserError
+
+_PART_BYTES = 28_000  # an edit also recopies the index and the notes of lines
+_LARGEST_ENTRY = 0xFFFF
+
+
+def pack(entries: Mapping[str, bytes], kept: Collection[str]) -> dict[str, bytes]:
+    """`entries` has units by name and data by "/path", with those that are read together side by side."""
+    files, index, names = {}, b"", dict[int, str]()
+    for name, content in entries.items():
+        if names.setdefault(key_of(name), name) != name:
+            raise UserError(f"{name} has the same checksum as {names[key_of(name)]}: rename one.")
+        if len(content) > _LARGEST_ENTRY:
+            beside = PurePosixPath(name).name
+            if not name.startswith("/"):
+                raise UserError(f"{name} and its imports compile to over 64 KB: import some of them in functions.")
+            if beside in files:
+                raise UserError(f"{name} is too large for the pack, and another such file has its name: rename one.")
+            files[beside] = content
+    small = [(name, content) for name, content in entries.items() if len(content) <= _LARGEST_ENTRY]
+    for number, part in _parts(small, 1):
+        start = 0
+        for name, content in part:
+            index += struct.pack(ENTRY, key_of(name).to_bytes(3, "big"), name in kept, number, start, len(content))
+            start += len(content)
+        files[f"{number}.pack"] = b"".join(content for _, content in part)
+    return files | {INDEX: index}
+
+
+def _parts(entries: list[tuple[str, bytes]], number: int) -> Iterator[tuple[int, list[tuple[str, bytes]]]]:
+    """Halves by count, not by size, so that an entry which grows moves no other part's contents or number."""
+    if len(entries) == 1 or sum(len(content) for _, content in entries) <= _PART_BYTES:
+        yield number, entries
+    else:
+        yield from _parts(entries[: len(entries) // 2], 2 * number)
+        yield from _parts(entries[len(entries) // 2 :], 2 * number + 1)
