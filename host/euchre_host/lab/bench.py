@@ -39,7 +39,8 @@ _SCREENS = (
     "score-sheet all-hands review hand-result table"
 )
 _EACH_ACTION = """
-from euchre_handheld.app import deal
+from euchre_app.launcher import mount
+deal=mount().borrow('euchre_handheld.app').deal
 session=app.session;app.computers.choose(2,session.hand.view([0,0]))
 def actions(level,most):
     while most:
