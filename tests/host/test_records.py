@@ -101,6 +101,7 @@ def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
         ('"dealer": 3', '"dealer": "3"', "must be a whole number"),
         ("Euchre Game", "Bridge Game", "not Euchre Game Notation"),
         ("{}", "{", "not JSON"),
+        pytest.param(RECORD, "\n", "is empty", id="empty"),
         ('"1.4"', '"2.0"', "version '2.0'"),
         ('"1.4"', '"10.1"', "version '10.1'"),
         ('"Ks"', '"Ks", "Kd"', "trick 5: it has 4 cards"),

@@ -21,6 +21,8 @@ def parse(path: Path) -> object:
         return int(text) if text.lstrip("-").isdigit() else float(text)
 
     data = read_bytes(path, _MOST_BYTES)
+    if not data.strip():
+        raise UserError(f"{path} is empty.")
     if data.startswith(b"PK"):
         raise UserError(f"{path} is a zip file, such as a backup: `euchre export` writes the records to review.")
     if _BINARY.match(data):
