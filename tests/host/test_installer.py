@@ -1,23 +1,25 @@
 """The real mpremote against a real MicroPython."""
 
 import errno
+import json
 import os
 import pty
 import socket
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 import serial
+from mpremote.transport import TransportError
 
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
-from euchre_host.install import connection as link
+from euchre_host.install import connection, ports, release_1_0, suitability, uf2, upgrade
 from euchre_host.install import flash as installer
-from euchre_host.install import ports
 from euchre_host.lab.unixport import native_architecture
 from euchre_host.packing import image
 from euchre_host.saves import from_folder
-from support.unix_board import UnixBoard
+from support.unix_board import LittlefsBoard, UnixBoard
 
 
 @pytest.fixture
@@ -32,38 +34,156 @@ def flash(euchre, board):
     return lambda *options, **expected: euchre("flash", "--board", "pico", "--port", board.port, *options, **expected)
 
 
-def installed():
-    return image.board_files(wiring.load("pico"), native_architecture())
+@pytest.fixture
+def program(monkeypatch):
+    """A small stand-in for the game, whose files a test may change: the real one takes seconds to copy."""
+    files = {"euchre_app/game.pack": Random(1).randbytes(20_000), "euchre_app/parts/more.pack": b"more"}
+
+    def board_files(wiring, _):
+        return files | {"euchre_app/board.json": json.dumps(wiring).encode(), "main.py": image.main_py()}
+
+    monkeypatch.setattr(image, "board_files", board_files)
+    return files
+
+
+def installed(*changes):
+    return installer.files_for(upgrade.fresh("pico", changes), native_architecture())
 
 
 def test_it_keeps_saves_and_others_files_and_copies_only_what_changed(board, flash):
     theirs = {"main.py": image.main_py() + b"import my_battery", "notes.txt": b"keep", "euchre_saves/game-a": b"a game"}
-    for name, content in (theirs | {"euchre_app/old/stale.mpy": b"stale"}).items():
-        (board.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (board.folder / name).write_bytes(content)
+    board.put(theirs | {"euchre_app/old/stale.mpy": b"stale"})
     assert "now main.py.old" in flash()
+    assert board.received < 1.4 * sum(map(len, installed().values())) + 40_000
     assert board.files() == theirs | installed() | {"main.py.old": theirs["main.py"]}
+    assert not (board.folder / "euchre_app/old").exists()
     assert "Already up to date" in flash()
-    assert "verified 2 of" in flash("--set", "rotation=180")
-    assert board.received < 20_000
+    assert "verified 3 of" in flash("--set", "rotation=180")
+    assert board.received < 40_000
 
 
-@pytest.mark.parametrize("cut_after", [300, 3000, 200_000, 480_000])
-def test_running_it_again_mends_an_install_that_was_cut_off(board, flash, cut_after):
+@pytest.mark.parametrize("cut_after", [300, 2200, 3500, 20_000])
+def test_running_it_again_mends_an_upgrade_that_was_cut_off_and_keeps_the_wiring(board, flash, program, cut_after):
+    before = installed("rotation=90") | {"euchre_app/game.pack": b"older"}
+    del before[upgrade.RECORD]  # as release 1.0.0 left it
+    board.put(before)
     board.cut_after = cut_after
     flash(fails="was lost")
-    assert "main.py" not in board.files()
+    assert board.files() == before or "main.py" not in board.files()
     board.cut_after = None
+    assert "Kept your changes to the wiring: rotation=90" in flash()
+    assert board.files() == installed("rotation=90")
+
+
+def test_changes_of_wiring_are_kept_added_to_and_reset(board, flash, program):
+    flash("--set", "down=9")
+    assert "up=5 (was 4)" in flash("--set", "up=5")  # free only because down has moved
+    assert board.files() == installed("down=9", "up=5")
+    assert "Dropped your changes" in flash("--reset-wiring")
+    assert board.files() == installed()
+
+
+def test_a_mistake_in_the_wiring_is_named_with_or_without_a_board(board, flash, euchre, tmp_path):
+    flash("--set", "rotaton=90", fails="Did you mean 'rotation'")
+    assert not board.files()
+    euchre("flash", "--board", "pico", "--set", "rotaton=90", "--port", tmp_path / "none", fails="Did you mean")
+
+
+def test_an_earlier_releases_main_py_is_ours(board, flash, program, monkeypatch):
+    board.put({"main.py": release_1_0.MAIN_PY.replace(b"\n", b"\r\n")})
+    monkeypatch.setattr(image, "main_py", lambda: b"# another")
     flash()
     assert board.files() == installed()
 
 
-def test_a_board_that_is_too_full_or_too_old_is_left_alone(board, flash, monkeypatch):
-    monkeypatch.setattr(link.Connection, "free_bytes", lambda _: 100_000)
-    flash(fails="the board has 97 KB")
-    monkeypatch.setattr("euchre_host.install.flash.OLDEST_MICROPYTHON", (9, 0))
+def pico_w_holding(files, folder):
+    system = uf2.file_system(uf2.LAYOUTS["pico-w"].blocks)
+    for path, content in files.items():
+        system.makedirs(os.path.dirname(path), exist_ok=True)
+        with system.open(path, "wb") as file:
+            file.write(content)
+    return LittlefsBoard(folder, bytes(system.context.buffer))
+
+
+def test_the_largest_game_installs_and_upgrades_on_a_pico_w(euchre, program, tmp_path):
+    def release(seed):
+        sizes = {"expert.bin": 384 * 1024, "game.pack": 330 * 1024, "launcher.mpy": 2000}
+        program.clear()
+        program.update({f"euchre_app/{name}": Random(seed).randbytes(size) for name, size in sizes.items()})
+        return installed()
+
+    first = release(1)
+    euchre("build", "--board", "pico", "--uf2", tmp_path / "out.uf2", "--layout", "pico-w")
+    with pico_w_holding({}, tmp_path / "blank") as board:
+        euchre("flash", "--board", "pico", "--port", board.port)
+        assert board.files() == first
+    # Twenty games, most of them too long to lie in their folder's block.
+    saves = {f"euchre_saves/history/{game:06d}": bytes(600 if game % 4 else 400) for game in range(20)}
+    saves |= {f"euchre_saves/{name}": bytes(200) for name in ("game-a", "game-b", "settings", "statistics")}
+    with pico_w_holding(first | saves, tmp_path / "played") as board:
+        second = release(2)
+        euchre("flash", "--board", "pico", "--port", board.port)
+        assert board.files() == second | saves
+
+
+def test_a_board_that_is_too_full_is_left_alone_and_told_the_truth(euchre, program, tmp_path):
+    theirs = {"a/b/c/filler": bytes(204 * 4088)}  # with the folders, every block; statvfs says less than none
+    with pico_w_holding(theirs, tmp_path / "full") as board:
+        euchre("flash", "--board", "pico", "--port", board.port, fails="needs 60 KB free, and the board has 0 KB")
+        assert board.files() == theirs
+
+
+def test_a_board_that_is_too_old_is_left_alone(board, flash, monkeypatch):
+    monkeypatch.setattr(suitability, "OLDEST_MICROPYTHON", (9, 0))
     flash(fails="The board has MicroPython 1.")
     assert not board.files()
+
+
+def test_the_boards_own_error_is_not_blamed_on_the_cable(board):
+    with (
+        pytest.raises(UserError, match=r"reported an error \(ENOENT on missing"),
+        connection.connect(board.port) as opened,
+    ):
+        opened.read("missing")
+
+
+@pytest.fixture
+def as_a_pico(monkeypatch):
+    """The Unix port cannot be reset, so this stands in for that. Set `boots` to False for a boot.py that loops."""
+    pico = SimpleNamespace(boots=True, hard_resets=0)
+    enter, run = connection.SerialTransport.enter_raw_repl, connection.Connection.run
+
+    def enter_raw_repl(transport, soft_reset, seconds):
+        if soft_reset and not pico.boots:
+            raise TransportError("could not enter raw repl")
+        enter(transport, False, seconds)
+
+    def drop_the_port(_, code):
+        pico.hard_resets += "machine.reset()" in code
+        raise serial.SerialException("device disconnected")
+
+    monkeypatch.setattr(connection.Facts, "is_microcontroller", True)
+    monkeypatch.setattr(connection.Facts, "chip", "rp2")
+    monkeypatch.setattr(connection.SerialTransport, "enter_raw_repl", enter_raw_repl)
+    monkeypatch.setattr(connection.Connection, "start", drop_the_port)
+    monkeypatch.setattr(connection.Connection, "run", lambda self, code: run(self, code.replace("machine, ", "")))
+    return pico
+
+
+def test_a_port_that_drops_at_the_reset_is_no_failure(flash, program, as_a_pico):
+    assert "The game is starting" in flash()
+    assert as_a_pico.hard_resets == 1
+
+
+def test_a_boot_py_that_never_ends_is_named_and_not_started_again(board, flash, program, as_a_pico):
+    theirs = {"boot.py": b"while True: pass"}
+    board.put(theirs)
+    as_a_pico.boots = False
+    printed = flash()
+    assert "boot.py had not finished" in printed
+    assert "The game is starting" not in printed
+    assert board.files() == installed() | theirs
+    assert not as_a_pico.hard_resets
 
 
 def test_saves_go_from_the_simulator_to_a_board_and_back(board, euchre, switch_on, saves, tmp_path):
@@ -80,16 +200,39 @@ def test_saves_go_from_the_simulator_to_a_board_and_back(board, euchre, switch_o
 
 
 @pytest.mark.parametrize(
-    ("platform", "machine", "cause"),
+    ("platform", "machine", "chip"),
     [
-        ("esp32", "A module with ESP32S3", "an ESP32S3"),
-        ("rp2", "Raspberry Pi Pico", "describes an esp32"),
+        ("rp2", "Raspberry Pi Pico 2 W with RP2350", "rp2"),
+        ("esp32", "Generic ESP32 module with SPIRAM with ESP32", "esp32"),
+        ("esp32", "TinyPICO with ESP32-PICO-D4", "esp32"),
+        ("esp32", "Generic ESP32S3 module with Octal-SPIRAM with ESP32S3", "esp32-s3"),
+        ("esp32", "LOLIN_S2_MINI with ESP32-S2FN4R2", "esp32-s2"),
+        ("esp32", "ESP32C3 module with ESP32-C3", "esp32-c3"),
+        ("esp32", "ESP32C6 module with ESP32C6", None),
+        ("pyboard", "PYBv1.1 with STM32F405RG", None),
     ],
 )
-def test_another_chip_than_the_wirings_is_refused(platform, machine, cause):
-    connected = SimpleNamespace(facts=link.Facts("micropython", (1, 25, 0), platform, machine, 0x306))
-    with pytest.raises(UserError, match=cause):
-        installer.flash(connected, wiring.load("esp32"))
+def test_only_the_wirings_own_chip_is_accepted(platform, machine, chip):
+    facts = connection.Facts("micropython", (1, 25, 0), platform, machine, 0x306)
+    for wanted in suitability.ARCHITECTURES:
+        if wanted == chip:
+            suitability.check_board(facts, wanted)
+        else:
+            with pytest.raises(UserError, match="but --board describes" if chip else "runs only on"):
+                suitability.check_board(facts, wanted)
+
+
+@pytest.mark.parametrize(
+    ("mpy", "chip"), [(0x1306, "rp2"), (0x2B06, "esp32-s3"), (0x2F06, "esp32-c3"), (0x12F06, "esp32-c3")]
+)
+def test_a_firmware_file_gets_the_machine_code_that_its_board_asks_for(mpy, chip):
+    assert connection.Facts("micropython", (), "", "", mpy).architecture == suitability.ARCHITECTURES[chip]
+
+
+def test_boards_lists_each_with_what_it_is(euchre):
+    listed = dict(line.split(maxsplit=1) for line in euchre("boards").splitlines())
+    assert tuple(listed) == wiring.NAMES
+    assert "Picopad" in listed["picopad"]
 
 
 def test_doctor_says_when_the_game_is_not_installed(board, euchre):
@@ -123,9 +266,9 @@ def test_a_missing_busy_or_forbidden_port_gets_its_own_sentence(euchre, tmp_path
 
 
 def test_a_port_with_no_micropython_is_retried_and_then_named(euchre, monkeypatch):
-    monkeypatch.setattr(link, "HANDSHAKE_S", 0.1)
+    monkeypatch.setattr(connection, "HANDSHAKE_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = f"socket://127.0.0.1:{silent.getsockname()[1]}"
         euchre("flash", "--board", "pico", "--port", port, fails="MicroPython does not answer")
         with silent.accept()[0] as heard:
-            assert heard.recv(4096).count(b"\x03\x03\x02") == link.HANDSHAKE_TRIES
+            assert heard.recv(4096).count(b"\x03\x03\x02") == connection.HANDSHAKE_TRIES

@@ -1,13 +1,12 @@
 import pytest
 
-from euchre_host.boards import wiring
-from euchre_host.install import uf2
-from euchre_host.packing import image
+from euchre_host.install import uf2, upgrade
+from euchre_host.install.flash import files_for
 
 
-def firmware_for(layout, path):
+def firmware_for(layout, path, banner=b"MicroPython v1.24.0 on 2024-10-25", named=True):
     """Just enough of a MicroPython image to be recognised."""
-    pages = {0x10000000: layout.board_name.ljust(256, b"\0")}
+    pages = {0x10000000: (banner + b"; " + layout.board_name * named).ljust(256, b"\0")}
     whole = uf2.build({}, layout, uf2.Firmware(b"", layout.family, pages))
     path.write_bytes(whole[:512])
     return pages
@@ -24,7 +23,7 @@ def test_the_file_holds_the_firmware_and_a_file_system_with_the_game(euchre, tmp
     assert built.family == layout.family
     assert pages.items() <= built.pages.items()
     system = uf2.file_system(layout.blocks, b"".join(page for at, page in built.pages.items() if at >= layout.address))
-    for path, content in image.board_files(wiring.load("pico"), "armv6m").items():
+    for path, content in files_for(upgrade.fresh("pico", []), "armv6m").items():
         with system.open(path, "rb") as file:
             assert file.read() == content
 
@@ -38,3 +37,27 @@ def test_what_cannot_work_is_refused(euchre, tmp_path):
     given.write_bytes(b"not firmware")
     euchre("build", "--board", "pico", "--uf2", out, "--firmware", given, fails="not a UF2")
     assert not out.exists()
+
+
+@pytest.mark.parametrize(
+    ("banner", "named", "cause"),
+    [
+        (b"MicroPython v1.22.2 on 2024-02-22", True, "is MicroPython 1.22.2, which is too old"),
+        (b"MicroPython v1.9 on 2017-05-26", True, "too old"),
+        (b"MicroPython 3823aeb on 2024-06-02, MicroPython-1.23.0-arm", False, "too old"),
+        (b"Adafruit CircuitPython 9.2.1, from MicroPython", False, "is not MicroPython"),
+        (b"blink", False, "is not MicroPython"),
+    ],
+)
+def test_firmware_that_flash_would_refuse_is_refused(euchre, tmp_path, banner, named, cause):
+    given, out = tmp_path / "micropython.uf2", tmp_path / "out.uf2"
+    firmware_for(uf2.LAYOUTS["pico"], given, banner, named)
+    euchre("build", "--board", "pico", "--uf2", out, "--firmware", given, "--layout", "pico", fails=cause)
+    assert not out.exists()
+
+
+@pytest.mark.parametrize(("banner", "doubt"), [(b"", "does not give its version"), (b"MicroPython v2.0.0", "may not")])
+def test_firmware_that_cannot_be_judged_gets_a_warning(euchre, tmp_path, banner, doubt):
+    given = tmp_path / "micropython.uf2"
+    firmware_for(uf2.LAYOUTS["pico"], given, banner)
+    assert doubt in euchre("build", "--board", "pico", "--uf2", tmp_path / "out.uf2", "--firmware", given)

@@ -3,51 +3,41 @@
 Paths are relative to the board's root, which is where it starts.
 """
 
-import ast
 import contextlib
+import errno
 import io
+import os
+import re
+import sys
 import time
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
+from euchre_handheld.boot.launcher import APP, SAVES
+
 from ..errors import UserError
 from .ports import GET_MICROPYTHON, find_port, why_not_open
 
-HANDSHAKE_TRIES, HANDSHAKE_S = 5, 2
+HANDSHAKE_TRIES, HANDSHAKE_S, BOOT_S = 5, 2, 8
 _CHUNK = 3072
+_FOLDER, _FILE = 0x4000, 0x8000
 _ARCHITECTURES = {2: "x64", 4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin"}
 _ARCHITECTURES[11] = "rv32imc"
 
+# mpremote's fs_exists and fs_isdir would take a pulled cable for a missing file.
 _HELPERS = """
-import binascii, gc, hashlib, os, sys
+import binascii, gc, os
 def kind(path):
     try:
         return os.stat(path)[0] & 0xC000
     except OSError:
         return 0
-def walk(path):
-    if kind(path) != 0x4000:
-        return [path] if kind(path) else []
-    return [found for name in os.listdir(path) for found in walk(path + '/' + name)]
-def erase(path):
-    if kind(path) == 0x4000:
-        for name in os.listdir(path):
-            erase(path + '/' + name)
-        os.rmdir(path)
-    elif kind(path):
-        os.remove(path)
-def digest(path):
-    sha = hashlib.sha256()
-    with open(path, 'rb') as file:
-        while True:
-            block = file.read(2048)
-            if not block:
-                return binascii.hexlify(sha.digest()).decode()
-            sha.update(block)
+def folders(path):
+    return 1 + sum(folders(path + '/' + name) for name in os.listdir(path)) if kind(path) == 0x4000 else 0
 """
 
 
@@ -67,76 +57,122 @@ class Facts(NamedTuple):
     def is_microcontroller(self) -> bool:
         return self.platform not in ("linux", "darwin")
 
+    @property
+    def chip(self) -> str:
+        """As a wiring names it. All of Espressif's are the platform esp32, with a machine like `X with ESP32S3`."""
+        variant = re.search(r"ESP32-?([CHPS]\d+)", self.machine.rpartition(" with ")[2], re.IGNORECASE)
+        return f"esp32-{variant[1].lower()}" if variant else self.platform
+
+
+class _Transport(SerialTransport):  # type: ignore[misc]
+    def exec_raw(self, command: str, timeout: float = 60, data_consumer: object = None) -> Any:
+        """mpremote's file calls wait 10 s, in which an emulated board may not have hashed the largest file."""
+        return super().exec_raw(command, timeout, data_consumer)
+
 
 class Connection:
     def __init__(self, port: str, transport: Any) -> None:
         self.port = port
         self._transport = transport
-        self._handshake(soft_reset=False)
+        if not self._interrupt():
+            raise UserError(
+                f"MicroPython does not answer on {port}. If the board has none, get it from {GET_MICROPYTHON}. "
+                "If it has, a boot.py or main.py is ignoring Ctrl-C: reset the board and run this again at once."
+            )
         self.run("import sys\nown = sys.implementation")
         about = "own.name, own.version[:3], sys.platform, getattr(own, '_machine', ''), getattr(own, '_mpy', 0)"
         self.facts = Facts(*self.value(f"({about})"))
         if self.facts.name != "micropython":
             raise UserError(f"The board runs {self.facts.name}: put MicroPython on it, from {GET_MICROPYTHON}.")
-        if self.facts.is_microcontroller:  # frees the memory of what was running; it would end the Unix port
-            self._handshake(soft_reset=True)
+        # A soft reset frees the memory of what was running, and runs boot.py. It would end the Unix port.
+        late = self.facts.is_microcontroller and not self._enter_repl(True, BOOT_S)
+        if late and not self._interrupt():
+            raise UserError(
+                f"MicroPython on {port} stopped answering when it was reset: if the board has a boot.py, "
+                "that neither finishes nor heeds Ctrl-C. Delete or mend it, and run this again."
+            )
         self.run(_HELPERS)
+        self.stuck_in_boot_py = late and self.exists("boot.py")
 
-    def _handshake(self, soft_reset: bool) -> None:
+    def _interrupt(self) -> bool:
         """An ESP32 resets as its port opens, and misses the first try."""
-        for _ in range(HANDSHAKE_TRIES):
-            # Two Ctrl-Cs end a paste that an earlier run left open, and then the program.
-            self._transport.serial.write(b"\x03\x03\x02")
-            time.sleep(0.1)
-            with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):
-                self._transport.enter_raw_repl(soft_reset, HANDSHAKE_S)
-                return
-        raise UserError(f"MicroPython does not answer on {self.port}: put it on the board, from {GET_MICROPYTHON}.")
+        return any(self._enter_repl(False, HANDSHAKE_S) for _ in range(HANDSHAKE_TRIES))
+
+    def _enter_repl(self, soft_reset: bool, seconds: float) -> bool:
+        # Two Ctrl-Cs end a paste that an earlier run left open, and then the program.
+        self._transport.serial.write(b"\x03\x03\x02")
+        time.sleep(0.1)
+        with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):
+            self._transport.enter_raw_repl(soft_reset, seconds)
+            return True
+        return False
 
     def run(self, code: str) -> str:
-        output, error = self._transport.exec_raw(code, timeout=60)
-        if error:
-            raise TransportExecError(output, error.decode(errors="replace"))
-        return str(output.decode(errors="replace"))
+        return str(self._transport.exec(code).decode(errors="replace"))
 
     def value(self, expression: str) -> Any:
-        return ast.literal_eval(self.run(f"print(repr({expression}))").strip())
+        return self._transport.eval(expression)
 
-    def files_under(self, folder: str) -> list[str]:
-        return sorted(self.value(f"walk({folder!r})"))
+    def _file_call(self, call: Callable[..., Any], path: str, *more: object) -> Any:
+        """mpremote raises the board's own errors as OSError(number, path), which would pass for the port's."""
+        try:
+            return call(path, *more)
+        except OSError as error:
+            if error.strerror != path or error.errno is None:
+                raise
+            cause = f"{errno.errorcode[error.errno]} on {path}: {os.strerror(error.errno)}"
+            raise TransportExecError(b"", cause) from None
 
-    def digest(self, path: str) -> str | None:
-        found: str | None = self.value(f"digest({path!r}) if kind({path!r}) == 0x8000 else None")
-        return found
+    def _kind(self, path: str) -> int:
+        return int(self.value(f"kind({path!r})"))
 
     def exists(self, path: str) -> bool:
-        return bool(self.value(f"kind({path!r})"))
+        return bool(self._kind(path))
+
+    def _walk(self, path: str, kind: int) -> Iterator[tuple[str, int]]:
+        """Each folder comes after what it holds."""
+        if kind == _FOLDER:
+            for entry in self._file_call(self._transport.fs_listdir, path):
+                yield from self._walk(f"{path}/{entry.name}", entry.st_mode)
+        if kind:
+            yield path, kind
+
+    def files_under(self, folder: str) -> list[str]:
+        return sorted(path for path, kind in self._walk(folder, self._kind(folder)) if kind != _FOLDER)
+
+    def digest(self, path: str) -> str | None:
+        if self._kind(path) != _FILE:
+            return None
+        return bytes(self._file_call(self._transport.fs_hashfile, path, "sha256", _CHUNK)).hex()
 
     def size(self, path: str) -> int:
-        return int(self.value(f"os.stat({path!r})[6] if kind({path!r}) else 0"))
+        return int(self._file_call(self._transport.fs_stat, path).st_size) if self.exists(path) else 0
 
     def free_bytes(self) -> int:
+        """On littlefs, statvfs counts each folder's two blocks twice, and so goes below nothing on a full board."""
         sizes = self.value("os.statvfs('.')")
-        return int(sizes[0] * sizes[3])
+        counted_twice = 2 * self.value(f"folders({APP!r}) + folders({SAVES!r})")
+        return max(0, int(sizes[0] * (sizes[3] + counted_twice)))
 
     def erase(self, path: str) -> None:
-        self.run(f"erase({path!r})")
+        for found, kind in self._walk(path, self._kind(path)):
+            self._file_call(self._transport.fs_rmdir if kind == _FOLDER else self._transport.fs_rmfile, found)
 
     def rename(self, path: str, new: str) -> None:
         self.run(f"os.rename({path!r}, {new!r})")
 
     def read(self, path: str) -> bytes:
-        self.run(f"file = open({path!r}, 'rb')")
-        content = b""
-        while block := b64decode(self.value(f"binascii.b2a_base64(file.read({_CHUNK}))")):
-            content += block
-        self.run("file.close()")
-        return content
+        return bytes(self._file_call(self._transport.fs_readfile, path, _CHUNK))
+
+    def make_folders_for(self, path: str) -> None:
+        folder = path.rpartition("/")[0]
+        if folder and not self.exists(folder):
+            self.make_folders_for(folder)
+            self._file_call(self._transport.fs_mkdir, folder)
 
     def write(self, path: str, content: bytes, progress: Callable[[int], object] = lambda _: None) -> None:
-        parts = path.split("/")
-        for folder in ("/".join(parts[:depth]) for depth in range(1, len(parts))):
-            self.run(f"kind({folder!r}) or os.mkdir({folder!r})")
+        """In base 64, because fs_writefile's escapes put twice as much on the wire: see docs/install.md."""
+        self.make_folders_for(path)
         self.run(f"file = open({path!r}, 'wb')")
         for start in range(0, len(content), _CHUNK):
             block = content[start : start + _CHUNK]
@@ -150,28 +186,38 @@ class Connection:
 
     def restart(self) -> None:
         """A hard reset, because a soft one in the raw REPL does not run main.py."""
-        if self.facts.is_microcontroller:
-            self.start("import machine, time\ntime.sleep_ms(100)\nmachine.reset()")
-        else:
+        # Native USB starts only after boot.py, so a reset would put a stuck board out of reach.
+        if self.stuck_in_boot_py or not self.facts.is_microcontroller:
             self._transport.exit_raw_repl()
+            return
+        self.run("import machine, time")
+        with contextlib.suppress(TransportError, OSError):  # native USB drops the port, maybe before we hear back
+            self.start("time.sleep_ms(100)\nmachine.reset()")
 
 
 @contextlib.contextmanager
 def connect(port: str | None) -> Iterator[Connection]:
     port = port or find_port()
     try:
-        transport = SerialTransport(port, timeout=HANDSHAKE_S)
+        transport = _Transport(port, timeout=HANDSHAKE_S)
     except (TransportError, OSError, ValueError):
         raise why_not_open(port) from None
     try:
         transport.serial.write_timeout = 30
-        yield Connection(port, transport)
+        board = Connection(port, transport)
+        if board.stuck_in_boot_py:
+            print(
+                f"Warning: the board's boot.py had not finished after {BOOT_S} s, and was stopped. "
+                "The game starts only once it ends: delete or mend it.",
+                file=sys.stderr,
+            )
+        yield board
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         if "ENOSPC" in cause or cause.endswith(" 28"):
             raise UserError("The board's flash is full: delete some of its files and try again.") from None
         raise UserError(f"The board reported an error ({cause}): reset it and try again.") from None
-    except (TransportError, OSError, SyntaxError) as error:
+    except (TransportError, OSError, SyntaxError, UnicodeDecodeError) as error:
         raise UserError(f"The connection to {port} was lost ({error}): plug the board in and run this again.") from None
     finally:
         with contextlib.suppress(OSError):

@@ -1,83 +1,121 @@
 """Installs the game over USB. Stopped at any point, it can simply be run again."""
 
-import re
+from collections.abc import Sequence
 from hashlib import sha256
 from itertools import count
+from pathlib import PurePosixPath
 from typing import Any
 
 from tqdm import tqdm
 
-from euchre_handheld.boot.launcher import APP
+from euchre_handheld.boot.launcher import APP, SAVES
 
 from ..errors import UserError
-from ..packing.image import board_files, main_py
+from ..packing import image
+from . import release_1_0, upgrade
 from .connection import Connection
-from .ports import GET_MICROPYTHON
+from .littlefs_image import ROOM_FOR_SAVES, SECTOR, sectors
+from .suitability import check_board
+from .upgrade import RECORD, WIRING
 
-OLDEST_MICROPYTHON = (1, 24)
-_BLOCK = 4096
-_ROOM_FOR_SAVES = 8 * _BLOCK
-_PARTIAL = f"{APP}/partial"
+_FOLDER_SECTORS = 2
+_ROOM_FOR_ONE_SAVE = 2  # sectors
 
 
-def flash(board: Connection, wiring: dict[str, Any]) -> None:
-    _check_board(board, wiring)
-    files = board_files(wiring, board.facts.architecture)
-    changed = [path for path, content in files.items() if board.digest(path) != sha256(content).hexdigest()]
-    stale = [path for path in board.files_under(APP) if path not in files]
+def files_for(record: upgrade.Record, architecture: str | None) -> dict[str, bytes]:
+    return {RECORD: record.encode()} | image.board_files(record.wiring, architecture)
+
+
+def flash(board: Connection, name: str, changes: Sequence[str] = (), reset_wiring: bool = False) -> None:
+    """`name` and `changes` are --board and --set."""
+    present = board.files_under(APP)
+    try:
+        earlier = [board.read(path) if path in present else None for path in (WIRING, RECORD)]
+        record, notes = upgrade.plan(name, changes, reset_wiring, *earlier)
+        check_board(board.facts, record.wiring["chip"])
+        files = files_for(record, board.facts.architecture)
+        changed = [path for path, content in files.items() if board.digest(path) != sha256(content).hexdigest()]
+        stale = [path for path in present if path not in files]
+        if changed:
+            _check_room(board, {path: files[path] for path in changed}, stale)
+    except UserError:
+        board.restart()  # nothing was touched, so what was running can go on
+        raise
+    for note in notes:
+        print(note, flush=True)
     if changed:
         changed = [path for path in files if path in changed or path == "main.py"]
-        _check_room(board, files, changed, stale)
         _take_away_main(board)
-    for path in stale + changed:
-        board.erase(path)
-    for name in set(board.value(f"os.listdir({APP!r}) if kind({APP!r}) else []")):
-        if f"{APP}/{name}" not in files:
-            board.erase(f"{APP}/{name}")
-    size = sum(len(files[path]) for path in changed)
-    with tqdm(desc="Copying", total=size, unit="B", unit_scale=True, disable=not changed, mininterval=0.5) as bar:
-        for path in changed:
-            write_verified(board, path, files[path], bar)
+    _erase_stale(board, stale, files)
+    if changed:
+        _copy(board, {path: files[path] for path in changed})
     board.restart()
     done = f"Copied and verified {len(changed)} of {len(files)} files" if changed else "Already up to date"
-    print(f"{done}. The game is starting on {board.port}.")
+    then = "boot.py keeps the game from starting" if board.stuck_in_boot_py else "The game is starting"
+    print(f"{done}. {then} on {board.port}.")
 
 
-def write_verified(board: Connection, path: str, content: bytes, bar: "tqdm[Any] | None" = None) -> None:
-    board.write(_PARTIAL, content, bar.update if bar else lambda _: None)
-    if board.digest(_PARTIAL) != sha256(content).hexdigest():
-        raise UserError(f"{path} did not arrive intact: try another USB cable, and run this again.")
-    board.rename(_PARTIAL, path)
+def _check_room(board: Connection, changed: dict[str, bytes], stale: list[str]) -> None:
+    """A Pico W has no room for two versions, so the old files count as gone."""
 
+    def taken_by(paths: list[str]) -> int:
+        return sum(sectors(board.size(path)) for path in paths)
 
-def _check_board(board: Connection, wiring: dict[str, Any]) -> None:
-    facts = board.facts
-    version = ".".join(map(str, facts.version))
-    if facts.version < OLDEST_MICROPYTHON:
-        raise UserError(f"The board has MicroPython {version}: install 1.24 or newer, from {GET_MICROPYTHON}.")
-    if facts.mpy & 0xFF != 6:
-        raise UserError(f"MicroPython {version} cannot load this version's compiled files: install 1.24 to 1.29.")
-    if variant := re.search(r"ESP32-?[CHPS]\d", facts.machine):
-        raise UserError(f"The board is an {variant[0]}, whose pins differ: the game needs the original ESP32.")
-    if facts.is_microcontroller and facts.platform != wiring["chip"]:
-        raise UserError(f"The board is an {facts.platform}, but --board describes an {wiring['chip']}: choose another.")
-
-
-def _check_room(board: Connection, files: dict[str, bytes], changed: list[str], stale: list[str]) -> None:
-    needed = _ROOM_FOR_SAVES + sum(len(files[path]) + _BLOCK for path in changed)
-    room = board.free_bytes() + sum(board.size(path) for path in changed + stale if path != "main.py")
-    if room < needed:
-        raise UserError(f"The game needs {needed // 1024} KB and the board has {room // 1024} KB: delete some files.")
+    growth = sum(sectors(len(content)) for content in changed.values())
+    growth -= taken_by([path for path in (*changed, *stale) if path != "main.py"])
+    growth += 0 if board.exists(APP) else _FOLDER_SECTORS
+    saves = board.files_under(SAVES)
+    saved = taken_by(saves) + _FOLDER_SECTORS * len({PurePosixPath(path).parent for path in saves})
+    needed = (growth + max(ROOM_FOR_SAVES - saved, _ROOM_FOR_ONE_SAVE)) * SECTOR
+    if (free := board.free_bytes()) < needed:
+        raise UserError(
+            f"This install needs {needed // 1024} KB free, and the board has {free // 1024} KB: delete some files."
+        )
 
 
 def _take_away_main(board: Connection) -> None:
     """So that a mix of two versions never starts. Someone else's main.py is kept under another name."""
     if not board.exists("main.py"):
         return
-    if board.digest("main.py") == sha256(main_py()).hexdigest():
+    # A checkout on Windows may have given it either line ending.
+    ours = [text.replace(b"\r\n", b"\n") for text in (image.main_py(), release_1_0.MAIN_PY)]
+    ours += [text.replace(b"\n", b"\r\n") for text in ours]
+    if board.digest("main.py") in [sha256(text).hexdigest() for text in ours]:
         board.erase("main.py")
         return
     names = (f"main.py.old{number if number > 1 else ''}" for number in count(1))
     name = next(name for name in names if not board.exists(name))
     board.rename("main.py", name)
     print(f"The board's main.py was not ours, and is now {name}.")
+
+
+def _erase_stale(board: Connection, stale: list[str], files: dict[str, bytes]) -> None:
+    """With the folders that held nothing else."""
+    wanted = {folder for path in files for folder in PurePosixPath(path).parents}
+    for path in map(PurePosixPath, stale):
+        board.erase(str(next((folder for folder in reversed(path.parents) if folder not in wanted), path)))
+
+
+def _copy(board: Connection, files: dict[str, bytes]) -> None:
+    wiring = [path for path in files if path in (RECORD, WIRING)]
+    others = [path for path in files if path not in wiring]
+    for path in others:
+        board.erase(path)
+    size = sum(map(len, files.values()))
+    with tqdm(desc="Copying", total=size, unit="B", unit_scale=True, mininterval=0.5) as bar:
+        # The wiring and its record are never absent, and change together: they are all we know of the maker's work.
+        for group in (wiring, *([path] for path in others)):
+            _replace(board, {path: files[path] for path in group}, bar)
+
+
+def _replace(board: Connection, files: dict[str, bytes], bar: "tqdm[Any]") -> None:
+    renames = []
+    for number, (path, content) in enumerate(files.items()):
+        partial = f"{APP}/partial{number}"
+        board.write(partial, content, bar.update)
+        if board.digest(partial) != sha256(content).hexdigest():
+            raise UserError(f"{path} did not arrive intact: try another USB cable, and run this again.")
+        board.make_folders_for(path)
+        renames.append(f"os.rename({partial!r}, {path!r})")
+    if renames:
+        board.run("\n".join(renames))

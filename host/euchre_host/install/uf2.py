@@ -1,19 +1,22 @@
 """Makes one drag-and-drop file for a Pico: a file system with the game, and MicroPython if given."""
 
 import struct
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 from littlefs import LittleFS
 
 from ..errors import UserError
 from ..textfile import read_bytes
+from . import littlefs_image
+from .littlefs_image import SECTOR
 
 _MAGIC, _END_MAGIC = (0x0A324655, 0x9E5D5157), 0x0AB16F30
 _HEADER = struct.Struct("<8I")
 _HAS_FAMILY = 0x2000
 _RP2040, _ABSOLUTE, _RP2350_ARM = 0xE48BFF56, 0xE48BFF57, 0xE48BFF59
-_PAGE, SECTOR = 256, 4096
+_PAGE = 256
+_GEOMETRY = littlefs_image.Geometry(program_size=_PAGE, cache_size=1024)
 
 
 class Layout(NamedTuple):
@@ -38,6 +41,15 @@ class Firmware(NamedTuple):
     family: int
     pages: dict[int, bytes]
 
+    @property
+    def code(self) -> bytes:
+        return b"".join(self.pages[address] for address in sorted(self.pages))
+
+    @property
+    def layout(self) -> str | None:
+        code = self.code
+        return next((name for name, layout in LAYOUTS.items() if layout.board_name in code), None)
+
 
 def read_firmware(path: Path) -> Firmware:
     data = read_bytes(path, 32_000_000)
@@ -59,8 +71,7 @@ def read_firmware(path: Path) -> Firmware:
 def choose_layout(name: str | None, firmware: Firmware | None) -> str:
     if not firmware:
         return name or "pico"
-    code = b"".join(firmware.pages.values())
-    found = next((known for known, layout in LAYOUTS.items() if layout.board_name in code), None)
+    found = firmware.layout
     if name and found and name != found:
         raise UserError(f"The firmware is for the {found} layout, not {name}: leave out --layout.")
     name = name or found
@@ -73,23 +84,11 @@ def choose_layout(name: str | None, firmware: Firmware | None) -> str:
 
 def file_system(blocks: int, image: bytes | None = None) -> LittleFS:
     """littlefs as MicroPython's rp2 port sets it up: empty, or mounted on an image."""
-    system = LittleFS(block_size=SECTOR, block_count=blocks, prog_size=_PAGE, read_size=32, mount=False)
-    if image is None:
-        system.format()
-    else:
-        system.context.buffer = bytearray(image)
-    system.mount()
-    return system
+    return littlefs_image.mounted(blocks, _GEOMETRY, image)
 
 
 def build(files: dict[str, bytes], layout: Layout, firmware: Firmware | None) -> bytes:
-    system = file_system(layout.blocks)
-    for path, content in files.items():
-        if "/" in path:
-            system.makedirs(str(PurePosixPath(path).parent), exist_ok=True)
-        with system.open(path, "wb") as file:
-            file.write(content)
-    image = bytes(system.context.buffer)
+    image = littlefs_image.holding(files, layout.blocks, _GEOMETRY)
     pages = dict(firmware.pages) if firmware else {}
     for address in list(pages):  # an RP2040 can drop a part-filled sector that has more after it (erratum E14)
         for page in range(address - address % SECTOR, address - address % SECTOR + SECTOR, _PAGE):

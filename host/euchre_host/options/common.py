@@ -18,7 +18,7 @@ def number(least: int, most: int = SEED_LIMIT) -> Callable[[str], int]:
 
 
 def add_board(parser: ArgumentParser, default: str | None = None) -> None:
-    about = "pico, esp32, picopad, odroid-go, or a TOML file of your own wiring"
+    about = "a name that `euchre boards` lists, or a TOML file of your own wiring"
     parser.add_argument("--board", default=default, required=not default, metavar="NAME", help=about)
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change a setting of the board")
 
