@@ -103,3 +103,9 @@ def test_the_firmware_is_needed_and_is_not_overwritten(euchre, tmp_path):
     euchre("build", "--board", "esp32", "--bin", out, fails="--bin needs --firmware")
     euchre("build", "--board", "esp32", "--bin", out, "--firmware", out, fails="would overwrite")
     assert out.read_bytes() == firmware()
+
+
+def test_an_s3_takes_only_an_s3s_firmware(build, tmp_path):
+    build(firmware(), "--board", "esp32-s3", fails="is for an ESP32, but --board describes an ESP32-S3")
+    assert "--chip esp32s3" in build(firmware(chip=9), "--board", "esp32-s3")
+    assert (tmp_path / "out.bin").read_bytes().startswith(firmware(chip=9))

@@ -5,6 +5,8 @@ These are that release's values. They stay as they are when a stock board change
 
 from typing import Any
 
+from ..boards.settings import KEYS
+
 MAIN_PY = b"# Starts Euchre at power-on.\nfrom euchre_app.launcher import start\n\nstart().run()\n"
 
 _COMMON = {"controller": "st7789", "colour_order": "rgb", "invert": True, "mirror": False, "panel_setup": "generic"}
@@ -27,13 +29,17 @@ STOCK: dict[str, dict[str, Any]] = {
 _WIRED_BY_HAND = ("pico", "esp32")
 
 
+def base_of(file: dict[str, Any]) -> str:
+    """The stock board that a file of one's own started from."""
+    return str(file.get("base", "esp32" if file.get("chip") == "esp32" else "pico"))
+
+
 def changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
     """The settings that turn one finished wiring into another, less those that follow from the rest."""
     if after.get("controller") != before.get("controller"):
         ili9341 = after.get("controller") == "ili9341"
         before = before | {"colour_order": "bgr" if ili9341 else "rgb", "invert": not ili9341}
-    keys = sorted((before.keys() | after.keys()) - {"spi"})
-    return {key: after.get(key) for key in keys if after.get(key) != before.get(key)}
+    return {key: after.get(key) for key in sorted(KEYS) if after.get(key) != before.get(key)}
 
 
 def changes_to(board: str, installed: dict[str, Any]) -> dict[str, Any] | None:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from euchre_handheld.boot.launcher import APP
 
 from ..boards import wiring
-from ..boards.wiring import _normalised, _read
+from ..boards.settings import KEYS, from_changes, from_file
 from ..errors import UserError
 from . import release_1_0
 
@@ -61,24 +61,26 @@ def plan(
         notes.append(f"Kept your changes to the wiring: {' '.join(kept)}. --reset-wiring drops them.")
     elif left:
         notes.append(f"Dropped your changes to the wiring: {' '.join(left)}.")
-    if installed and installed != new.wiring:
+    if installed and (differences := _differences(installed, new.wiring)):
         if earlier is None:
             before = record.board if record and record.board != name else "another board"
             notes.append(f"The last install was for {before}, so nothing of its wiring is kept.")
-        notes.append(f"The wiring changes: {_differences(installed, new.wiring)}.")
+        notes.append(f"The wiring changes: {differences}.")
     elif old_wiring is not None and not installed:
         notes.append(f"The board's {WIRING} is damaged, so no change of yours could be kept.")
     return new, notes
 
 
 def _identity(board: str) -> tuple[str, Settings]:
-    return (board.lower(), {}) if board.lower() in wiring.NAMES else (Path(board).name, _read(board))
+    if board.lower() in wiring.NAMES:
+        return board.lower(), {}
+    path = Path(board)
+    return path.name, from_file(path) if path.exists() else {}  # wiring.load() says what is missing
 
 
 def _key(change: str) -> str:
-    """However it was spelt. wiring.load() objects to a change that has no value."""
-    key, equals, value = change.partition("=")
-    return next(iter(_normalised([(key, value)]))) if equals else key
+    """However it was spelt."""
+    return next(iter(from_changes([change])))
 
 
 def _wiring(content: bytes | None) -> Settings | None:
@@ -101,7 +103,7 @@ def _record(content: bytes | None) -> Record | None:
 def _earlier_changes(name: str, file: Settings, installed: Settings, record: Record | None) -> dict[str, str] | None:
     """None if the board was installed as another. What a file of one's own newly says wins over them."""
     if record is None:
-        found = release_1_0.changes_to(file.get("base", name), installed)
+        found = release_1_0.changes_to(release_1_0.base_of(file) if file else name, installed)
         return None if found is None else {key: _spelt(value) for key, value in found.items() if key not in file}
     if record.board != name or record.file.get("base") != file.get("base"):
         return None
@@ -118,5 +120,5 @@ def _spelt(value: object) -> str:
 
 
 def _differences(old: Settings, new: Settings) -> str:
-    keys = [key for key in sorted(old.keys() | new.keys()) if old.get(key) != new.get(key)]
+    keys = [key for key in sorted(KEYS) if old.get(key) != new.get(key)]
     return ", ".join(f"{key}={_spelt(new.get(key))} (was {_spelt(old.get(key))})" for key in keys)
