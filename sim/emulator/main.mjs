@@ -1,17 +1,20 @@
 // A Pico under remote control, by euchre_host.lab.emulator: one JSON order a line, one answer a line.
-// It only records what goes down the display's bus; the simulator's own panel model decodes that.
+// It only records what goes down the buses; the simulator's own models decode that.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
+import { KeyboardChip, TouchChip } from './chips.mjs';
 import { Pico } from './pico.mjs';
 
 const [romPath, flashPath, wiringJson] = process.argv.slice(2);
 const wiring = JSON.parse(wiringJson);
 const rom = new Uint32Array(Uint8Array.from(readFileSync(romPath)).buffer);
 const flashSize = readFileSync(flashPath).length;
-const KEYS = ['up', 'down', 'left', 'right', 'ok', 'back'];
+const KEYS = ['up', 'down', 'left', 'right', 'ok', 'back', 'select'].filter((key) => key in wiring);
 
 let pico;
+let touch;
+let keyboard;
 let boots = 0;
 let msBefore = 0;
 let transfers = [];
@@ -23,25 +26,40 @@ console.warn = () => {}; // rp2040js complains whenever the firmware asks after 
 
 const now = () => msBefore + pico.ms;
 
+function note(kind, bytes, bus = {}) {
+  transfers.push({ kind, first: now(), last: now(), bytes, ...bus });
+}
+
 function powerOn(flash) {
   msBefore = pico ? now() : 0;
   pico = new Pico(rom, flash, 0x9e3779b9 * ++boots);
   pico.toHost = (bytes) => (client ? client.write(bytes) : printed.push(bytes));
   const { gpio, spi, clock } = pico.chip;
   for (const key of KEYS) gpio[wiring[key]].setInputValue(true);
+  touch = wiring.touch && new TouchChip(pico.chip, wiring, note);
+  touch?.feel({}, false);
+  keyboard = wiring.keyboard && new KeyboardChip(pico.chip, wiring, note);
 
   const bus = spi[wiring.spi];
-  const byteSent = clock.createAlarm(() => bus.completeTransmit(0));
+  let answer = 0;
+  const byteSent = clock.createAlarm(() => bus.completeTransmit(answer));
   bus.onTransmit = (byte) => {
-    const kind = gpio[wiring.cs].outputValue ? 'unselected' : gpio[wiring.dc].outputValue ? 'data' : 'command';
-    if (transfers.at(-1)?.kind !== kind || kind === 'command') transfers.push({ kind, first: now(), bytes: [] });
+    const hertz = bus.clockFrequency;
+    const unselected = gpio[wiring.cs]?.outputValue;
+    byteSent.schedule(8e9 / hertz);
+    if (touch?.selected && !('touch_sck' in wiring)) {
+      answer = touch.exchange(byte, hertz, bus.spiMode);
+      if (!unselected) note('both', []);
+      return;
+    }
+    const kind = unselected ? 'unselected' : gpio[wiring.dc].outputValue ? 'data' : 'command';
+    if (transfers.at(-1)?.kind !== kind || kind === 'command') note(kind, [], { hertz });
     const open = transfers.at(-1);
     open.bytes.push(byte);
     open.last = now();
-    byteSent.schedule(8e9 / bus.clockFrequency);
   };
-  gpio[wiring.reset].addListener(() => {
-    if (gpio[wiring.reset].outputValue) transfers.push({ kind: 'reset', first: now(), last: now(), bytes: [] });
+  gpio[wiring.reset]?.addListener(() => {
+    if (gpio[wiring.reset].outputValue) note('reset', []);
   });
 }
 
@@ -65,6 +83,8 @@ function runFreely() {
 const orders = {
   run,
   hold: (key, down) => pico.chip.gpio[wiring[key]].setInputValue(!down),
+  feel: (levels, pressed) => touch.feel(levels, pressed),
+  queue: (event) => keyboard.events.push(event),
   type: (text) => pico.fromHost.push(...Buffer.from(text)),
   save: () => writeFileSync(flashPath, pico.chip.flash.subarray(0, flashSize)),
   serve: () =>
@@ -89,7 +109,7 @@ powerOn(readFileSync(flashPath));
 for await (const line of createInterface({ input: process.stdin })) {
   const [order, ...values] = JSON.parse(line);
   const result = await orders[order](...values);
-  const sent = transfers.map(({ kind, first, last, bytes }) => [kind, first, last, Buffer.from(bytes).toString('base64')]);
+  const sent = transfers.map(({ bytes, ...rest }) => ({ data: Buffer.from(bytes).toString('base64'), ...rest }));
   console.log(JSON.stringify({ result, ms: now(), erases: pico.erases, sent, printed: Buffer.concat(printed).toString() }));
   transfers = [];
   printed = [];

@@ -1,6 +1,6 @@
 """A model of the PicoCalc's keyboard processor, which objects to whatever the real one would not accept."""
 
-_ADDRESS, _FASTEST_HZ, _QUEUE_LENGTH = 0x1F, 10_000, 31
+ADDRESS, _FASTEST_HZ, _QUEUE_LENGTH = 0x1F, 10_000, 31
 _EVENTS, _WRITE_BACKLIGHT = 0x09, 0x85
 _PRESSED, _RELEASED = 1, 3
 _EIO = 5
@@ -31,7 +31,7 @@ class KeyboardChip:
     def _address(self, address: int) -> None:
         if self.hertz > _FASTEST_HZ:
             raise KeyboardError(f"the keyboard was spoken to at {self.hertz} Hz, and takes {_FASTEST_HZ}")
-        if address != _ADDRESS or not self.powered:
+        if address != ADDRESS or not self.powered:
             raise OSError(_EIO)
 
     def writeto(self, address: int, data: "bytes | bytearray") -> None:

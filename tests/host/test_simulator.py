@@ -38,7 +38,7 @@ def test_bad_options_are_named(play, tmp_path):
 def test_the_window_takes_keys_clicks_and_screenshots(switch_on, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     handheld = switch_on()
-    window, case = Window(handheld), Case((240, 320), handheld.board.keys)
+    window, case = Window(handheld), Case(handheld.board)
     zoom, left, top = window.placing()
 
     def send(*events):

@@ -1,30 +1,32 @@
-"""Installs the game on real MicroPython firmware, both ways, and plays it by its keys."""
+"""Installs the game on real MicroPython firmware, both ways, and plays it by each kind of input."""
 
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
+from statistics import median
 from typing import Any
 
-from euchre_sim.autoplay import next_key
+from euchre_sim.autoplay import next_key, next_tap
+from euchre_sim.handheld import Handheld
 
 from .. import cli
 from ..boards import wiring
 from ..errors import UserError
 from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
-from .lockstep import Lockstep, twin_of
+from .lockstep import TOUCH_MS, Lockstep, Press, twin_of
 
 _KEYS_BEFORE_POWER_CUT = 9
+_DEAL_MS = 9000
+_BUILT = {"picopad": "five keys", "pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
 
 
 def check(firmware: Path | None) -> None:
     if not firmware:
         raise UserError(HOW_TO_GET_FIRMWARE)
-    print("euchre build --board picopad, and two hands:", flush=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        built = Path(scratch, "euchre.uf2")
-        _euchre("build", "--board", "picopad", "--uf2", str(built), "--firmware", str(firmware))
-        with EmulatedPico(flash_with(built), wiring.load("picopad")) as pico:
-            _play(pico, wiring.load("picopad"), hands=2)
+    for board, means in _BUILT.items():
+        print(f"euchre build --board {board}, and a hand by {means}:", flush=True)
+        play_built(firmware, board)
 
     print("euchre flash --board pico, and a whole game:", flush=True)
     with EmulatedPico(flash_with(firmware), wiring.load("pico")) as pico:
@@ -36,25 +38,60 @@ def check(firmware: Path | None) -> None:
         _play(pico, wiring.load("pico"), hands=sys.maxsize)
 
 
+def play_built(firmware: Path, board: str, hands: int = 1) -> None:
+    """`board` is a name or a file."""
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(scratch, "euchre.uf2")
+        _euchre("build", "--board", board, "--uf2", str(built), "--firmware", str(firmware))
+        with EmulatedPico(flash_with(built), wiring.load(board)) as pico:
+            _play(pico, wiring.load(board), hands)
+
+
 def _euchre(*arguments: str) -> None:
     if cli.main(arguments):
         raise UserError(f"`euchre {arguments[0]}` failed on the emulated Pico.")
 
 
+def _next(twin: Handheld) -> str:
+    return "tap:{},{}".format(*next_tap(twin)) if twin.board.touch else next_key(twin)
+
+
 def _play(pico: EmulatedPico, board: dict[str, Any], hands: int) -> None:
     with twin_of(board, {}) as twin:
         Lockstep(pico, twin)
-    pico.hold("ok", True)
-    pico.run(60)
-    pico.hold("ok", False)
-    pico.run(9000)  # the board picks the seed, so the simulator starts from the board's save
+        first = _next(twin)
+    pico.hold(first, True)
+    pico.run(TOUCH_MS)
+    pico.hold(first, False)
+    pico.run(_DEAL_MS)  # the board picks the seed, so the simulator starts from the board's save
     with twin_of(board, pico.saves()) as twin:
         both = Lockstep(pico, twin)
-        while both.screens <= _KEYS_BEFORE_POWER_CUT or both.press(next_key(twin)).key != "ok" or not twin.view():
-            both.press(next_key(twin))
+        presses: list[Press] = []
+        while (
+            len(presses) < _KEYS_BEFORE_POWER_CUT or not presses[-1].key.startswith(("ok", "tap:")) or not twin.view()
+        ):
+            presses.append(both.press(_next(twin)))
+            hands -= presses[-1].after == "hand-result"
         with EmulatedPico(pico.flash(), board) as again:
             after = Lockstep(again, twin)
             print("  A power cut in mid-hand came back to the same screen.", flush=True)
-            while hands and twin.screen() != "game-result":
-                hands -= after.press(next_key(twin)).after == "hand-result"
+            while hands > 0 and twin.screen() != "game-result":
+                presses.append(after.press(_next(twin)))
+                hands -= presses[-1].after == "hand-result"
         print(f"  All {both.screens + after.screens} screens had the simulator's pixels.", flush=True)
+    _report_delays(presses, "touch" in board)
+
+
+def _report_delays(presses: list[Press], touch: bool) -> None:
+    starts = [[first for first, _, _ in press.transfers] for press in presses if press.transfers]
+    if touch:
+        _report("Finger down to first pixel, where the cursor moves", (at[0] for at in starts if at[0] < TOUCH_MS))
+        lifts = (next((first - TOUCH_MS for first in at if first > TOUCH_MS), None) for at in starts)
+        _report("Finger up to first pixel", (delay for delay in lifts if delay is not None))
+    else:
+        _report("Key to first pixel", (at[0] for at in starts))
+
+
+def _report(what: str, delays: Iterable[float]) -> None:
+    if known := list(delays):
+        print(f"  {what}: median {median(known):.0f} ms, worst {max(known):.0f} ms, of {len(known)}.", flush=True)

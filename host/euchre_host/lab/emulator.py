@@ -13,7 +13,9 @@ from pathlib import Path
 from typing import Any, Self
 
 from euchre_handheld.boot.launcher import SAVES
+from euchre_sim.keyboard_chip import ADDRESS, KeyboardChip
 from euchre_sim.panel import PanelError, PanelModel
+from euchre_sim.touch_chip import TouchChip
 
 from ..errors import UserError
 from ..install import uf2
@@ -32,6 +34,12 @@ def flash_with(*images: Path) -> bytes:
         for address, page in uf2.read_firmware(image).pages.items():
             flash[address - _FLASH_START : address - _FLASH_START + len(page)] = page
     return bytes(flash)
+
+
+def point_of(key: str) -> tuple[int, int] | None:
+    """Where `tap:X,Y` touches, or None for any other key."""
+    x, comma, y = key.removeprefix("tap:").partition(",")
+    return (int(x), int(y)) if comma else None
 
 
 def _boot_rom() -> Path:
@@ -61,8 +69,11 @@ class EmulatedPico:
         self.printed = ""
         self.lit_at: float | None = None
         self.pixel_times: list[tuple[float, float, int]] = []  # each transfer's first and last byte, and size
-        bgr = wiring["colour_order"] == "bgr"
-        self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: self._bus_ms)
+        bgr, landscape = wiring["colour_order"] == "bgr", wiring["rotation"] % 180 == 90
+        self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: self._bus_ms, landscape)
+        self._display_hertz = wiring["spi_hz"]
+        self._touch = TouchChip(wiring, lambda _pressed: None) if "touch" in wiring else None
+        self._keyboard = KeyboardChip() if "keyboard" in wiring else None
 
     def __enter__(self) -> Self:
         return self
@@ -82,14 +93,25 @@ class EmulatedPico:
         answer = json.loads(line)
         self.ms, self.erases = answer["ms"], answer["erases"]
         self.printed += answer["printed"]
-        for kind, first, last, data in answer["sent"]:
-            self._decode(kind, first, last, bytearray(b64decode(data)))
+        for sent in answer["sent"]:
+            kind, data, hertz = sent["kind"], bytearray(b64decode(sent["data"])), round(sent.get("hertz", 0))
+            if self._touch and kind == "touch":
+                self._touch.transfer(bytes(data), data, hertz, sent["mode"])
+            elif self._keyboard and kind.startswith("keyboard"):
+                self._keyboard.hertz = hertz
+                (self._keyboard.writeto if kind == "keyboard-write" else self._keyboard.readfrom_into)(ADDRESS, data)
+            else:
+                self._decode(kind, sent["first"], sent["last"], data, hertz)
         return answer.get("result")
 
-    def _decode(self, kind: str, first: float, last: float, data: bytearray) -> None:
+    def _decode(self, kind: str, first: float, last: float, data: bytearray, hertz: int) -> None:
         self._bus_ms, panel, writes = first, self.panel, self.panel.writes
         if kind == "unselected":
             raise PanelError("the bus was written while the display was not selected")
+        if kind == "both":
+            raise PanelError("the display and the touch chip were selected together")
+        if data and not self._display_hertz // 2 <= hertz <= self._display_hertz:
+            raise PanelError(f"the display was written at {hertz} Hz")
         if kind == "reset":
             panel.reset()
         elif kind == "command":
@@ -105,7 +127,18 @@ class EmulatedPico:
         self._order("run", ms)
 
     def hold(self, key: str, down: bool) -> None:
-        self._order("hold", key, down)
+        """Presses or releases a key, or puts a finger on `tap:X,Y` or lifts it."""
+        if self._touch and (point := point_of(key)):
+            if down:
+                self._touch.press(*point)
+            else:
+                self._touch.lift()
+            self._order("feel", self._touch.levels, down)
+        elif self._keyboard:
+            self._keyboard.hold(key, down)
+            self._order("queue", self._keyboard.events.pop())
+        else:
+            self._order("hold", key, down)
 
     def run_until_showing(self, pixels: bytearray, most_ms: float = 30_000) -> bool:
         deadline = self.ms + most_ms

@@ -13,9 +13,10 @@ from euchre_sim.handheld import Handheld
 from .. import saves
 from ..errors import UserError
 from .checkout import BUILD
-from .emulator import EmulatedPico
+from .emulator import EmulatedPico, point_of
 
 _HOLD_MS, _PAUSE_MS = 60, 280  # the pause outlasts a prompt's guard, as a person's would
+TOUCH_MS = 120  # long enough for what a finger's landing draws to be told from what its lifting does
 
 
 class Press(NamedTuple):
@@ -44,13 +45,18 @@ class Lockstep:
         raise UserError(f"After {cause}, build/emulated.png is not build/simulated.png.\n{self.pico.printed}")
 
     def press(self, key: str) -> Press:
-        pico, before = self.pico, self.twin.screen()
-        self.twin.keys(key)
+        """A key's name, or `tap:X,Y`."""
+        pico, before, point = self.pico, self.twin.screen(), point_of(key)
+        if point:
+            self.twin.tap(*point)
+            self.twin.settle()
+        else:
+            self.twin.keys(key)
         pico.run(self.screens * 3.7 % 10)  # so that presses fall anywhere in the firmware's polling
         began = pico.ms
         pico.pixel_times.clear()
         pico.hold(key, True)
-        pico.run(_HOLD_MS)
+        pico.run(TOUCH_MS if point else _HOLD_MS)
         pico.hold(key, False)
         self._catch_up(f"'{key}' on {before}")
         transfers = [(first - began, last - began, size) for first, last, size in pico.pixel_times]

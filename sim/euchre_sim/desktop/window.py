@@ -25,7 +25,7 @@ class Window:
         pygame.display.init()
         pygame.font.init()
         self._live, self._board = Live(handheld), handheld.board
-        self._case = Case(self._board.panel.size(), self._board.keys)
+        self._case = Case(self._board)
         self._speaker = Speaker()
         width, height = self._case.size
         zoom = max(1, min(3, (pygame.display.get_desktop_sizes()[0][1] - 80) // height))
