@@ -1,8 +1,13 @@
 """The drivers, against the panel model and the controllers' data sheets."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from euchre_handheld.drivers import setup
+from euchre_host.boards import wiring
 from euchre_sim.autoplay import next_key
+from euchre_sim.board import Board, VirtualTime, WiringError
 from euchre_sim.panel import PanelError, PanelModel
 
 MADCTL = 0x36
@@ -23,6 +28,39 @@ def test_each_rotation_sets_the_controllers_scan_order(switch_on, board, control
 def test_ready_made_handhelds_are_landscape(switch_on, board, order):
     panel = switch_on(board=board).board.panel
     assert (panel.registers[MADCTL][0], panel.size()) == (order, (320, 240))
+
+
+@pytest.mark.parametrize(("rotation", "order"), [(0, 0x48), (90, 0x48), (180, 0x88), (270, 0x88)])
+def test_a_square_panel_shows_the_same_picture_in_its_middle(switch_on, rotation, order):
+    square, plain = (
+        switch_on(board=name, changes=[f"rotation={rotation}"]).board.panel for name in ("picocalc", "pico")
+    )
+    assert (square.registers[MADCTL][0], square.size(), square.pixels) == (order, plain.size(), plain.pixels)
+
+
+def test_the_model_objects_to_a_square_panel_with_uncleared_margins(switch_on, monkeypatch):
+    monkeypatch.setattr(
+        "euchre_handheld.drivers.square_panel.centre_picture", lambda panel, _: setattr(panel, "top", 40)
+    )
+    with pytest.raises(PanelError, match="margins"):
+        switch_on(board="picocalc")
+
+
+def rate_of(asked):
+    installed = wiring.load("esp32") | {"spi_hz": asked}
+    return setup.open_bus(installed, Board(installed, VirtualTime())).hertz
+
+
+@given(st.integers(1_000_000, 80_000_000))
+def test_an_esp32_runs_at_the_fastest_rate_that_is_not_above_the_one_asked(asked):
+    assert rate_of(asked) == max(rate for rate in (80_000_000 // divisor for divisor in range(1, 81)) if rate <= asked)
+
+
+def test_the_model_objects_to_an_esp32_that_rounds_its_rate_up(switch_on, monkeypatch):
+    assert [rate_of(asked) for asked in (62_500_000, 40_000_000, 26_666_667)] == [40_000_000, 40_000_000, 26_666_666]
+    monkeypatch.setattr(setup, "bus_hertz", lambda given: given["spi_hz"])
+    with pytest.raises(WiringError, match="80000000 Hz"):
+        switch_on(board="esp32", changes=["spi_hz=62.5MHz"])
 
 
 def test_a_display_with_no_select_reset_or_backlight_pin_works(switch_on):

@@ -1,17 +1,24 @@
 """Real switches bounce, stick and close together."""
 
 import random
+import string
+from contextlib import suppress
 
 import pytest
 
-from euchre_handheld.drivers.keypad import DOWN, LEFT, NO_KEY, OK, REPEAT, RIGHT, UP
+from euchre_handheld.drivers.keypad import BACK, DOWN, LEFT, NO_KEY, OK, REPEAT, RIGHT, UP
+from euchre_handheld.graphics.canvas import SMALL, Canvas
+from euchre_host.errors import UserError
+from euchre_sim.keyboard_chip import KeyboardError
+from support.parts import board_of, connect
 
 
 class Bench:
     """The keypad of a simulated board, polled each millisecond."""
 
-    def __init__(self, handheld):
-        self.board, self.keypad, self.keys = handheld.board, handheld.app.hardware.keypad, []
+    def __init__(self, board):
+        self.board, self.hardware, self.keys = board, connect(board), []
+        self.keypad = self.hardware.keypad
 
     def wait(self, ms):
         for _ in range(ms):
@@ -29,8 +36,8 @@ class Bench:
 
 
 @pytest.fixture
-def bench(switch_on):
-    return Bench(switch_on(ms=2**30 - 2000))  # ticks_ms wraps during each test
+def bench():
+    return Bench(board_of("pico"))
 
 
 def test_bounce_on_press_and_release_gives_one_press(bench):
@@ -77,8 +84,8 @@ def test_a_stuck_arrow_stops_repeating_and_the_other_keys_work(bench):
     assert bench.keys == [LEFT, OK]
 
 
-def test_an_analogue_pad_passing_half_scale_gives_only_the_key_pressed(switch_on):
-    bench = Bench(switch_on(board="odroid-go"))
+def test_an_analogue_pad_passing_half_scale_gives_only_the_key_pressed():
+    bench = Bench(board_of("odroid-go"))
     for _ in range(10):
         bench.hold("down", True, 4)
         bench.hold("up", True, 63)
@@ -87,3 +94,83 @@ def test_an_analogue_pad_passing_half_scale_gives_only_the_key_pressed(switch_on
     bench.tap("down")
     bench.tap("select")
     assert bench.keys == [UP] * 10 + [DOWN, OK]
+
+
+@pytest.fixture
+def keyboard():
+    return Bench(board_of("picocalc"))
+
+
+def test_a_keyboard_keeps_every_key_typed_while_the_processor_was_busy(keyboard):
+    keyboard.board.keyboard.events += [(1, ord("q")), (3, ord("q"))]
+    for key, down in (("left", 1), ("left", 0), ("left", 1), ("ok", 1), ("left", 0), ("ok", 0), ("back", 1)):
+        keyboard.board.hold(key, bool(down))
+    keyboard.wait(60)
+    assert keyboard.keys == [LEFT, LEFT, OK, BACK]
+
+
+def test_a_keyboards_own_repeats_are_no_presses(keyboard):
+    keyboard.hold("ok", True, 300)
+    keyboard.board.keyboard.events += [(2, 0x0A), (1, 0x0A), (1, 0x0A)]
+    keyboard.wait(300)
+    keyboard.hold("down", True, 720)
+    assert keyboard.keys == [OK, DOWN] + [DOWN + REPEAT] * 3
+
+
+def test_keys_typed_before_power_on_are_no_presses_but_one_still_held_is_down():
+    board = board_of("picocalc")
+    for key, down in [("ok", True), ("ok", False)] * 15 + [("down", True)]:
+        board.hold(key, down)
+    bench = Bench(board)
+    bench.wait(100)
+    assert (bench.keys, bench.keypad.down[DOWN]) == ([], 1)
+
+
+def test_a_keyboard_that_is_switched_on_late_gets_its_backlight_and_works():
+    board = board_of("picocalc")
+    board.keyboard.powered = False
+    bench = Bench(board)
+    bench.hardware.light(4)
+    bench.wait(1000)
+    board.keyboard.powered = True
+    bench.wait(500)
+    bench.tap("ok")
+    assert (bench.keys, board.light()) == ([OK], 65535)
+
+
+def test_the_keyboards_model_objects_to_a_fast_bus(monkeypatch):
+    monkeypatch.setattr("euchre_handheld.drivers.setup._KEYBOARD_HZ", 100_000)
+    with pytest.raises(KeyboardError, match="100000 Hz"):
+        Bench(board_of("picocalc"))
+
+
+@pytest.mark.parametrize(
+    ("board", "changes", "has_keys", "legend"),
+    [
+        ("pico", [], True, ("", "")),
+        ("picocalc", [], True, ("", "")),
+        ("cyd", ["ok=0"], False, ("", "")),
+        ("pico-display", [], True, ("A▲B▼", "X►Y ok")),
+        ("pico", ["left=none"], True, ("▲ ▼", "► ok")),
+    ],
+)
+def test_only_four_keys_have_a_legend(board, changes, has_keys, legend):
+    hardware = connect(board_of(board, changes))
+    assert (hardware.has_keys, hardware.legend) == (has_keys, legend)
+
+
+def test_every_label_fits_the_footer():
+    canvas, fitted = Canvas(), 0
+    for label in string.ascii_uppercase + string.digits:
+        for others in ("NOQ", "BXY"):
+            with suppress(UserError):
+                labels = f"key_labels={others[:2]}{label}{others[2]}"
+                legend = connect(board_of("pico-display", [labels])).legend
+                assert max(canvas.measure(text, SMALL) for text in legend) <= 44
+                fitted += 1
+    assert fitted == 60
+
+
+def test_a_key_is_known_by_its_printed_label():
+    board = board_of("pico-display")
+    assert [board.key_named(name) for name in ("a", "Y", "right", "left")] == ["up", "ok", "right", None]

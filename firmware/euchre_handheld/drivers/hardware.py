@@ -41,7 +41,9 @@ class Hardware:
         clock, keypad, touch = self.clock, self.keypad, self.touch
         began, added = clock.now(), keypad.added
         rest: Callable[[int], object] = clock.sleep
-        if self.doze and ms >= _TICK_MS:
+        if keypad.taken != added:  # a press is already waiting
+            ms = min(ms, 1)
+        elif self.doze and ms >= _TICK_MS:
             rest, ms = self.doze, ms - _TICK_MS + 1
         while clock.since(began) < ms and keypad.added == added and not (touch and not touch.down and not touch.pen()):
             rest(1)

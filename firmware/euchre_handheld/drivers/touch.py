@@ -27,7 +27,7 @@ class Touch:
         self.down = False
         self.stock: Calibration = tuple([int(wiring["touch_swap"])] + wiring["touch_x"] + wiring["touch_y"])
         self.calibration = self.stock
-        self.turns: int = wiring["rotation"] // 90
+        self._turns: int = wiring["rotation"] // 90
         self.reading = (0, 0)  # where the last touch landed
         self._chip = Xpt2046(bus, select, hertz, wiring["spi_mode"])
         self._clock = clock
@@ -87,10 +87,18 @@ class Touch:
         return self._event(True) if tapped and clock.since(self._landed) >= _SHORTEST_TAP_MS + _LIFT_MS else None
 
     def _event(self, tapped: bool) -> tuple[int, int, bool]:
-        swap, left, right, top, bottom = self.calibration
-        x = min(max((self.reading[swap] - left) * 240 // (right - left), 0), 239)
-        y = min(max((self.reading[1 - swap] - top) * 320 // (bottom - top), 0), 319)
-        width, height = 240, 320
-        for _ in range(self.turns):
-            x, y, width, height = y, width - 1 - x, height, width
+        x, y = self.upright(self.reading, self.calibration)
+        x, y = self.turned(min(max(x, 0), 239), min(max(y, 0), 319))
         return x, y, tapped
+
+    def upright(self, reading: tuple[int, int], calibration: "Calibration") -> tuple[int, int]:
+        """The point that a reading stands for, with the glass held as at rotation 0."""
+        swap, left, right, top, bottom = calibration
+        return (reading[swap] - left) * 240 // (right - left), (reading[1 - swap] - top) * 320 // (bottom - top)
+
+    def turned(self, x: int, y: int) -> tuple[int, int]:
+        """Where a point of the upright glass is in the picture."""
+        width, height = 240, 320
+        for _ in range(self._turns):
+            x, y, width, height = y, width - 1 - x, height, width
+        return x, y
