@@ -20,6 +20,7 @@ OWN = 'controller = "ili9341"\nsck = 10\nmosi = 11\nrotation = 90\n'
         OWN.encode("utf-8-sig"),
         OWN.encode("utf-16"),
         OWN.replace("\n", "\r\n").encode(),
+        OWN.replace(" ", "\N{NO-BREAK SPACE}").encode(),  # copied from a web page
         OWN.upper().encode(),
         OWN.replace("10", '"GP10"').replace("11", "gpio11").encode(),
         f"[display]\n{OWN}".encode(),
@@ -98,7 +99,9 @@ def test_the_guides_diagrams_follow_the_board_files():
         ("a." * 20_000 + "a = 1", "limit of 1,000 characters"),
         ("ok = " + "9" * 5000, "limit of 1,000 characters"),
         ("[" + "a." * 3000 + "a]", "limit of 1,000 characters"),
-        ("[" + "a." * 490 + "a]\n" + "a." * 490 + "a = 1", "nested too deeply"),
+        ("[" + "a." * 490 + "a]\n" + "a." * 490 + "a = 1", "more than 16 parts"),
+        ("'a' . \"b\"." * 50 + "c = 1", "more than 16 parts"),
+        ("[a.b.c]\nok = 7", "nested too deeply"),
         ("ok = " + "[\n" * 900 + "]\n" * 900, "within one another"),
         ("ok = " + "[\n" * 90 + "]\n" * 90, "nested too deeply"),
         ("ok = 0x" + "f" * 900, "must be a pin"),

@@ -16,8 +16,9 @@ from .chips import CHIPS, PINS
 
 BOARDS = Path(euchre_handheld.__file__).parent / "boards"
 NAMES = tuple(sorted(path.stem for path in BOARDS.glob("*.toml")))
-# The last two keep the TOML reader quick: its time grows with the square of a key's length.
 _MOST_BYTES, _MOST_LINES, _LONGEST_LINE = 100_000, 2000, 1000
+_MOST_KEY_PARTS = 16  # the TOML reader's time grows with the square of this
+_LONG_KEY = re.compile(rf"""(?:\.\s*(?:[\w-]+|"(?:[^"\\]|\\.)*"|'[^']*')\s*){{{_MOST_KEY_PARTS}}}""")
 _LONGEST_QUOTED = 40
 _LEAST_TOUCH_SPAN = 1000
 
@@ -44,12 +45,14 @@ _BARE_WORD = re.compile(r"(?i)^(\s*[\w-]+\s*=\s*)([a-z][\w-]*|[\d.]+ ?[mk]?hz)(?
 
 
 def from_file(path: Path) -> dict[str, Any]:
-    lines = read_text(path, _MOST_BYTES).removesuffix("\n").split("\n")
+    lines = read_text(path, _MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ").removesuffix("\n").split("\n")
     if len(lines) > _MOST_LINES:
         raise UserError(f"{path} has {len(lines):,} lines, and a board file may have {_MOST_LINES:,}.")
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise UserError(f"{path}: line {number} is longer than the limit of {_LONGEST_LINE:,} characters.")
+        if _LONG_KEY.search(line):
+            raise UserError(f"{path}: line {number} has a key or heading of more than {_MOST_KEY_PARTS} parts.")
     try:
         table = tomllib.loads("\n".join(_BARE_WORD.sub(r'\1"\2"', line) for line in lines))
     except tomllib.TOMLDecodeError as error:
