@@ -2,22 +2,17 @@
 
 import string
 import struct
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-import euchre_handheld
 import euchre_sim  # noqa: F401 (it provides framebuf)
 from euchre import gamecode
 from euchre_handheld.graphics import cardface, colours, portable
 
+from ..packing.lettering import ARROWS, FIRMWARE, JOKER, letters
 from . import pictures, shapes
 from .fonts import Glyph, letter, pack, shaded
-
-FIRMWARE = Path(euchre_handheld.__file__).parent
-_LONGEST_LABEL = 20  # longer texts are never bold, so their letters need no room in that font
-_ARROWS, _JOKER = "▲◄▼►", "✩"
 
 
 def _text_font(characters: set[str], weight: str, size: int, baseline: int) -> bytes:
@@ -27,9 +22,9 @@ def _text_font(characters: set[str], weight: str, size: int, baseline: int) -> b
     glyphs |= {
         cardface.SUIT_SIGNS[suit]: shaded(shapes.suit(suit, sign + 1), sign + 2, 0, top - 1) for suit in range(4)
     }
-    glyphs |= {arrow: shaded(shapes.arrow(turns, sign - 1), sign, 0, top) for turns, arrow in enumerate(_ARROWS)}
+    glyphs |= {arrow: shaded(shapes.arrow(turns, sign - 1), sign, 0, top) for turns, arrow in enumerate(ARROWS)}
     glyphs |= dict(zip(portable.CORNERS, map(shaded, shapes.corners(portable.CORNER_RADIUS)), strict=True))
-    glyphs[_JOKER] = shaded(shapes.star(sign + 2), 0, 0, top - 2)
+    glyphs[JOKER] = shaded(shapes.star(sign + 2), 0, 0, top - 2)
     return pack(glyphs)
 
 
@@ -68,18 +63,14 @@ def _palettes() -> bytes:
 
 
 def build() -> dict[str, bytes]:
-    lines = [line for path in FIRMWARE.glob("text/*/*.txt") for line in path.read_text("utf-8").splitlines()]
-    texts = [line.rpartition("=")[2] for line in lines]
-    made_up = string.digits + gamecode.ALPHABET + " +-"
-    used = set("".join(texts) + made_up + "%/()") - set("{}#")
-    labels = set("".join(text for text in texts if len(text) <= _LONGEST_LABEL) + made_up) - set("{}#")
-    headlines = "".join(line.partition("=")[2] for line in lines if line.startswith("headline-"))
+    made_up = set(string.digits + gamecode.ALPHABET + " +-")
+    used, labels = letters("small") | made_up | set("%/()"), letters("bold") | made_up
     return {
         "small.font": _text_font(used, "Medium", 13, 12),
         "bold.font": _text_font(labels, "Bold", 16, 16),
         "symbols.font": pack(_symbols()),
         "logo.font": pack(_logo()),
-        "title.font": pack({c: letter(c, "Black", 26, 24) for c in set(headlines + string.digits + "-")}),
+        "title.font": pack({c: letter(c, "Black", 26, 24) for c in letters("title") | set(string.digits + "-")}),
         "palettes.bin": _palettes(),
     }
 

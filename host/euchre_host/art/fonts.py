@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-_ENTRIES = 224
+from ..packing.lettering import PLACES, place_of
+
 _PAD = 8
 
 
@@ -43,17 +44,12 @@ def _trimmed(glyph: Glyph) -> bytes:
     return bytes(header) + (even[:, ::2] << 4 | even[:, 1::2]).tobytes()
 
 
-def place_of(character: str) -> int:
-    code = ord(character)
-    return (code if code < 256 else 128 + code % 32) - 32
-
-
 def pack(glyphs: dict[str, Glyph]) -> bytes:
     """A character that has no glyph gets an empty one, of no width."""
     if len({place_of(character) for character in glyphs}) < len(glyphs):
         raise ValueError("two symbols share a place in the font: their codes are equal modulo 32")
-    offsets, data = [2 * _ENTRIES] * _ENTRIES, bytes([0, 8, 0, 0, 0])
+    offsets, data = [2 * PLACES] * PLACES, bytes([0, 8, 0, 0, 0])
     for character, glyph in sorted(glyphs.items()):
-        offsets[place_of(character)] = 2 * _ENTRIES + len(data)
+        offsets[place_of(character)] = 2 * PLACES + len(data)
         data += _trimmed(glyph)
-    return struct.pack(f"<{_ENTRIES}H", *offsets) + data
+    return struct.pack(f"<{PLACES}H", *offsets) + data

@@ -10,9 +10,11 @@ from typing import Any
 import euchre
 import euchre_handheld
 from euchre_handheld.boot import launcher
+from euchre_handheld.store.plain_text import plain
 
 from . import lines
 from .compiler import compiled
+from .lettering import check_art
 from .linker import Unit, link
 from .pack import pack
 from .source import Source
@@ -52,7 +54,8 @@ def game_entries(paths: Mapping[str, Path]) -> dict[str, str]:
 
 def data_in(packages: Sequence[Path]) -> dict[str, bytes]:
     paths = {path: package for package in packages for path in sorted(package.rglob("*")) if path.suffix in _DATA}
-    return {"/" + path.relative_to(package.parent).as_posix(): path.read_bytes() for path, package in paths.items()}
+    data = {"/" + path.relative_to(package.parent).as_posix(): path.read_bytes() for path, package in paths.items()}
+    return {name: plain(content) if name.endswith(".txt") else content for name, content in data.items()}
 
 
 def build(
@@ -73,7 +76,7 @@ def build(
 
 
 @cache
-def linked(*extra: Path, script: str = "") -> list[Unit]:
+def linked(extra: tuple[Path, ...] = (), script: str = "") -> list[Unit]:
     paths = modules_in([ENGINE, FIRMWARE, *extra])
     return link(paths, game_entries(paths) | ({script: "main"} if script else {}), RESIDENT)
 
@@ -84,8 +87,9 @@ def program(architecture: str | None, *extra: Path, script: str = "") -> dict[st
 
     `script` is a module of the `extra` packages, whose main() is to be run in place of the game.
     """
+    check_art()
     packages = [ENGINE, FIRMWARE, *extra]
-    files = build(linked(*extra, script=script), modules_in(packages), data_in(packages), architecture)
+    files = build(linked(extra, script), modules_in(packages), data_in(packages), architecture)
     return files | {"version.txt": euchre.__version__.encode()}
 
 

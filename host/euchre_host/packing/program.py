@@ -175,6 +175,8 @@ class _Resolver(ast.NodeTransformer):
         return [marker, self._assignment(node, self._value(meaning, node, self._mentions[node]))]
 
     def _check_on_board(self, node: Import, name: str) -> None:
+        if self._wanted(node) == Symbol("sys", "modules"):
+            raise self.module.refusal(node, "modules would show the build's modules, not ours", "use a plain import")
         if name not in _ON_EVERY_BOARD.split() and node not in self.module.scopes.guarded:
             cure = "do without it, or import it in a `try`, or under `if TYPE_CHECKING:` if only annotations use it"
             raise self.module.refusal(node, f"not every board has the module {name}", cure)
@@ -294,7 +296,8 @@ class _Resolver(ast.NodeTransformer):
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         module, at = self.module, self._mentions.get(node.value)
         meaning = module.meanings.get(at.name) if at and not at.owner.parent else None
-        shows_modules = meaning == Symbol("sys") and node.attr == "modules" and module.name != _LOADER
+        is_sys = meaning == Symbol("sys") or (at and at.name == "sys")
+        shows_modules = is_sys and node.attr == "modules" and module.name != _LOADER
         if shows_modules or node.attr in _SHOW_THE_MODULE:
             raise module.refusal(node, f"{node.attr} would show the build's modules, not ours", "use a plain import")
         held = self._module_in(at.owner, at.name) if at else None

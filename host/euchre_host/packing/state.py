@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from .program import BUILTINS, Module, Program, Symbol
+from .scopes import Scope
 from .source import Function, defaults
 
 _PURE_MODULES = ("array", "binascii", "collections", "framebuf", "math", "micropython", "struct")
@@ -29,6 +30,7 @@ class State:
         self._statements: dict[Symbol, list[ast.stmt]] = defaultdict(list)  # those that bind each variable
         self._mentioned: dict[ast.AST, list[Symbol]] = {}
         self._symbols: dict[ast.AST, Symbol] = {}
+        self._assigned: dict[tuple[Scope, str], list[ast.AST]] = defaultdict(list)  # the values of local variables
         self._loads: set[ast.AST] = set()
         self._loading: set[ast.AST] = set()  # statements with a function that imports on demand
         self._changing: set[Symbol] = set()
@@ -54,7 +56,15 @@ class State:
     def _survey(self, module: Module, line: ast.stmt) -> None:
         """Notes how a statement, with any functions in it, uses each variable."""
         mentioned = self._mentioned[line] = []
-        for parent in ast.walk(line):
+        nodes, classes = list(ast.walk(line)), set()
+        for node in nodes:
+            if isinstance(node, ast.Assign | ast.For):
+                for target in getattr(node, "targets", None) or [getattr(node, "target")]:  # noqa: B009
+                    for at in filter(None, map(module.scopes.mentions.get, getattr(target, "elts", [target]))):
+                        self._assigned[at.owner, at.name].append(node.iter if isinstance(node, ast.For) else node.value)
+            elif isinstance(node, Function) and node.args.args and _is_given_its_class(node):
+                classes.add(node.args.args[0].arg)
+        for parent in nodes:
             if parent in self._loads:
                 self._loading.add(line)
             if (symbol := self._symbols.get(parent)) and not _is_read(parent):
@@ -69,9 +79,10 @@ class State:
             for node in self._compared(module, parent):
                 for symbol in self._named_by(module, node):
                     self._keep(symbol.module, module, parent, f"tells {symbol.name} apart from any copy of it")
-            if target := self._altered(parent):
-                is_class = getattr(target, "id", "") == "cls" or self._is_type_of(target)
-                for symbol in self._named_by(module, line if is_class else target):
+            if altered := self._altered(parent):
+                origins = self._origins(module, altered)
+                is_class = any(self._is_type_of(each) or getattr(each, "id", "") in classes for each in origins)
+                for symbol in self._named_by(module, line if is_class else altered):
                     self._change(symbol, module, parent, f"changes {symbol.name}")
 
     def _builtin(self, node: ast.AST) -> str:
@@ -88,7 +99,9 @@ class State:
         if isinstance(parent, ast.Subscript):
             return _is_read(parent)
         looks_inside = isinstance(parent, ast.Compare) and isinstance(parent.ops[0], ast.In | ast.NotIn)
-        return looks_inside or getattr(parent, "iter", None) is node or self._builtin(parent) in _READ_ITEMS
+        is_chosen_from = self._builtin(parent) in ("min", "max", "sum") and len(getattr(parent, "args", ())) > 1
+        is_walked = self._builtin(parent) in _READ_ITEMS and not is_chosen_from
+        return looks_inside or is_walked or getattr(parent, "iter", None) is node
 
     def _altered(self, node: ast.AST) -> ast.expr | None:
         if isinstance(node, ast.Attribute) and not _is_read(node):
@@ -117,16 +130,23 @@ class State:
                 raise module.refusal(node, fault, "name the class here, or test an attribute")
         return kinds
 
+    def _origins(self, module: Module, node: ast.AST) -> list[ast.AST]:
+        """The expressions that a value may have come from, by way of tuples, choices and local variables."""
+        found = [node]
+        for each in found:
+            sources: list[ast.AST] = []
+            if isinstance(each, ast.Tuple | ast.List | ast.IfExp | ast.BoolOp):
+                sources = list(ast.iter_child_nodes(each))
+            elif isinstance(each, ast.Attribute) and each not in self._symbols and not self._is_type_of(each):
+                sources = [each.value]
+            elif (at := module.scopes.mentions.get(each)) and at.owner.parent:
+                sources = self._assigned.get((at.owner, at.name), [])
+            found += [source for source in sources if source not in found]
+        return found
+
     def _named_by(self, module: Module, node: ast.AST) -> list[Symbol]:
-        """Our variables that a node stands for, if they may hold a class, a function or an object."""
-        if isinstance(node, ast.Tuple | ast.List):
-            return [symbol for part in node.elts for symbol in self._named_by(module, part)]
-        if isinstance(node, ast.Attribute) and node not in self._symbols:
-            return self._named_by(module, node.value)
-        found = [self._symbols[node]] if node in self._symbols else []
-        if (at := module.scopes.mentions.get(node)) and at.owner.parent:  # a function may have imported it
-            lines = {getattr(binder, "lineno", 0) for binder in at.owner.bindings.get(at.name, ())}
-            found = [symbol for member, symbol in module.members.items() if member.lineno in lines]
+        """Our variables that a node stands for, if they may hold a class or a function."""
+        found = [self._symbols[each] for each in self._origins(module, node) if each in self._symbols]
         return [each for symbol in found for each in self._with_identity(symbol, set())]
 
     def _with_identity(self, symbol: Symbol, seen: set[Symbol]) -> Iterator[Symbol]:
@@ -164,7 +184,8 @@ class State:
         elif isinstance(line, ast.For):
             stored = [line.iter]
         bound = [symbol for symbol, lines in self._statements.items() if top in lines] if parts else []
-        is_table = line is top and isinstance(line, ast.Assign) and not self._handed_on.intersection(bound)
+        is_table = line is top and isinstance(line, ast.Assign) and not self._is_used_up(line.value)
+        is_table = is_table and not self._handed_on.intersection(bound)
         if any(self._acts(module, part) for part in parts) or isinstance(line, ast.Raise | ast.With):
             self.acting.setdefault(module.name, line)
             self._keep(module.name, module, line, "does something as it loads")
@@ -177,6 +198,9 @@ class State:
                 for inner in child.body if isinstance(child, ast.ExceptHandler) else [child]:
                     if isinstance(inner, ast.stmt):
                         self._judge(module, inner, top)
+
+    def _is_used_up(self, node: ast.expr) -> bool:
+        return isinstance(node, ast.GeneratorExp) or self._builtin(node) in ("enumerate", "zip", "reversed")
 
     def _acts(self, module: Module, node: ast.AST) -> bool:
         parts = list(ast.walk(node))
@@ -235,6 +259,10 @@ class State:
 
 def _is_read(node: ast.AST) -> bool:
     return isinstance(getattr(node, "ctx", None), ast.Load)
+
+
+def _is_given_its_class(node: Function) -> bool:
+    return node.name == "__new__" or any(getattr(each, "id", "") == "classmethod" for each in node.decorator_list)
 
 
 def _is_plain_decorator(node: ast.expr) -> bool:

@@ -1,0 +1,78 @@
+"""A text that its font cannot draw, or a font too large to load, stops the build."""
+
+import shutil
+
+import pytest
+
+from euchre_handheld.graphics.canvas import LARGEST_THIRD_FONT
+from euchre_host.art.__main__ import build
+from euchre_host.errors import UserError
+from euchre_host.packing import image
+from euchre_host.packing.lettering import FIRMWARE, check_art
+
+
+@pytest.fixture
+def firmware(tmp_path):
+    shutil.copytree(FIRMWARE / "art", tmp_path / "firmware" / "art")
+    (tmp_path / "firmware" / "text" / "en").mkdir(parents=True)
+    return tmp_path / "firmware"
+
+
+def test_the_fonts_have_what_make_art_gives_them_and_that_is_enough():
+    check_art()
+    for name in ("small.font", "bold.font", "title.font"):
+        assert len(build()[name]) == pytest.approx(len((FIRMWARE / "art" / name).read_bytes()), rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("key=A long text that has a þ in it", "small.font has no 'þ' (U+00FE): run `make art`"),
+        ("key=þ=1", "small.font has no 'þ'"),
+        ("key=Room #1", "small.font has no '#'"),
+        ("key=A label;", "bold.font has no ';'"),
+        ("# A heading; it is longer than any label", "bold.font has no ';'"),
+        ("headline-x=Quit", "title.font has no 'Q'"),
+        ("headline-x=♠", "`make art` cannot add"),
+        ("key=Wait†", "`make art` cannot add"),  # it has the place of ♠
+        ("key=[OK]", "`make art` cannot add"),  # the corners of boxes
+        ("key=a\tb", "U+0009"),
+        ("key=na\u0303o", "U+0303"),
+    ],
+)
+def test_a_character_that_would_vanish_or_be_drawn_as_another(firmware, line, words):
+    path = firmware / "text" / "en" / "new.txt"
+    path.write_text(f"fine={{1}} ♠ ▲\n{line}\n", "utf-8")
+    with pytest.raises(UserError) as refused:
+        check_art(firmware)
+    assert str(refused.value).startswith(f"{path}, line 2: ")
+    assert words in str(refused.value)
+
+
+def test_a_character_in_the_code_is_checked_too(firmware):
+    (firmware / "new.py").write_text('"""Any → here."""\nARROWS = "◄ →"', "utf-8")
+    with pytest.raises(UserError, match=r"new\.py, line 2: small\.font has no '→'"):
+        check_art(firmware)
+
+
+def test_a_font_that_outgrows_its_buffer(firmware):
+    path = firmware / "art" / "title.font"
+    path.write_bytes(path.read_bytes().ljust(LARGEST_THIRD_FONT))
+    check_art(firmware)
+    path.write_bytes(path.read_bytes() + b" ")
+    with pytest.raises(UserError, match=r"title\.font has .* `make art`"):
+        check_art(firmware)
+
+
+@pytest.mark.parametrize("saved", ["\ufeffa=não\nb=2\n", "a=não\r\nb=2\r\n", "a=não\nb=2", "\ufeffa=não\r\nb=2"])
+def test_a_text_file_is_packed_the_same_however_it_was_saved(firmware, saved):
+    (firmware / "text" / "en" / "new.txt").write_bytes(saved.encode())
+    check_art(firmware)
+    assert image.data_in([firmware])["/firmware/text/en/new.txt"] == "a=não\nb=2\n".encode()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_text_file_in_another_encoding_is_refused(firmware, encoding):
+    (firmware / "text" / "en" / "new.txt").write_text("a=não\n", encoding)
+    with pytest.raises(UserError, match=r"new\.txt, line 1: this is not UTF-8"):
+        check_art(firmware)

@@ -1,0 +1,145 @@
+"""What the pack frees and keeps, how much an edit changes it, and the lines that its tracebacks are given."""
+
+import json
+import shutil
+
+import pytest
+
+from euchre_host.boards import wiring
+from euchre_host.errors import UserError
+from euchre_host.lab.unixport import run_beside
+from euchre_host.packing import image, lines
+from euchre_host.packing.linker import link
+from support.linking import HEAP, built, from_pack, write
+from support.micropython import CAPPED_HEAP, on_micropython
+
+SCREENS = ["options", "house-rules", "statistics", "help", "code", "pause", "bidding", "score-sheet"]
+FAULTY = """
+    from .rules import check
+    def run():
+        from . import screen
+        try:
+            screen.show()
+        except ZeroDivisionError as error:
+            import sys
+            sys.print_exception(error)
+    # rules.py
+    '''A docstring
+    of two lines.'''
+    SEATS = 4
+
+    def check(seat):
+        if seat < 0:
+            pass
+        elif seat > SEATS:
+            pass
+        else:
+            return (
+                SEATS
+            ) // seat
+    # screen.py
+    from .rules import check
+
+    class Screen:
+        @staticmethod
+        def show():
+            # a comment
+
+            check(0)
+    show = Screen.show
+"""
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(lines, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+
+
+def test_a_tight_heap_frees_the_games_screens_and_a_roomy_one_keeps_them():
+    tight = json.loads(on_micropython("unloading", wiring.load("pico"), SCREENS, heap=CAPPED_HEAP))
+    roomy = json.loads(on_micropython("unloading", wiring.load("pico"), SCREENS))
+    assert (tight["roomy"], tight["same"], roomy["roomy"], roomy["same"]) == (False, False, True, True)
+    # MicroPython keeps the names in them for good, so only the second round adds nothing.
+    assert tight["heaps"][2] - tight["heaps"][1] < 1000
+    assert roomy["heaps"][1] - roomy["heaps"][0] > tight["heaps"][1] - tight["heaps"][0] + 15_000
+
+
+def test_no_screen_and_no_computer_player_has_to_stay_in_the_heap():
+    kept = {unit.name: unit.kept for unit in image.linked() if unit.kept}
+    assert not {name: why for name, why in kept.items() if ".screens." in name or ".players." in name}
+
+
+@pytest.mark.parametrize("room", [0, 20_000])
+def test_idle_code_stays_within_its_room(tmp_path, room):
+    imports = "".join(f"def open{at}():\n    from .screen{at} import f0\n" for at in range(40))
+    code = "".join(f"def f{at}(a): return a + {at}\n" for at in range(20))
+    text = f"""import gc\n{imports}def run():
+    gc.collect()
+    before, most = gc.mem_alloc(), 0
+    for each in ({", ".join(f"open{at}" for at in range(40))}):
+        each()
+        gc.collect()
+        most = max(most, gc.mem_alloc() - before)
+    return most\n"""
+    package = write(tmp_path, text + "".join(f"# screen{at}.py\n{code}" for at in range(40)))
+    files = built(package)
+    unbounded = int(from_pack(files, package, room=1_000_000))
+    assert unbounded > 80_000
+    assert room / 2 < int(from_pack(files, package, room)) < unbounded * (0.8 if room else 0.1)
+
+
+def test_a_traceback_has_the_sources_files_and_lines(tmp_path):
+    package = write(tmp_path, FAULTY)
+    files = built(package)
+    told = lines.explained(from_pack(files, package), lines.unpacked(files[image.LINES]), [package])
+    assert told.splitlines()[1:7] == [
+        f'  File "{package / "main.py"}", line 5, in run',
+        "    screen.show()",
+        f'  File "{package / "screen.py"}", line 8, in show',
+        "    check(0)",
+        f'  File "{package / "rules.py"}", line 11, in check',
+        "    return (",
+    ]
+
+
+def test_a_log_from_another_build_gets_that_builds_lines_or_none(tmp_path):
+    package = write(tmp_path, FAULTY)
+    files = built(package)
+    log, before = from_pack(files, package), lines.unpacked(files[image.LINES])
+    (package / "rules.py").write_text("def added(): pass\n" + (package / "rules.py").read_text())
+    now = lines.unpacked(built(package)[image.LINES])
+    unknown = lines.explained(log, now, [package])
+    assert "rules.py" not in unknown
+    assert "whose lines are not known, in check" in unknown
+    assert "check(0)" in unknown
+    lines.remember(before)
+    assert '"sample/rules.py", line 11, in check (as the file was in that build)\nZero' in lines.explained(log, now, [package])
+
+
+def test_the_log_of_release_1_is_printed_as_it_is():
+    log = '--- Euchre 1.0.0\nTraceback (most recent call last):\n  File "pause", line 1, in choose\nTypeError: \n'
+    assert lines.explained(log, lines.unpacked(b""), [image.FIRMWARE]) == log
+
+
+def test_data_is_read_from_the_pack_or_from_beside_it(tmp_path):
+    package = write(tmp_path, "def run():\n return [len(open(__file__[:-7] + n, 'rb').read()) for n in NAMES]\n")
+    sizes = {"empty.bin": 0, "large.bin": 70_000, **{f"part{at}.bin": 20_000 + at for at in range(6)}}
+    for name, size in sizes.items():
+        (package / name).write_bytes(bytes(size))
+    with (package / "main.py").open("a") as file:
+        file.write(f"NAMES = {list(sizes) * 2}")
+    files = built(package)
+    assert json.loads(from_pack(files, package)) == list(sizes.values()) * 2
+    with pytest.raises(UserError, match="ImportError"):
+        run_beside(files, "import launcher\nlauncher.mount('.').borrow('sample.absent')", HEAP, [])
+
+
+@pytest.mark.parametrize("edited", ["screens/pause.py", "table/play.py", "text/pt/pause.txt"])
+def test_a_one_line_edit_changes_under_40_kb(tmp_path, edited):
+    packages = [image.ENGINE, shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)]
+    with (packages[1] / edited).open("a") as file:
+        file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
+    paths = image.modules_in(packages)
+    units = image.linked() if edited.endswith(".txt") else link(paths, image.game_entries(paths), image.RESIDENT)
+    before, after = image.program("armv6m"), image.build(units, paths, image.data_in(packages), "armv6m")
+    assert 0 < sum(len(content) for name, content in after.items() if before.get(name) != content) < 40_000
