@@ -76,7 +76,10 @@ def test_what_cannot_be_linked_is_refused_with_its_place_and_cure(tmp_path, text
     [
         ("from . import one\n# one.py\nfrom . import two\n# two.py\n\nfrom . import one", "two.py, line 2"),
         ("from .deep import one\n# deep/__init__.py\n\nprint()\n# deep/one.py\n", "__init__.py, line 2"),
-        ("from .deep import a\n# deep/__init__.py\nfrom . import b\n# deep/a.py\n# deep/b.py\nprint()", "__init__.py, line 1"),
+        (
+            "from .deep import a\n# deep/__init__.py\nfrom . import b\n# deep/a.py\n# deep/b.py\nprint()",
+            "__init__.py, line 1",
+        ),
     ],
 )
 def test_a_circle_of_imports_or_a_package_that_acts_is_refused(tmp_path, text, place):

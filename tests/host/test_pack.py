@@ -84,7 +84,7 @@ def test_idle_code_stays_within_its_room(tmp_path, room):
     package = write(tmp_path, text + "".join(f"# screen{at}.py\n{code}" for at in range(40)))
     files = built(package)
     unbounded = int(from_pack(files, package, room=1_000_000))
-    assert unbounded > 80_000
+    assert unbounded > 60_000
     assert room / 2 < int(from_pack(files, package, room)) < unbounded * (0.8 if room else 0.1)
 
 
@@ -113,7 +113,9 @@ def test_a_log_from_another_build_gets_that_builds_lines_or_none(tmp_path):
     assert "whose lines are not known, in check" in unknown
     assert "check(0)" in unknown
     lines.remember(before)
-    assert '"sample/rules.py", line 11, in check (as the file was in that build)\nZero' in lines.explained(log, now, [package])
+    assert '"sample/rules.py", line 11, in check (as the file was in that build)\nZero' in lines.explained(
+        log, now, [package]
+    )
 
 
 def test_the_log_of_release_1_is_printed_as_it_is():

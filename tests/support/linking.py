@@ -13,7 +13,11 @@ HEAP = 4_000_000
 def write(folder, text):
     """A line `# name.py` starts a file of the package `sample`, and what comes before any is main.py."""
     parts = re.split(r"^# (\S+\.py)\n", textwrap.dedent(text).lstrip("\n"), flags=re.MULTILINE)
-    for name, content in {"__init__.py": "", "main.py": parts[0], **dict(zip(parts[1::2], parts[2::2], strict=True))}.items():
+    for name, content in {
+        "__init__.py": "",
+        "main.py": parts[0],
+        **dict(zip(parts[1::2], parts[2::2], strict=True)),
+    }.items():
         path = folder / "sample" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(content, "utf-8")
@@ -34,4 +38,6 @@ def from_source(package):
 
 
 def from_pack(files, package, room=0):
-    return run_beside(files, f"import launcher\nprint(launcher.mount('.', {room}).borrow('sample.main').run())", HEAP, [package])
+    return run_beside(
+        files, f"import launcher\nprint(launcher.mount('.', {room}).borrow('sample.main').run())", HEAP, [package]
+    )

@@ -78,12 +78,12 @@ class Pack:
         self._spare: dict[int, object] = {}  # units that could be loaded again
         self._depth = 0  # of units that are loading others
         self._wanted: tuple[Any, ...] = ()
+        self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
 
     def borrow(self, name: str) -> "Any":
         return self.unit(key_of(name))
 
-    def unit(self, key: int) -> object:
-        """The linker turns imports into calls of this."""
+    def _unit(self, key: int) -> object:
         return self._kept.get(key) or self._spare.get(key) or self._load(key)
 
     def _load(self, key: int) -> object:
