@@ -12,12 +12,14 @@ import pytest
 import serial
 from mpremote.transport import TransportError
 
+from euchre_handheld.store.history import GAMES_KEPT
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
 from euchre_host.install import connection, ports, release_1_0, suitability, uf2, upgrade
 from euchre_host.install import flash as installer
 from euchre_host.lab.unixport import native_architecture
 from euchre_host.packing import image
+from euchre_host.packing.pack import pack
 from euchre_host.saves import from_folder
 from support.unix_board import LittlefsBoard, UnixBoard
 
@@ -105,25 +107,35 @@ def pico_w_holding(files, folder):
     return LittlefsBoard(folder, bytes(system.context.buffer))
 
 
+def saves_after(games):
+    """A finished game's history is too long to lie in its folder's block."""
+    saves = {f"euchre_saves/history/{game:06d}": bytes(667) for game in range(games)}
+    return saves | {f"euchre_saves/{name}": bytes(100) for name in ("game-a", "game-b", "settings", "statistics")}
+
+
 def test_the_largest_game_installs_and_upgrades_on_a_pico_w(euchre, program, tmp_path):
     def release(seed):
-        sizes = {"expert.bin": 384 * 1024, "game.pack": 330 * 1024, "launcher.mpy": 2000}
+        random = Random(seed)
+        files = pack({f"unit{number}": random.randbytes(3 * 1024) for number in range(110)}, ())
+        files |= {"expert.bin": random.randbytes(384 * 1024), "launcher.mpy": random.randbytes(2500)}
         program.clear()
-        program.update({f"euchre_app/{name}": Random(seed).randbytes(size) for name, size in sizes.items()})
+        program.update({f"euchre_app/{name}": content for name, content in files.items()})
         return installed()
 
-    first = release(1)
+    first, saves = release(1), saves_after(8)
     euchre("build", "--board", "pico", "--uf2", tmp_path / "out.uf2", "--layout", "pico-w")
     with pico_w_holding({}, tmp_path / "blank") as board:
         euchre("flash", "--board", "pico", "--port", board.port)
         assert board.files() == first
-    # Twenty games, most of them too long to lie in their folder's block.
-    saves = {f"euchre_saves/history/{game:06d}": bytes(600 if game % 4 else 400) for game in range(20)}
-    saves |= {f"euchre_saves/{name}": bytes(200) for name in ("game-a", "game-b", "settings", "statistics")}
     with pico_w_holding(first | saves, tmp_path / "played") as board:
         second = release(2)
         euchre("flash", "--board", "pico", "--port", board.port)
         assert board.files() == second | saves
+
+
+def test_todays_game_leaves_a_pico_w_room_for_a_whole_history(euchre, tmp_path):
+    with pico_w_holding(installed() | saves_after(GAMES_KEPT), tmp_path / "played") as board:
+        assert "verified 3 of" in euchre("flash", "--board", "pico", "--set", "rotation=90", "--port", board.port)
 
 
 def test_a_board_that_is_too_full_is_left_alone_and_told_the_truth(euchre, program, tmp_path):
