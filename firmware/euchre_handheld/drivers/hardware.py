@@ -45,10 +45,14 @@ class Hardware:
             ms = min(ms, 1)
         elif self.doze and ms >= _TICK_MS:
             rest, ms = self.doze, ms - _TICK_MS + 1
-        while clock.since(began) < ms and keypad.added == added and not (touch and not touch.down and not touch.pen()):
-            rest(1)
-            if keypad.added == added:
+        waited, scan_at = 0, _TICK_MS
+        while waited < ms and keypad.added == added and not (touch and not touch.down and not touch.pen()):
+            if waited >= scan_at:  # for the keys that have no interrupt
                 keypad.scan()
+                scan_at += _TICK_MS
+            else:
+                rest(1)
+            waited = clock.since(began)
 
     def light(self, brightness: int) -> None:
         """The processor itself never sleeps: on a Pico that can stop USB, and a key may not wake it."""
