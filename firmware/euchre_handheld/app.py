@@ -1,28 +1,30 @@
-"""Hands keys and time to the open screen. Nothing here blocks: step() does a little and returns."""
+"""Hands keys, taps and time to the open screen. Nothing here blocks: step() does a little and returns."""
 
 import os
 
 from .drivers.hardware import ASLEEP, DIM
-from .drivers.keypad import NO_KEY, REPEAT
+from .drivers.keypad import NO_KEY, OK, REPEAT
 from .drivers.memory import borrow, collect
 from .game.computers import Computers
-from .game.session import Session
+from .game.session import Session, restored
 from .store.files import Files
+from .store.saved_game import load_game
 from .store.settings import Settings
-from .table.play import TableScreen
+from .ui.navigation import Navigator, Stop
+from .ui.runs import OK_KEY, OTHER_KEY
 from .ui.screen import Screen
-from .ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from .drivers.hardware import Hardware
     from .graphics.scene import Scene
 
+    Touch = tuple[int, int, bool]  # x, y, and whether the finger has lifted, which makes it a tap
+
 DIM_AFTER_MS, SLEEP_AFTER_MS = 60_000, 180_000
-_POLL_MS = 10
+_POLL_MS, _FINGER_POLL_MS, _ASLEEP_POLL_MS = 10, 2, 100
 _TIME_TO_TIDY_MS = 100  # a pause this long hides a collection of garbage
 
 
@@ -30,60 +32,54 @@ def _random_seed() -> int:
     return int.from_bytes(os.urandom(4), "big") >> 2
 
 
-class App:
+class App(Navigator):
     def __init__(self, hardware: "Hardware", scene: "Scene", folder: str, new_seed: "Callable[[], int] | None") -> None:
-        self.hardware = hardware
-        self.clock = hardware.clock
-        self.scene = scene
+        super().__init__(hardware, scene, Settings())
         self.files = Files(folder)
-        self.settings = Settings()
         self.session: Session | None = None
         self.computers = Computers(self.files, scene.strip)
         self.new_seed = new_seed or _random_seed
-        self.use_language()
+        self.people = 1  # the seats that New Game gives to people, a bit each
+        self.today = 0  # the number of today's challenge, where there is a calendar
+        self.on_error: Callable[[Exception], None] | None = None  # hears of each fault, as well as the log
         self.screen = Screen(self)
-        self.trail: list[tuple[str, tuple[object, ...], int]] = []  # name, arguments and focus; the open one last
+        self.under: Screen | None = None  # while the open screen is a sheet
         self.running = self.dims = True
-        self._deferred: list[Callable[[], object]] = []
+        self._stop = self._under_stop = self.trail[-1]  # of those two screens
         self._last_key = self.clock.now()
         self._untidy = False
 
-    def use_language(self) -> None:
-        self.say = Words(self.settings.language, "common")
+    def load_session(self) -> None:
+        self.session = load_game(self.files, restored)
 
-    def sound(self, tune: bytes) -> None:
-        if self.settings.sound:
-            self.hardware.beeper.play(tune)
-
-    def defer(self, work: "Callable[[], object]") -> None:
-        """Does slow work, such as saving, once the screen has been drawn."""
-        self._deferred.append(work)
-
-    def go(self, name: str, *arguments: object) -> None:
-        """Opens a screen with nothing behind it."""
-        self.trail = []
-        self.open(name, *arguments)
-
-    def open(self, name: str, *arguments: object) -> None:
-        """Opens a screen on top. The one behind is dropped, and made again by close()."""
-        if self.trail:
-            self.trail[-1] = self.trail[-1][:2] + (self.screen.focus,)
-        self.trail.append((name, arguments, -1))
-        self._show()
-
-    def close(self) -> None:
-        if len(self.trail) > 1:
-            self.trail.pop()
-            self._show()
-
-    def _show(self) -> None:
-        name, arguments, focus = self.trail[-1]
+    def show(self) -> None:
+        old, stop = self._stop, self.trail[-1]
+        old.focus = self.screen.focus
         self.computers.release()
-        kind: Any = TableScreen if name == "table" else borrow("screens." + name.replace("-", "_")).SCREEN
-        self.scene.clear(kind.background)
-        self.scene.canvas.use_font(kind.font)
-        self.screen = kind(self, *arguments)
-        self.screen.focus = focus
+        self.guard()
+        under, self.under = self.under, None
+        if under and stop is self._under_stop:
+            self.scene.uncover()
+            self.screen, self._stop = under, stop
+            under.refresh()
+            return
+        del under
+        if stop.sheet:
+            if old is not self.trail[-2]:
+                self._make(self.trail[-2])
+            self.under, self._under_stop = self.screen, self._stop
+            self.scene.cover()
+        self._make(stop)
+
+    def _make(self, stop: Stop) -> None:
+        self.screen = Screen(self)  # so that the old screen's code can go before the new one's comes
+        self._stop = stop
+        kind: type[Screen] = borrow("screens." + stop.name.replace("-", "_")).SCREEN
+        if not stop.sheet:
+            self.scene.clear(kind.background)
+            self.scene.canvas.use_font(kind.font)
+        self.screen = kind(self, *stop.arguments)
+        self.screen.focus = stop.focus
         self.screen.show()
 
     def step(self, tap: tuple[int, int] | None = None) -> int:
@@ -91,49 +87,86 @@ class App:
         try:
             return self._step(tap)
         except Exception as error:
-            if self.trail and self.trail[-1][0] == "crash":
+            if self._stop.name == "crash":
                 raise  # not even the message works, so stop at the REPL rather than loop
             self.recover(error)
             return 0
 
     def recover(self, error: Exception) -> None:
-        self.screen, self._deferred = Screen(self), []
-        self.trail = [("crash", (), -1)]
+        self.screen, self.under, self.deferred = Screen(self), None, []
+        self._stop = Stop("crash")
         self.scene.clear(0)
+        self.computers.release()
         collect()
-        borrow("store.crashlog").log(self.files, error)
-        self._show()
+        if self.on_error:
+            self.on_error(error)
+        from .store import crashlog
+
+        crashlog.log(self.files, error)
+        self.go("crash")
 
     def _step(self, tap: tuple[int, int] | None) -> int:
         hardware = self.hardware
-        key = hardware.keypad.poll()
-        if tap or key != NO_KEY:
-            self._take(key, tap)
-        elif self.files.notices and not self.screen.busy() and self.trail[-1][0] != "notice":
+        key, touch = hardware.keypad.poll(), None
+        if key == NO_KEY:
+            touch = tap + (True,) if tap else hardware.touch.poll() if hardware.touch else None
+        if touch or key != NO_KEY:
+            self._take(key, touch)
+        elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
             self.open("notice", self.files.notices.pop(0))
         wait = self.screen.tick()
         hardware.beeper.tick()
         if self.scene.dirty:
             self.scene.flush()
             wait, self._untidy = 0, True
-        while self._deferred:
+        while self.deferred:
             hardware.keypad.wait_until_still()
-            self._deferred.pop(0)()
+            self.deferred.pop(0)()
         if hardware.keypad.taken != hardware.keypad.added:
             return min(wait, 1)
+        if hardware.touch and hardware.touch.down:
+            return min(wait, _FINGER_POLL_MS)
         if wait >= _TIME_TO_TIDY_MS:
             self._idle()
-        return min(wait, _POLL_MS)
+        return min(wait, _ASLEEP_POLL_MS if hardware.brightness == ASLEEP else _POLL_MS)
 
-    def _take(self, key: int, tap: tuple[int, int] | None) -> None:
+    def _take(self, key: int, touch: "Touch | None") -> None:
+        hardware = self.hardware
         self._last_key = self.clock.now()
-        if self.hardware.brightness < 0:
-            self.hardware.light(self.settings.brightness)
-            self.hardware.keypad.held = NO_KEY  # the waking key does nothing else, even if held
-        elif tap:
-            self.screen.tap(*tap)
+        if hardware.brightness < 0:
+            self._wake(touch)
+            return
+        if self.tapping != bool(touch):
+            self.tapping = bool(touch)
+            self.screen.refresh()
+        if touch and not touch[2]:
+            if not (self.guarded() or self.runs.spent_for(touch[0], touch[1])):
+                self.screen.point(touch[0], touch[1])
+        elif touch or key == OK:
+            x, y, _ = touch or (OK_KEY, OK_KEY, True)
+            if not self.runs.meant(x, y) or self.guarded():
+                self.screen.hurry()
+            elif touch:
+                self.screen.tap(x, y)
+            else:
+                self.screen.press(OK, True)
         else:
+            stop = self._stop
+            self.runs.meant(OTHER_KEY, OTHER_KEY)
             self.screen.press(key % REPEAT, key < REPEAT)
+            if self._stop is not stop:  # the player's finger was not on OK, so the next OK is meant
+                self.unguard()
+
+    def _wake(self, touch: "Touch | None") -> None:
+        """The key or the touch that wakes the screen does nothing else, even if it is held or repeated."""
+        hardware = self.hardware
+        hardware.light(self.settings.brightness)
+        hardware.keypad.held = NO_KEY
+        if hardware.touch:
+            hardware.touch.cancel()
+        if touch:
+            self.runs.meant(touch[0], touch[1])
+            self.runs.spend()
 
     def _idle(self) -> None:
         idle, hardware = self.clock.since(self._last_key), self.hardware
@@ -151,13 +184,8 @@ class App:
 
     def run(self) -> None:
         """The board's main loop. Ctrl-C is no Exception, so it always gets out to the REPL."""
-        keypad, sleep = self.hardware.keypad, self.clock.sleep
         try:
             while self.running:
-                added = keypad.added
-                wait = self.step()
-                while wait > 0 and keypad.added == added:
-                    sleep(1)
-                    wait -= 1
+                self.hardware.wait(self.step())
         finally:
             self.hardware.release()

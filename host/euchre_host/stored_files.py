@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from euchre_handheld.game.session import restored
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files
-from euchre_handheld.store.loading import load_session, load_settings
+from euchre_handheld.store.saved_game import load_game
 from euchre_handheld.store.settings import Settings
 from euchre_handheld.store.statistics import Statistics
 
@@ -15,8 +16,8 @@ Saves = dict[str, bytes]  # by path inside the folder of saves
 
 # The pattern of each kind's names, and how the handheld loads the file of that name.
 _KINDS: dict[str, Callable[[Files, str], object]] = {
-    r"game-[ab]": lambda files, _: load_session(files),
-    r"settings": lambda files, _: load_settings(files, Settings(), {}),
+    r"game-[ab]": lambda files, _: load_game(files, restored),
+    r"settings": lambda files, _: Settings().load(files, {}),
     r"statistics": lambda files, _: Statistics(files),
     r"history/[0-9]{6}": lambda files, name: history.records(files, int(name[-6:])),
     r"errors\.log": lambda *_: None,

@@ -1,35 +1,40 @@
 """Plays the person's seat, by keys or by taps, for tests, pictures and benchmarks."""
 
-from euchre.actions import CALL, DEFEND_ALONE
 from euchre.players import normal
+from euchre_handheld.table.bid_prompt import BidPrompt
+from euchre_handheld.table.card_prompt import CardPrompt
 from euchre_handheld.table.felt import CHOICES, HAND
-from euchre_handheld.table.prompts import BidPrompt, CardPrompt
+from euchre_handheld.table.painters import CHIP_PITCH
+
+from .handheld import TAP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from euchre.players import Player
     from euchre.view import View
 
     from .handheld import Handheld
 
-_FIRST_ROW = 3  # a menu's, as a slot
 
-
-def _aim(handheld: "Handheld", choose: "Player") -> "tuple[BidPrompt | CardPrompt | None, int, int]":
-    """The table's prompt, if it has one, the action wanted, and the focus that gives it."""
+def _aim(handheld: "Handheld", choose: "Player") -> "tuple[BidPrompt | CardPrompt | None, int]":
+    """The table's prompt, if it has one, and the focus that gives the action wanted."""
     prompt = getattr(handheld.app.screen, "prompt", None)
     if not isinstance(prompt, (BidPrompt, CardPrompt)):
-        return None, 0, 0
-    action, focus = choose(prompt.view), prompt.focus
-    prompt.point_at(action)
+        return None, 0
+    focus = prompt.focus
+    prompt.point_at(choose(prompt.view))
     wanted, prompt.focus = prompt.focus, focus
-    return prompt, action, wanted
+    return prompt, wanted
 
 
 def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
-    prompt, _, wanted = _aim(handheld, choose)
+    """The next step towards the chosen action or, off the table, past the screen. A board with no keys is tapped."""
+    if not handheld.app.hardware.has_keys:
+        return next_tap(handheld, choose)
+    prompt, wanted = _aim(handheld, choose)
     if not prompt or wanted == prompt.focus:
         return "ok"
     if isinstance(prompt, BidPrompt) and wanted >> 2 != prompt.focus >> 2:
@@ -37,15 +42,22 @@ def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
     return "right"
 
 
-def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> tuple[int, int]:
-    prompt, action, wanted = _aim(handheld, choose)
-    slot = (
-        _FIRST_ROW if not prompt else HAND + wanted if isinstance(prompt, CardPrompt) else CHOICES + 1 + (wanted >> 2)
-    )
-    item = handheld.app.scene.items[slot]
+def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
+    """The same for a finger, in the form that Handheld.keys() takes."""
+    prompt, wanted = _aim(handheld, choose)
+    screen: Any = handheld.app.screen
+    if not prompt:
+        return tap_on_row(handheld, screen.rows[screen.focus]) if hasattr(screen, "rows") else tap_at(120, 140)
+    item = handheld.app.scene.items[HAND + wanted if isinstance(prompt, CardPrompt) else CHOICES + (wanted >> 2)]
     assert item
-    x = item[0] + item[2] - 77 + 30 * (wanted & 3) if CALL <= action < DEFEND_ALONE else item[0] + min(item[2], 40) // 2
-    return x, item[1] + item[3] // 2
+    x, y, width, height, _, _ = item
+    if isinstance(prompt, BidPrompt) and wanted & 3 != prompt.focus & 3:
+        return tap_at(x + width - CHIP_PITCH * (3 - (wanted & 3)) + CHIP_PITCH // 2, y + height // 2)
+    return tap_at(x + 20, y + height // 2)
+
+
+def tap_at(x: int, y: int) -> str:
+    return f"{TAP}{x},{y}"
 
 
 def play_until(handheld: "Handheld", screen: str, choose: "Player" = normal.choose) -> None:
@@ -67,13 +79,18 @@ def play_to(handheld: "Handheld", wanted: "Callable[[View], object]") -> "Handhe
 
 
 def choose_row(handheld: "Handheld", *rows: str) -> None:
-    """Opens these rows of menus in turn, by their keys."""
+    """Opens these rows of menus in turn, by their keys if the board has any."""
     for row in rows:
-        handheld.keys(keys_to_row(handheld, row))
+        handheld.keys(keys_to_row(handheld, row) if handheld.app.hardware.has_keys else tap_on_row(handheld, row))
 
 
 def keys_to_row(handheld: "Handheld", row: str) -> str:
-    menu = handheld.app.screen
-    rows = [name for name in menu.rows if menu.enabled(name)]  # type: ignore[attr-defined]
-    steps = rows.index(row) - rows.index(menu.rows[menu.focus])  # type: ignore[attr-defined]
+    menu: Any = handheld.app.screen
+    rows = [name for name in menu.rows if menu.enabled(name)]
+    steps = rows.index(row) - rows.index(menu.rows[menu.focus])
     return ("down " if steps > 0 else "up ") * abs(steps) + "ok"
+
+
+def tap_on_row(handheld: "Handheld", row: str) -> str:
+    menu: Any = handheld.app.screen
+    return tap_at(*menu.spot_of(menu.rows.index(row)))

@@ -2,29 +2,39 @@
 
 from euchre import gamecode
 from euchre_handheld.boot.power_on import power_on
-from euchre_handheld.drivers.memory import borrow
+from euchre_handheld.ui.runs import OK_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from euchre.view import View
 
     from .board import Board
 
 _HOLD_MS, _RELEASE_MS = 40, 50
 _LONGEST_WAIT_MS = 120_000
+TAP = "tap:"  # and X,Y, in place of a key's name
 
 
 class Handheld:
     def __init__(
-        self, board: "Board", folder: str, seed: int | None = None, defaults: dict[str, int] | None = None
+        self,
+        board: "Board",
+        folder: str,
+        seed: int | None = None,
+        defaults: dict[str, int] | None = None,
+        on_error: "Callable[[Exception], None] | None" = None,
     ) -> None:
         """Powers on. `seed` is that of new games."""
         self.board, self.time = board, board.time
         new_seed = None if seed is None else lambda: seed
-        self.app = power_on(board.wiring, board, board.time, folder, new_seed=new_seed, defaults=defaults)
+        self.app = power_on(
+            board.wiring, board, board.time, folder, new_seed=new_seed, defaults=defaults, on_error=on_error
+        )
 
     def screen(self) -> str:
-        return self.app.trail[-1][0]
+        return self.app.trail[-1].name
 
     def view(self) -> "View | None":
         """The player's view, if the table is waiting for the player's action."""
@@ -40,7 +50,8 @@ class Handheld:
     def ready(self) -> bool:
         """Whether the game is waiting for a key."""
         app = self.app
-        return not (app.screen.busy() or app.scene.dirty or (app.files.notices and self.screen() != "notice"))
+        waiting_notice = app.files.notices and self.screen() != "notice"
+        return not (app.screen.busy() or app.guarded() or app.scene.dirty or app.deferred or waiting_notice)
 
     def settle(self) -> None:
         end = self.time.ms + _LONGEST_WAIT_MS
@@ -56,22 +67,38 @@ class Handheld:
         self.board.hold(key, False)
         self.run(_RELEASE_MS)
 
+    def tap(self, x: int, y: int) -> None:
+        """On the board's touch panel. Without one, it goes to the game directly, as a click in a window does."""
+        touch = self.board.touch
+        if touch:
+            touch.press(x, y)
+            self.run(_HOLD_MS)
+            touch.lift()
+            self.run(_RELEASE_MS)
+        else:
+            self.app.step((x, y))
+
     def keys(self, keys: str) -> None:
-        """Presses each key when the game is ready for it."""
+        """Presses each key, or makes each tap, when the game is ready for it and it would not pass for a repeat."""
         self.settle()
         for key in keys.split():
-            self.press(key)
+            if key.startswith(TAP):
+                x, y = (int(number) for number in key[len(TAP) :].split(","))
+                self.run(self.app.runs.spent_for(x, y))
+                self.tap(x, y)
+            else:
+                self.run(self.app.runs.spent_for(OK_KEY, OK_KEY) if key in ("ok", "select") else 0)
+                self.press(key)
             self.settle()
-
-    def tap(self, x: int, y: int) -> None:
-        self.app.step((x, y))
 
     def play_code(self, code: str) -> None:
         """Starts a code's game, asking first if another is in progress. Raises ValueError for a bad code."""
+        from euchre_handheld.screens.new_game import offer_game
+
         rules, seed = gamecode.decode(code)
         session = self.app.session
         if session and not session.finished and (session.game.rules.pack(), session.game.seed) == (rules.pack(), seed):
             return
         self.app.go("menu")
-        borrow("game.ledger").offer_game(self.app, rules, seed)
+        offer_game(self.app, 0, rules, seed)
         self.app.step()

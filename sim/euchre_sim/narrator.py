@@ -5,9 +5,12 @@ from euchre.cards import JOKER, NONE
 from euchre.table import PLAYING
 from euchre_handheld.graphics.canvas import BOLD
 from euchre_handheld.graphics.cardface import SUIT_SIGNS
-from euchre_handheld.table.felt import CHOICES, SCORES, bid_text
+from euchre_handheld.table.bid_prompt import BidPrompt
+from euchre_handheld.table.card_prompt import CardPrompt
+from euchre_handheld.table.felt import NOTE, SCORES
+from euchre_handheld.table.names import bid_text
+from euchre_handheld.table.offers import CLAIM, HINT
 from euchre_handheld.table.play import TableScreen
-from euchre_handheld.table.prompts import CLAIM, BidPrompt, CardPrompt
 from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR
 
 TYPE_CHECKING = False
@@ -86,20 +89,22 @@ class Narrator:
     def _read(self, slots: "Iterable[int]") -> str:
         sentences = []
         for slot in slots:
-            if item := self._app.scene.items[slot]:
+            if item := self._app.scene.items[self._app.scene.first + slot]:
                 listener = _Listener(self._app.screen.font)
-                item[4](listener, item)
+                x, y, width, height, paint, details = item
+                paint(listener, x, y, width, height, *details)
                 sentences.append(" ".join(listener.words).strip())
         return ". ".join(sentence for sentence in sentences if sentence)
 
     def _other(self) -> tuple[str, str]:
-        screen, slots = self._app.screen, len(self._app.scene.items)
+        screen, slots = self._app.screen, len(self._app.scene.items) - self._app.scene.first
         if not hasattr(screen, "rows"):
-            focused = self._read([screen.focus]) if self._app.trail[-1][0] == "code" else ""
+            focused = self._read([screen.focus]) if self._app.trail[-1].name == "code" else ""
             return self._read(range(slots)), focused and self._say("chosen", focused)
         row = screen.rows[screen.focus]
         cursor = screen.label(row) + " " + screen.value(row)  # type: ignore[attr-defined]
-        return self._read([TITLE_BAR] + list(range(HEAD, slots))) or "Euchre", cursor + ". " + self._read([FOOTER])
+        heading = screen.say("title") if self._app.under else self._read([TITLE_BAR] + list(range(HEAD, slots)))
+        return heading or "Euchre", cursor + ". " + self._read([FOOTER])
 
     def _table(self, screen: TableScreen) -> tuple[str, str]:
         felt, prompt, say = screen.felt, screen.prompt, self._say
@@ -119,13 +124,13 @@ class Narrator:
                 parts.append(say(key, ", ".join(shown)))
         parts.append(say("hand", ", ".join(self._card(card) for card in felt.cards)))
         if not isinstance(prompt, (BidPrompt, CardPrompt)):
-            return ". ".join(parts), self._read([CHOICES + 1]) + " " + felt.status
+            return ". ".join(parts), self._read([NOTE + 1]) + " " + felt.status
         action = prompt.action()
         chosen = (
-            felt.say("claim")
-            if action == CLAIM
+            felt.say("claim-tap" if action == CLAIM else "hint-tap")
+            if action in (CLAIM, HINT)
             else self._card(action)
             if action < PASS
-            else bid_text(felt.say, table, 0, action)
+            else bid_text(felt.say, table, table.turn, action)
         )
         return ". ".join(parts), say("chosen", chosen) + ". " + felt.status

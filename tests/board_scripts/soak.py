@@ -21,7 +21,7 @@ def live_heap(handheld):
     handheld.run(20)
     gc.collect()
     heap = gc.mem_alloc()
-    handheld.app.go("table" if session and trail[0][0] != "menu" else "menu")
+    handheld.app.go("table" if session and trail[0].name != "menu" else "menu")
     return heap
 
 

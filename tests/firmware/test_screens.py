@@ -1,38 +1,60 @@
 """Every screen, in both languages and orientations, against its recorded picture. `make screens` records them."""
 
 import hashlib
-import json
 import os
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import euchre_handheld
+from euchre_handheld.ui.texts import LANGUAGES
+from euchre_host.boards import wiring
 from euchre_host.lab.checkout import BUILD
-from euchre_host.lab.tour import tour
-from euchre_sim.desktop.picture import save_png
+from euchre_host.lab.pictures import side_by_side
+from euchre_sim.desktop.picture import rgb
+from euchre_sim.tour.guide import LEGS, tour
 from support.fit import watch_text
+from support.micropython import on_micropython
 
 RECORDED = Path(__file__).with_name("screens")
 FIRMWARE = Path(euchre_handheld.__file__).parent
 
 
-@pytest.mark.parametrize(("language", "tongue"), [(0, "en"), (1, "pt")])
+def recorded(leg, board, tongue):
+    """Lines of a stop's name, the digest of its pixels, and its screen."""
+    return [line.split() for line in (RECORDED / f"{leg}-{board}-{tongue}.txt").read_text().splitlines()]
+
+
+@pytest.mark.parametrize("tongue", LANGUAGES)
 @pytest.mark.parametrize("board", ["pico", "picopad"])
-def test_screens_are_as_recorded_and_their_text_fits(board, language, tongue, monkeypatch):
-    misfits, seen, opened = watch_text(monkeypatch), {}, set()
-    folder, record = BUILD / "screens" / f"{board}-{tongue}", RECORDED / f"{board}-{tongue}.json"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name, handheld in tour(board, language):
-        seen[name] = hashlib.sha256(handheld.board.panel.pixels).hexdigest()[:16]
-        opened.add(handheld.screen().replace("-", "_"))
-        save_png(handheld.board.panel, folder / f"{name}.png")
+@pytest.mark.parametrize("leg", LEGS)
+def test_screens_are_as_recorded_and_their_text_fits(leg, board, tongue, monkeypatch, tmp_path):
+    misfits, seen, pictures = watch_text(monkeypatch), [], []
+    for name, handheld in tour(leg, wiring.load(board), LANGUAGES.index(tongue), str(tmp_path)):
+        seen.append([name, hashlib.sha256(handheld.board.panel.pixels).hexdigest()[:16], handheld.screen()])
+        pictures.append(Image.fromarray(rgb(handheld.board.panel)))
+    sheet = BUILD / "screens" / f"{leg}-{board}-{tongue}.png"
+    sheet.parent.mkdir(parents=True, exist_ok=True)
+    side_by_side(pictures, min(len(pictures), 1300 // pictures[0].width)).save(sheet)
     if os.environ.get("RECORD_SCREENS"):
-        record.write_text(json.dumps(seen, indent=1) + "\n")
+        RECORDED.mkdir(exist_ok=True)
+        (RECORDED / f"{sheet.stem}.txt").write_text("".join(" ".join(stop) + "\n" for stop in seen))
     assert not misfits
-    assert opened >= {path.stem for path in (FIRMWARE / "screens").glob("*.py") if "SCREEN =" in path.read_text()}
-    assert seen == json.loads(record.read_text()), f"Look at {folder}, and run `make screens` if they are right."
+    assert seen == recorded(leg, board, tongue), f"Look at {sheet}, and run `make screens` if it is right."
+
+
+@pytest.mark.parametrize(("board", "tongue", "room"), [("pico", "pt", 0), ("picopad", "en", None)])
+@pytest.mark.parametrize("leg", LEGS)
+def test_the_linked_build_shows_the_same_on_micropython_with_and_without_room(leg, board, tongue, room):
+    printed = on_micropython("tour", leg, wiring.load(board), LANGUAGES.index(tongue), room=room)
+    assert [line.split() for line in printed.splitlines()] == [stop[:2] for stop in recorded(leg, board, tongue)]
+
+
+def test_the_tour_stops_at_every_screen():
+    opened = {screen.replace("-", "_") for leg in LEGS for *_, screen in recorded(leg, "pico", "en")}
+    assert opened >= {path.stem for path in (FIRMWARE / "screens").glob("*.py") if "\nSCREEN =" in path.read_text()}
 
 
 def test_both_languages_have_the_same_texts_with_the_same_blanks():
@@ -40,7 +62,7 @@ def test_both_languages_have_the_same_texts_with_the_same_blanks():
         found = {}
         for path in (FIRMWARE / "text" / tongue).glob("*.txt"):
             text = path.read_text("utf-8")
-            found[path.stem] = text.count("# ")
+            found[path.stem] = re.findall(r"(?m)^(?:# |(?:if|unless) \w+:)", text)
             found |= {(path.stem, key): words.count("{") for key, words in re.findall(r"(?m)^([\w-]+)=(.*)", text)}
         return found
 

@@ -1,7 +1,7 @@
 """Starts the handheld, in the order that is quickest and leaves the heap least broken up."""
 
 from ..drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
-from ..drivers.memory import borrow, collect
+from ..drivers.memory import collect
 from ..graphics.scene import Scene
 
 TYPE_CHECKING = False
@@ -22,23 +22,31 @@ def power_on(
     new_seed: "Callable[[], int] | None" = None,
     defaults: dict[str, int] | None = None,
     ballast: list[bytearray] | None = None,
+    on_error: "Callable[[Exception], None] | None" = None,
 ) -> "App":
     """`folder` holds the saves, and `defaults` overrides settings that were never stored.
 
     `ballast` is emptied once the resident code is loaded: see launcher.py.
     """
-    setup = borrow("drivers.setup")
-    parts: hardware.Hardware = setup.connect(wiring, machine, time)
+    from ..drivers import setup
+
+    parts = setup.connect(wiring, machine, time)
     scene = Scene(parts.panel)  # the large buffers, before much can break the heap up
 
-    from ..app import App  # the bulk of the code, loaded while the panel comes out of reset
+    # The bulk of the code is loaded while the panel comes out of reset.
+    from ..app import App
+    from ..table import play  # noqa: F401
 
     setup.configure(parts.panel, wiring)
     if ballast:
         ballast.clear()
     collect()
     app = App(parts, scene, folder, new_seed)
-    borrow("boot.resume").resume(app, first_screen, defaults or {})
+    app.on_error = on_error
+
+    from .resume import resume
+
+    resume(app, first_screen, defaults or {})
     app.step()
     parts.light(app.settings.brightness)
     return app

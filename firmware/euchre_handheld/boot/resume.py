@@ -1,7 +1,6 @@
 """Reads what was stored, and opens the screen that the player left."""
 
 from ..drivers.keypad import DOWN
-from ..store.loading import load_session, load_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,9 +9,9 @@ if TYPE_CHECKING:
 
 def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
     try:
-        load_settings(app.files, app.settings, defaults)
+        app.settings.load(app.files, defaults)
         app.use_language()
-        app.session = load_session(app.files)
+        app.load_session()
         if first_screen:
             app.go("menu")
             app.open(first_screen)

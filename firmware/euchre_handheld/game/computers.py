@@ -3,9 +3,8 @@
 Their code is loaded when one of them first thinks, and let go when the screen changes.
 """
 
-from euchre.players import LEVELS
+from euchre.players import LEVELS, player
 
-from ..drivers.memory import borrow
 from ..graphics.loops import add_rows
 
 TYPE_CHECKING = False
@@ -35,7 +34,9 @@ class Computers:
         """Makes Expert ready. The first time, it checks the weights in short steps, so keys are still heard."""
         if self.expert or self._weights_whole is False:
             return
-        expert = borrow("players.expert", "euchre.").Expert(adder=add_rows, scratch=self._scratch)
+        from euchre.players.expert import Expert
+
+        expert = Expert(adder=add_rows, scratch=self._scratch)
         if self._weights_whole is None:
             try:
                 for _ in expert.checking():
@@ -53,6 +54,5 @@ class Computers:
             if self.expert:
                 return self.expert.choose(view)
             level -= 1
-        player = self._players[level] or borrow("players." + LEVELS[level], "euchre.").choose
-        self._players[level] = player
-        return player(view)
+        choose = self._players[level] = self._players[level] or player(LEVELS[level])
+        return choose(view)

@@ -1,87 +1,105 @@
-"""Moves from hand to hand and game to game, keeping the history and statistics in step.
+"""Keeps the history and the statistics in step with the game.
 
-The save of the game is always written last. If the power goes before it, the same step is taken
-again, and neither the history nor the statistics counts it twice.
+Each entry says how the game stands, and does not add to what was there. So making it again, after
+an undo or a power cut, counts nothing twice.
 """
 
-from euchre.cards import NONE
-from euchre.game import Game
-from euchre.rules import Rules
+from euchre.cards import LEFT_BOWER, NONE, cards_in, count, power, suit_cards
+from euchre.rules import GAME_TYPES
 from euchre.table import OVER
 
 from ..store import history
-from ..store.statistics import Statistics, tally_hand
-from .session import Session
+from ..store import statistics as kept
+from ..store.statistics import Statistics, row_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from euchre.hand import Hand
+
     from ..store.files import Files
+    from .session import Session
 
 
-def close_hand(app: "App", session: Session) -> None:
-    """Counts the finished hand, and deals the next or ends the game."""
-    record = _count_hand(session)
-    if not session.finished:
-        session.game.next_hand()
-        session.scored_log = b""
-        session.use(session.game.hand, b"")
-
-    def keep() -> None:
-        history.add(app.files, session.number, record)
-        if session.finished:
-            _count_game(app.files, session)
-        session.save(app.files)
-
-    app.defer(keep)
-    if session.finished:
-        app.go("game-result")
-    else:
-        app.go("table", True)
-
-
-def offer_game(app: "App", rules: Rules | None = None, seed: int | None = None) -> None:
-    """Starts a game, by default as Options has it, asking first if one is in progress."""
-
-    def start() -> None:
-        chosen = rules or Rules.unpack(app.settings.game << 5 | app.settings.house_rules)
-        new_game(app, chosen, app.new_seed() if seed is None else seed)
-
-    if app.session and not app.session.finished:
-        app.open("confirm", "replace", start)
-    else:
-        start()
-
-
-def new_game(app: "App", rules: Rules, seed: int) -> None:
-    """The hands of a game that is given up still count, but the game does not."""
-    old, files = app.session, app.files
-    session = app.session = Session(Game(rules, seed), app.settings.opponents, app.settings.partner)
-
-    def keep() -> None:
-        if app.settings.lesson:
-            app.settings.lesson = 0
-            app.settings.save(files)
-        if old and not old.finished:
-            if old.game.hand.table.phase == OVER:
-                history.add(files, old.number, _count_hand(old))
-            if any(old.tally):
-                _count_game(files, old)
-        session.number = 1 + max(history.games(files) + [Statistics(files).latest[0]])
-        session.save(files)
-
-    app.defer(keep)
-    app.go("table", True)
-
-
-def _count_hand(session: Session) -> bytes:
-    tally_hand(session.tally, session.game.hand)
-    session.finished = session.game.winner() != NONE
-    return history.record_of(session)
-
-
-def _count_game(files: "Files", session: Session) -> None:
+def record(files: "Files", session: "Session", given_up: bool = False) -> None:
+    """Enters the game's hand if it is over, and takes it out if it has been undone."""
+    over = session.game.hand.table.phase == OVER
+    history.end_with(files, session, history.record_of(session) if over else b"")
     statistics = Statistics(files)
-    statistics.count(session)
+    ended = given_up or not session.in_progress()
+    if (ended or statistics.latest[0] == session.number) and count_game(statistics, session):
+        statistics.save()
+    if ended:
+        history.prune(files)
+    session.recorded = over
+
+
+def open_game(files: "Files", session: "Session", old: "Session | None") -> None:
+    """The hands of a game that is given up still count, but the game does not."""
+    if old and not old.finished:
+        record(files, old, True)
+    session.number = 1 + max(history.games(files) + [Statistics(files).latest[0]])
+    session.save(files)
+
+
+def close_hand(session: "Session") -> None:
+    """Leaves a hand's result, for the next deal or the end of the game."""
+    session.tally = _tally(session)
+    if session.in_progress():
+        session.next_hand()
+    else:
+        session.finished = True
+
+
+def count_game(statistics: Statistics, session: "Session") -> bool:
+    """Takes in one person's game as it stands, and says whether that changed anything."""
+    if session.shared or session.finished:
+        return False
+    game = session.game
+    winner = NONE if session.erased else game.winner()
+    row = row_of(GAME_TYPES.index(game.rules.game), session.opponents, session.assisted)
+    won = winner == session.viewer % game.rules.sides
+    return statistics.count(session.number, row, _tally(session) + [int(winner != NONE), int(won)])
+
+
+def reset_statistics(files: "Files", session: "Session | None") -> None:
+    if session:
+        session.tally = [0] * len(session.tally)
+        session.erased = session.game.hand.table.phase == OVER
+        session.save(files)
+    statistics = Statistics(files)
+    statistics.reset()
     statistics.save()
-    history.prune(files)
+
+
+def _tally(session: "Session") -> list[int]:
+    """The game's counts, with those of its hand once that is over."""
+    tally = list(session.tally)
+    if session.game.hand.table.phase == OVER and not (session.erased or session.shared):
+        _count_hand(tally, session.game.hand, session.viewer)
+    return tally
+
+
+def _count_hand(tally: list[int], hand: "Hand", seat: int) -> None:
+    table = hand.table
+    # Luck is measured in the up card's suit: the suit that is made depends on who holds what.
+    suit, dealt = table.up_suit, hand.dealt[seat]
+    tally[kept.DEALS] += 1
+    tally[kept.TRUMPS] += count(dealt & suit_cards(suit, suit))
+    tally[kept.BOWERS] += sum(power(card, suit) >= LEFT_BOWER for card in cards_in(dealt))
+    tally[kept.BOWERS_UNSEEN] += 2 + table.rules.joker - (power(table.up, suit) >= LEFT_BOWER)
+    if table.maker == NONE:
+        return
+    points, taken = table.points(), table.makers_tricks()
+    tally[kept.HANDS] += 1
+    tally[kept.POINTS] += points.pop(seat % table.rules.sides)
+    tally[kept.CONCEDED] += max(points)
+    if table.allies(seat, table.maker):
+        tally[kept.MARCHES] += taken == 5
+    else:
+        tally[kept.EUCHRES_INFLICTED] += taken < 3
+        tally[kept.LONERS_STOPPED] += table.alone and taken < 5
+    if table.maker == seat:
+        tally[kept.CALLS] += 1
+        tally[kept.EUCHRED] += taken < 3
+        tally[kept.LONERS] += table.alone
+        tally[kept.LONERS_SWEPT] += table.alone and taken == 5

@@ -1,63 +1,124 @@
-"""The game in progress, as the handheld keeps it. The player is seat 0."""
+"""The game in progress: who plays each seat, whose view is shown, and undoing and replaying its hand."""
 
-from struct import pack
+from euchre.cards import NONE, cards_in
+from euchre.table import OVER
 
-# Really imported, so that they are resident: a game would otherwise keep alive the whole module that made it.
-from euchre.game import Game
-from euchre.hand import Hand
+from ..store.saved_game import BY_CHOICE, SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..store.files import Files
-
-HEADER = "<IIBBBBHB3B11H"
-TALLY_SIZE = 11
-BY_CHOICE = 0x80  # marks an action that the player picked out of several
+    from euchre.game import Game
+    from euchre.hand import Hand
+    from euchre.view import View
 
 
-class Session:
-    def __init__(self, game: Game, opponents: int, partner: int) -> None:
-        self.game = game
-        self.opponents, self.partner = opponents, partner
-        self.number = 0  # of this game among all those played here
-        self.assisted = False  # by undo or a hint
-        self.finished = False  # won or lost, and counted
-        self.tally = [0] * TALLY_SIZE  # statistics of the earlier hands
+class Session(SavedGame):
+    def __init__(self, game: "Game", opponents: int, partner: int, people: int = 1) -> None:
+        super().__init__(game, opponents, partner, people)
         self.hand = game.hand  # the one on the table: the game's, or its deal played again unscored
-        self.log = bytearray()  # that hand's actions, with BY_CHOICE
-        self.scored_log = b""  # the game's hand's, while its deal is being played again
-        self._saved = b""
+        self.viewer = cards_in(people)[0]  # the seat at the bottom of the screen
+        self.shared = people != 1 << self.viewer  # by several people, who pass the handheld round
+        self.covered = self.shared  # the viewer's cards are hidden until the handheld has been handed over
+        self.recorded = False  # the ledger has the hand's result
+
+    def is_person(self, seat: int) -> bool:
+        return bool(self.people >> seat & 1)
+
+    def holds(self, seat: int) -> bool:
+        """Whether that seat's person has the handheld, and so sees their cards."""
+        return seat == self.viewer and not self.covered
 
     def level(self, seat: int) -> int:
-        return self.partner if seat == 2 and self.game.rules.seats == 4 else self.opponents
+        """Of a computer's seat: a person's partner plays at the partner's level."""
+        return self.partner if self.game.rules.seats == 4 and self.is_person(seat ^ 2) else self.opponents
+
+    def only_watching(self) -> bool:
+        """Whether every person sits this hand out."""
+        return not self.people & ~self.hand.table.out
+
+    def hand_over(self, seat: int) -> None:
+        self.viewer, self.covered = seat, False
+
+    def cover(self) -> None:
+        """For when anyone may be holding the handheld."""
+        self.covered = self.shared
+
+    def view(self) -> "View":
+        """Of the seat to act."""
+        return self.hand.view(self.game.score_before)
+
+    def score(self) -> list[int]:
+        """While a deal is played again, the points that it first scored stand."""
+        return self.game.score() if self.scored_log else self.game.score_before
+
+    def in_progress(self) -> bool:
+        return self.game.winner() == NONE
+
+    def keeps_secrets(self) -> bool:
+        """Whether the game's code must wait: it would tell one person the others' cards, in every hand to come."""
+        return self.shared and self.in_progress()
 
     def act(self, action: int, chosen: bool = False) -> None:
         self.hand.apply(action)
         self.log.append(action | BY_CHOICE * chosen)
 
-    def use(self, hand: Hand, log: bytes) -> None:
+    def use(self, hand: "Hand", log: "bytes | bytearray" = b"") -> None:
         """Puts a freshly dealt hand on the table, and takes the logged actions on it."""
         self.hand, self.log = hand, bytearray(log)
         if not self.scored_log:
             self.game.hand = hand
         for entry in log:
             hand.apply(entry & ~BY_CHOICE)
+        self.cover()
 
-    def save(self, files: "Files") -> None:
-        game = self.game
-        content = (
-            pack(
-                HEADER,
-                *[self.number, game.seed, game.rules.pack(), self.opponents, self.partner]
-                + [self.assisted | self.finished << 1, game.number, game.redeals]
-                + (game.score_before + [0])[:3]
-                + self.tally,
-            )
-            + bytes([len(self.scored_log)])
-            + self.scored_log
-            + self.log
-        )
-        if content != self._saved:
-            saves = files.saves
-            files.save_game(content)
-            self._saved = content if files.saves > saves else b""
+    def next_hand(self) -> None:
+        self.game.next_hand()
+        self.scored_log, self.recorded, self.erased = b"", False, False
+        self.use(self.game.hand)
+
+    def may_hint(self) -> bool:
+        return not self.shared and self.hand.table.phase != OVER
+
+    def may_claim(self) -> bool:
+        """Only computers can be rushed through the tricks that are left."""
+        return not self.shared
+
+    def may_undo(self) -> bool:
+        return (not self.shared or self.hand.table.phase == OVER) and any(entry & BY_CHOICE for entry in self.log)
+
+    def help_would_tell(self) -> bool:
+        """Whether a hint or an undo would now set the game apart in the statistics."""
+        return not (self.assisted or self.scored_log or self.shared)
+
+    def take_help(self) -> None:
+        self.assisted |= self.help_would_tell()
+
+    def undo(self) -> int:
+        """Takes back the last real choice, and returns it."""
+        self.take_help()
+        last = max(at for at, entry in enumerate(self.log) if entry & BY_CHOICE)
+        undone = self.log[last] & ~BY_CHOICE
+        self.use(self.hand.rewound(), self.log[:last])
+        if not self.scored_log:
+            self.recorded = self.erased = False
+        return undone
+
+    def replay(self) -> None:
+        """Deals the finished hand again, unscored."""
+        self.scored_log = self.scored_log or bytes(self.log)
+        self.use(self.hand.rewound())
+
+    def leave_replay(self) -> None:
+        self.hand, self.log, self.scored_log = self.game.hand, bytearray(self.scored_log), b""
+
+
+def restored(saved: SavedGame) -> Session:
+    """Replays what was saved through the rules, so that an impossible game cannot come back."""
+    session = Session(saved.game, saved.opponents, saved.partner, saved.people)
+    session.number, session.tally = saved.number, saved.tally
+    session.assisted, session.finished, session.erased = saved.assisted, saved.finished, saved.erased
+    if saved.scored_log:
+        session.use(session.hand, saved.scored_log)
+        session.replay()
+    session.use(session.hand, saved.log)
+    return session

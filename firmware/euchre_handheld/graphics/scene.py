@@ -1,6 +1,5 @@
 """What is on the glass, and the repainting of what changed.
 
-An item is a tuple: x, y, width, height, a function that paints it, and whatever that needs.
 Screens put items in numbered slots, later ones on top. An item equal to the last costs nothing.
 """
 
@@ -11,27 +10,12 @@ from .loops import draw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..drivers.panel import Panel
+    from .items import Item
 
-    Item = tuple[Any, ...]
-
-_SLOTS = 28
+SLOTS = 36  # for a screen
+_SHEET_SLOTS = 12  # after those, for a sheet that lies over it
 _STRIP_BYTES = 4480  # 9 rows in portrait, 7 in landscape
-
-
-def paint_fill(canvas: Canvas, item: "Item") -> None:
-    canvas.fill(item[0], item[1], item[2], item[3], item[5])
-
-
-def paint_box(canvas: Canvas, item: "Item") -> None:
-    canvas.box(item[0], item[1], item[2], item[3], item[5], item[6])
-
-
-def paint_label(canvas: Canvas, item: "Item") -> None:
-    x, y, width, _, _, text, font, align, colour, behind = item
-    canvas.text(text, font, x, y, width, align, colour, behind)
 
 
 class Scene:
@@ -40,51 +24,59 @@ class Scene:
         self.strip = bytearray(_STRIP_BYTES)  # between flushes, others may use it as scratch
         self._piece = array("H", (0, 0, 0, 0))  # the part of the screen that the strip holds
         self.canvas = Canvas()
-        self.items: list[Item | None] = [None] * _SLOTS
-        self.dirty: list[tuple[int, int, int, int]] = []  # left, top, right, bottom; none overlap
         self._panel = panel
-        self._background = 0
-        self._whole = False
+        self.clear(0)
 
     def clear(self, background: int) -> None:
-        self.items = [None] * _SLOTS
-        self.dirty = [(0, 0, self.width, self.height)]
-        self._background, self._whole = background, True
+        self.items: list[Item | None] = [None] * SLOTS
+        self.dirty = [(0, 0, self.width, self.height)]  # left, top, right, bottom; none overlap
+        self.first = 0  # the slot that put() and slot_at() count from
+        self._background, self._whole, self._sheet_only = background, True, False
         self.canvas.begin()
 
+    def cover(self) -> None:
+        """Starts a sheet over what is there. Its items must hide what they lie on, which is not painted again."""
+        self.items = self.items + [None] * _SHEET_SLOTS
+        self.first, self._sheet_only = SLOTS, not self.dirty
+
+    def uncover(self) -> None:
+        for slot in range(_SHEET_SLOTS):
+            self.put(slot, None)
+        self.items = self.items[:SLOTS]
+        self.first, self._sheet_only = 0, False
+
     def put(self, slot: int, item: "Item | None") -> None:
+        slot += self.first
         old = self.items[slot]
         if item != old:
             self.items[slot] = item
             if not self._whole:
                 if old:
                     self._spoil(old)
-                if item:
+                if item and not (old and old[:4] == item[:4]):
                     self._spoil(item)
 
     def slot_at(self, x: int, y: int) -> int:
         """The topmost slot under a point, or -1."""
-        for slot in range(_SLOTS - 1, -1, -1):
-            item = self.items[slot]
-            if item and 0 <= x - item[0] < item[2] and 0 <= y - item[1] < item[3]:
-                return slot
+        for slot in range(len(self.items) - 1, self.first - 1, -1):
+            if item := self.items[slot]:
+                left, top, width, height, _, _ = item
+                if 0 <= x - left < width and 0 <= y - top < height:
+                    return slot - self.first
         return -1
 
     def flush(self) -> None:
+        canvas = self.canvas
+        items = self.items[SLOTS:] if self._sheet_only else self.items
         for left, top, right, bottom in self.dirty:
-            self.canvas.fill(left, top, right - left, bottom - top, self._background)
-            for item in self.items:
-                if (
-                    item
-                    and item[1] < bottom
-                    and item[1] + item[3] > top
-                    and item[0] < right
-                    and item[0] + item[2] > left
-                ):
-                    item[4](self.canvas, item)
+            canvas.fill(left, top, right - left, bottom - top, self._background)
+            for item in filter(None, items):
+                x, y, width, height, paint, details = item
+                if y < bottom and y + height > top and x < right and x + width > left:
+                    paint(canvas, x, y, width, height, *details)
             self._send(left, top, right, bottom)
-            self.canvas.begin()
-        self.dirty, self._whole = [], False
+            canvas.begin()
+        self.dirty, self._whole, self._sheet_only = [], False, self.first > 0
 
     def _send(self, left: int, top: int, right: int, bottom: int) -> None:
         strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self.strip, self._panel
@@ -105,12 +97,15 @@ class Scene:
         panel.close_window()
 
     def _spoil(self, item: "Item") -> None:
-        left, top = max(item[0], 0), max(item[1], 0)
-        right, bottom = min(item[0] + item[2], self.width), min(item[1] + item[3], self.height)
+        x, y, width, height, _, _ = item
+        left, top = max(x, 0), max(y, 0)
+        right, bottom = min(x + width, self.width), min(y + height, self.height)
         dirty, at = self.dirty, 0
         while at < len(dirty):
             x0, y0, x1, y1 = dirty[at]
             at += 1
+            if x0 <= left and right <= x1 and y0 <= top and bottom <= y1:
+                return
             # Neighbours in a row or a column are joined too: a few more pixels cost less than another window.
             near = 3 if bottom == y1 or left == x0 else 0
             if x0 < right + near and left < x1 + near and y0 < bottom + near and top < y1 + near:

@@ -1,1 +1,1 @@
-"""Every screen but the table. Each is loaded when it opens, and names its class SCREEN."""
+"""The screens, and the parts that a few of them share. A screen is loaded when it opens, and names its class SCREEN."""

@@ -5,22 +5,22 @@ from euchre.cards import JOKER, NONE
 from ..graphics.canvas import CENTRE, LEFT, SMALL
 from ..graphics.cardface import card_name
 from ..graphics.colours import MINT
-from ..table.felt import seat_name, sorted_cards
-from ..table.layout import BAR
-from ..ui.pages import TILE_PITCH, Pages
+from ..table.felt import sorted_cards
+from ..ui.bars import BAR
+from ..ui.pages import TILE_PITCH
+from .session_pages import SessionPages
 
 
-class AllHands(Pages):
+class AllHands(SessionPages):
     section = "results"
 
     def put_page(self, page: int) -> str:
-        assert self.app.session
-        hand, say = self.app.session.hand, self.say
+        hand, say = self.session.hand, self.say
         table = hand.table
-        seats, trump = table.rules.seats, table.up_suit if table.trump == NONE else table.trump
+        trump = table.up_suit if table.trump == NONE else table.trump
         undealt = (1 << JOKER + table.rules.joker) - 1 - sum(hand.dealt)
         kitty = [table.up] + sorted_cards(undealt - (1 << table.up), trump)
-        rows = [(seat_name(say, seats, seat), sorted_cards(cards, trump)) for seat, cards in enumerate(hand.dealt)]
+        rows = [(self.name(seat), sorted_cards(cards, trump)) for seat, cards in enumerate(hand.dealt)]
         rows += [("" if first else say("undealt"), kitty[first : first + 5]) for first in range(0, len(kitty), 5)]
         pitch = min(40, (self.room() - 30) // len(rows))
         x, y = (self.scene.width - 48 - 5 * TILE_PITCH) // 2, BAR + (self.room() - 16 - pitch * len(rows)) // 2

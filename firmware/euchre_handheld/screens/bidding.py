@@ -5,24 +5,22 @@ from euchre.table import Table
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.colours import GOLD, MINT, PAPER
-from ..table.felt import bid_text, seat_name
-from ..table.layout import BAR
-from ..ui.pages import MARGIN, Pages
+from ..table.names import bid_text
+from ..ui.bars import BAR
+from ..ui.pages import MARGIN
+from .session_pages import SessionPages
 
 
-class Bidding(Pages):
-    section = "pause"
-
+class Bidding(SessionPages):
     def put_page(self, page: int) -> str:
-        assert self.app.session
-        table, say = self.app.session.hand.table, self.say
+        table, say = self.session.hand.table, self.say
         seats = table.rules.seats
         column = (self.scene.width - 56) // 2
         top = BAR + (self.room() - 164) // 2
         self.add_label(say("up-card"), MARGIN, top + 3, 100, SMALL, LEFT, MINT)
         self.add_tiles([table.up], 56 + (column - 35) // 2, top)
         for place in range(seats):
-            name = seat_name(say, seats, (table.dealer + 1 + place) % seats)
+            name = self.name((table.dealer + 1 + place) % seats)
             self.add_label(name, MARGIN, top + 55 + 22 * place, 48, SMALL, LEFT, MINT)
         replay = Table(table.rules, table.dealer, table.up)
         for number in (1, 2):
@@ -35,9 +33,7 @@ class Bidding(Pages):
                 )
             replay.advance(bid)
         if table.lone_defender >= 0:
-            self.add_paragraph(
-                say("lone-defender", seat_name(say, seats, table.lone_defender)), top + 144, CENTRE, GOLD
-            )
+            self.add_paragraph(say("lone-defender", self.name(table.lone_defender)), top + 144, CENTRE, GOLD)
         return say("bidding")
 
 

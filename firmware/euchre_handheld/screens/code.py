@@ -3,25 +3,23 @@
 from euchre import gamecode
 
 from ..drivers.keypad import BACK, DOWN, OK, RIGHT, UP
-from ..drivers.memory import borrow
 from ..graphics.canvas import BOLD, CENTRE, SMALL
 from ..graphics.colours import DARK, FADED, FELT, GOLD, INK, MINT, PAPER
-from ..table.layout import BAR, STATUS
-from ..table.painters import paint_button, paint_status
-from ..ui.paragraph import paragraph_item, title_item
+from ..graphics.items import item
+from ..ui.bars import BAR, button, footer, title
+from ..ui.paragraph import paragraph, wrapped
 from ..ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..app import App
     from ..graphics.canvas import Canvas
-    from ..graphics.scene import Item
 
 _PLAY, _LEAVE = gamecode.LENGTH, gamecode.LENGTH + 1  # the focus and the slot of each button
 _CELL_HEIGHT = 84
 
 
-def _paint_cell(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, _, _, character, focused = item
+def _paint_cell(canvas: "Canvas", x: int, y: int, width: int, _height: int, character: str, focused: bool) -> None:
     face, arrow = (GOLD, GOLD) if focused else (DARK, FADED)
     canvas.text("▲", SMALL, x, y + 8, width, CENTRE, arrow, FELT)
     canvas.box(x, y + 26, width - 1, 32, face, FELT)
@@ -30,34 +28,36 @@ def _paint_cell(canvas: "Canvas", item: "Item") -> None:
 
 
 class CodeEntry(Screen):
+    app: "App"
     section = "menu"
 
     def show(self) -> None:
         scene, session = self.scene, self.app.session
-        code = gamecode.encode(session.game.rules, session.game.seed) if session else "0" * gamecode.LENGTH
+        code = (
+            gamecode.encode(session.game.rules, session.game.seed)
+            if session and not session.keeps_secrets()
+            else "0" * gamecode.LENGTH
+        )
         self._digits = [gamecode.ALPHABET.index(character) for character in code if character != "-"]
         self._top = scene.height // 2 - 44
         self.focus = max(self.focus, 0)
-        scene.put(_LEAVE + 1, title_item(scene, self.say("code")))
-        scene.put(
-            _LEAVE + 2,
-            paragraph_item(
-                scene.canvas, self.say("code-text"), 8, (BAR + self._top) // 2 - 18, scene.width - 16, CENTRE
-            ),
-        )
+        scene.put(_LEAVE + 1, title(scene.width, self.say("code")))
+        lines = wrapped(scene.canvas, self.say("code-text"), scene.width - 16)
+        scene.put(_LEAVE + 2, paragraph(lines, 8, (BAR + self._top) // 2 - 18, scene.width - 16, CENTRE))
+        self._draw()
+
+    def refresh(self) -> None:
         self._draw()
 
     def _draw(self, wrong: bool = False) -> None:
         scene, middle = self.scene, self.scene.width // 2
         for at, digit in enumerate(self._digits):
             x = middle - 114 + 24 * at + 6 * (at // 3)
-            scene.put(at, (x, self._top, 24, _CELL_HEIGHT, _paint_cell, gamecode.ALPHABET[digit], at == self.focus))
-        for button, x, label in ((_PLAY, middle - 104, "play"), (_LEAVE, middle + 4, "back")):
-            scene.put(button, (x, self._top + 96, 100, 32, paint_button, self.say(label), button == self.focus))
-        note = self.say("code-wrong" if wrong else "code-keys")
-        scene.put(
-            _LEAVE + 3, (0, scene.height - STATUS, scene.width, STATUS, paint_status, note, GOLD if wrong else MINT, "")
-        )
+            scene.put(at, item(x, self._top, 24, _CELL_HEIGHT, _paint_cell, gamecode.ALPHABET[digit], at == self.focus))
+        for slot, x, label in ((_PLAY, middle - 104, "play"), (_LEAVE, middle + 4, "back")):
+            scene.put(slot, button((x, self._top + 96, 100, 40), self.say(label), slot == self.focus))
+        note = self.say("code-wrong") if wrong else self.advise("code-keys")
+        scene.put(_LEAVE + 3, footer(self.app, note, False, GOLD if wrong else MINT))
 
     def press(self, key: int, fresh: bool) -> None:
         if key == BACK or (key == OK and self.focus == _LEAVE):
@@ -83,7 +83,9 @@ class CodeEntry(Screen):
         except ValueError:
             self._draw(True)
         else:
-            borrow("game.ledger").offer_game(self.app, rules, seed)
+            from .new_game import offer_game
+
+            offer_game(self.app, 0, rules, seed)
 
 
 SCREEN = CodeEntry

@@ -5,16 +5,13 @@ from .settings_menu import SettingsMenu
 
 
 class Comfort(SettingsMenu):
-    title = "comfort-title"
+    heading = "comfort-title"
 
     def show(self) -> None:
         hardware = self.app.hardware
         fitted = ("sound",) * bool(hardware.beeper.pwm) + ("brightness",) * bool(hardware.backlight)
         self.rows = ("auto_play", "four_colours") + fitted + ("test-card", "back")
         super().show()
-
-    def choose(self, row: str) -> None:
-        self.app.open(row)
 
     def adjust(self, row: str, step: int) -> None:
         super().adjust(row, step)

@@ -1,10 +1,14 @@
 """Shown after an unexpected error. It leads to the menu, never straight back to what failed."""
 
-from ..store.loading import load_session
 from ..ui.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
 
 
 class Crash(Dialog):
+    app: "App"
     message = "crash"
     rows = ("back",)
 
@@ -14,7 +18,7 @@ class Crash(Dialog):
     def leave(self) -> None:
         app = self.app
         app.go("menu")  # first, so that an error below is reported and is not taken for this screen's
-        app.session = load_session(app.files)  # the one in memory may be half changed
+        app.load_session()  # the one in memory may be half changed
         app.go("menu")
 
 

@@ -3,45 +3,52 @@
 from euchre import gamecode
 
 from ..drivers import beeper
-from ..drivers.memory import borrow
 from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.colours import FELT, MINT, PAPER
-from ..graphics.scene import paint_label
-from ..table.felt import seat_name
+from ..graphics.items import label
+from ..store.saved_game import write_game
+from ..table.names import compass, is_you, seat_name, sides_in_order
 from ..ui.menu import HEAD
-from ..ui.paragraph import paragraph_item
+from ..ui.paragraph import paragraph, wrapped
 from .result import Result
 
 
 class GameResult(Result):
     rows = ("new-game", "score-sheet", "statistics", "menu")
+    head_height = 122
 
     def note(self, row: str) -> str:
         return self.say("code", gamecode.encode(self.session.game.rules, self.session.game.seed))
 
     def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        game, say = self.session.game, self.say
-        winner, seats = game.winner(), game.rules.seats
-        self.play_once(beeper.GAME_LOST if winner else beeper.GAME_WON)
-        y += (height - 110) // 2
-        self.put_headline("lost" if winner else "won", not winner, x, y, width)
-        score = "-".join(str(points) for points in game.score())
-        self.scene.put(HEAD + 1, (x, y + 36, width, 32, paint_label, score, TITLE, CENTRE, PAPER, FELT))
-        key = ("they-won" if winner else "we-won") if seats == 4 else "seat-won" if winner else "you-won"
-        text = say(key, seat_name(say, seats, winner))
-        self.scene.put(HEAD + 2, paragraph_item(self.scene.canvas, text, x, y + 76, width, CENTRE, MINT))
+        session, game, say = self.session, self.session.game, self.say
+        sides, winner = sides_in_order(session), game.winner()
+        good = session.shared or winner == sides[0]
+        y += (height - 106) // 2
+        headline = "game-over" if session.shared else "won" if good else "lost"
+        self.announce(headline, good, good, beeper.GAME_WON if good else beeper.GAME_LOST, x, y, width)
+        score = "-".join(str(game.score()[side]) for side in sides)
+        self.scene.put(HEAD + 1, label(score, TITLE, x, y + 36, width, CENTRE, PAPER, FELT))
+        winners = sorted(range(winner, game.rules.seats, game.rules.sides), key=lambda seat: compass(session, seat))
+        key = "pair-won" if len(winners) == 2 else "you-won" if is_you(session, winner) else "seat-won"
+        lines = wrapped(self.scene.canvas, say(key, *[seat_name(say, session, seat) for seat in winners]), width)
+        self.scene.put(HEAD + 2, paragraph(lines, x, y + 74, width, CENTRE, MINT))
 
     def leave(self) -> None:
         app = self.app
         app.session = None
-        app.defer(lambda: app.files.save_game(b""))
+        app.defer(lambda: write_game(app.files, b""))
         app.go("menu")
 
     def choose(self, row: str) -> None:
         if row == "new-game":
-            borrow("game.ledger").offer_game(self.app)
+            from .new_game import offer_game
+
+            offer_game(self.app, self.session.people if self.session.shared else 0)
         elif row == "menu":
             self.leave()
+        elif row == "score-sheet":
+            self.app.open(row, self.session)
         else:
             self.app.open(row)
 

@@ -5,53 +5,86 @@ from euchre.cards import NONE
 
 from ..drivers import beeper
 from ..drivers.keypad import UP
-from ..drivers.memory import borrow
-from ..graphics.canvas import BOLD, CENTRE
+from ..graphics.canvas import CENTRE
 from ..graphics.cardface import SUIT_SIGNS
-from ..graphics.colours import FELT, GOLD, MINT, PAPER
-from ..graphics.scene import paint_label
-from ..table.felt import seat_name, side_names
-from ..table.layout import BAR, STATUS
-from ..ui.menu import HEAD
-from ..ui.paragraph import paragraph_item
+from ..graphics.colours import MINT
+from ..table.names import is_you, line_up, seat_name, side_name, sides_in_order
+from ..ui.bars import footer, on_menu
+from ..ui.menu import FOOTER, HEAD
+from ..ui.paragraph import LINE, paragraph, wrapped
 from .result import Result
+from .score_cards import SCORE_CARDS_HEIGHT, score_cards
+
+_MARCH = b"\x31\x3c\x42\x3c\x52\x3c\x62\x5a\x52\x3c\x62\xc8"
+_EUCHRE = b"\x62\x50\x42\x50\x62\x50\x83\xc8"
+_BIG = ("march", "loner", "euchre", "stopped", "euchred", "their-march", "their-loner")
 
 
 class HandResult(Result):
-    rows = ("next", "all-hands", "review", "again")
+    rows = ("next", "review", "all-hands", "again")
+
+    def show(self) -> None:
+        self.head_height = 140 + LINE * (self.session.game.rules.seats == 3)
+        if not self.session.recorded:
+            self.app.defer(self._record)
+        super().show()
+
+    def _record(self) -> None:
+        from ..game import ledger
+
+        ledger.record(self.app.files, self.session)
 
     def label(self, row: str) -> str:
-        return self.say("see-result" if row == "next" and self.session.game.winner() != NONE else row)
+        return self.say("see-result" if row == "next" and not self.session.in_progress() else row)
 
-    def note(self, row: str) -> str:
-        return self.say(row + "-note")
+    def refresh(self) -> None:
+        note = self.say(self.rows[self.focus] + "-note") if self.focus and not self.app.tapping else ""
+        self.scene.put(FOOTER, footer(self.app, note, not note))
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        say, table = self.say, self.session.hand.table
-        seats, points = table.rules.seats, table.points()
+    def _story(self) -> tuple[str, bool, str]:
+        """The headline's key, whether it is good news, and why."""
+        session, say, table = self.session, self.say, self.session.hand.table
         if table.maker == NONE:
             kind = "redeal" if table.bids[-1] == REDEAL else "thrown-in"
-            why = say(kind, seat_name(say, seats, table.turn))
+            who = "-you" if kind == "redeal" and is_you(session, table.turn) else ""
+            return kind, False, say(kind + who, seat_name(say, session, table.turn))
+        taken, maker = table.makers_tricks(), table.maker
+        # Among several people, the news is told from the side that it is good for.
+        making = taken >= 3 if session.shared else table.allies(session.viewer, maker)
+        if taken < 3:
+            kind, why = "euchred" if making else "euchre", "euchred" if table.lone_defender == NONE else "euchred-alone"
+        elif taken < 5:
+            kind, why = "stopped" if table.alone and not making else "made" if making else "theirs", "made"
         else:
-            taken = table.makers_tricks()
-            kind = "euchred" if taken < 3 else "made" if taken < 5 else "march"
-            who = say(
-                "made-by" if table.maker else "made-by-you", SUIT_SIGNS[table.trump], seat_name(say, seats, table.maker)
+            why = "loner" if table.alone else "march"
+            kind = why if making else "their-" + why
+        made_by = "made-by-you" if is_you(session, maker) else "made-by"
+        lines = [
+            say(made_by, SUIT_SIGNS[table.trump], seat_name(say, session, maker)) + say("made-alone") * table.alone
+        ]
+        if table.rules.seats == 3:
+            lines.append(line_up(say, session))
+        lines += [say("tricks", taken), say("not-scored" if session.scored_log else why, max(table.points()))]
+        return kind, kind == "stopped" or making == (taken >= 3), "\n".join(lines)
+
+    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+        session, game = self.session, self.session.game
+        kind, good, why = self._story()
+        lines = wrapped(self.scene.canvas, why, width)
+        spare = max(0, height - 30 - LINE * len(lines) - SCORE_CARDS_HEIGHT) // 4
+        tune = _MARCH if kind in _BIG[:2] else _EUCHRE if kind in _BIG[2:4] else beeper.HAND_WON
+        if not good:
+            tune = beeper.HAND_LOST if session.hand.table.maker != NONE else b""
+        self.announce(kind, good, kind in _BIG, tune, x, y + spare - 2, width)
+        self.scene.put(HEAD + 1, paragraph(lines, x, y + 30 + 2 * spare, width, CENTRE, MINT))
+        sides, before, after = sides_in_order(session), session.score(), game.score()
+        y, room = y + 30 + 3 * spare + LINE * len(lines), (width + 8) // len(sides)
+        for place, side in enumerate(sides):
+            name = side_name(self.app.say, session, side)
+            cards = score_cards(
+                x - 4 + place * room, y, room, name, place, game.rules.target, before[side], after[side]
             )
-            why = who + (say("made-alone") if table.alone else "") + ". " + say("tricks", taken) + " "
-            lone = table.alone if taken == 5 else table.lone_defender != NONE and taken < 3
-            why += say(kind + ("-alone" if lone else ""), max(points))
-            self.play_once(beeper.HAND_WON if points[0] else beeper.HAND_LOST)
-        y += 14 if width > height else 24
-        self.put_headline("theirs" if kind in ("made", "march") and not points[0] else kind, points[0] > 0, x, y, width)
-        text = paragraph_item(self.scene.canvas, why, x, y + 38, width, CENTRE, MINT)
-        self.scene.put(HEAD + 1, text)
-        names = side_names(say, seats)
-        gains = "  ".join(f"{names[side]} +{gain}" for side, gain in enumerate(points) if gain)
-        if self.session.scored_log:
-            gains = say("not-scored")
-        box = (x, y + 46 + text[3], width, 20)
-        self.scene.put(HEAD + 2, box + (paint_label, gains, BOLD, CENTRE, GOLD if points[0] else PAPER, FELT))
+            self.scene.put(HEAD + 2 + place, cards)
 
     def press(self, key: int, fresh: bool) -> None:
         if key == UP and fresh and not self.focus:
@@ -60,24 +93,27 @@ class HandResult(Result):
             super().press(key, fresh)
 
     def tap(self, x: int, y: int) -> None:
-        if BAR + 8 <= y < self.scene.height - STATUS:
-            super().tap(x, y)
-        else:
+        if on_menu(self.app, x, y):
             self.leave()
+        else:
+            super().tap(x, y)
 
     def leave(self) -> None:
-        self.app.open("pause")
+        self.app.open("pause", self.session)
 
     def choose(self, row: str) -> None:
-        session = self.session
+        app, session = self.app, self.session
         if row == "next":
-            borrow("game.ledger").close_hand(self.app, session)
+            from ..game import ledger
+
+            ledger.close_hand(session)
+            app.defer(lambda: session.save(app.files))
+            app.go("game-result" if session.finished else "table", True)
         elif row == "again":
-            session.scored_log = session.scored_log or bytes(session.log)
-            session.use(session.hand.rewound(), b"")
-            self.app.go("table", True)
+            session.replay()
+            app.go("table", True)
         else:
-            self.app.open(row)
+            app.open(row, session)
 
 
 SCREEN = HandResult

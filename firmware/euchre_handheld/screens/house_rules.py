@@ -6,7 +6,7 @@ from .settings_menu import SettingsMenu
 
 
 class HouseRules(SettingsMenu):
-    title = "rules"
+    heading = "rules"
 
     def show(self) -> None:
         game = self.app.settings.game << 5

@@ -3,30 +3,28 @@
 from euchre.cards import mask_of
 from euchre.game import Game
 from euchre.hand import Hand
+from euchre.notation import parse
 from euchre.rules import Rules
 from euchre.table import OVER
 
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
-from ..drivers.memory import borrow
 from ..game.session import Session
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
-from ..graphics.scene import paint_box
-from ..table.felt import CHOICES
+from ..graphics.items import box
+from ..table.felt import NOTE
 from ..table.play import TableScreen
-from ..table.prompts import CardPrompt
-from ..ui.paragraph import paragraph_item
+from ..ui.paragraph import LINE, paragraph, wrapped
 from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from euchre.view import View
 
     from ..app import App
     from ..table.felt import Felt
-    from ..table.prompt import Prompt
 
 _DEALT = "JH JD 9H AS TC  9C KD QH AH KS  QC 9D JS AD TS  AC QD TH TD QS  KH"  # each seat's, and the up card
 _DEALER = 2
@@ -42,8 +40,15 @@ _NOTES = {
 
 
 def _parsed(names: str) -> list[int]:
-    parse = borrow("notation", "euchre.").parse
     return [parse(name) for name in names.split()]
+
+
+class _Guided(Session):
+    def may_hint(self) -> bool:
+        return False
+
+    def may_claim(self) -> bool:
+        return False
 
 
 class _Note:
@@ -55,19 +60,34 @@ class _Note:
         self.view = view
         self._felt, self._text, self._footer = felt, text, footer
 
-    def move(self, key: int) -> bool:
+    def move(self, key: int, _fresh: bool) -> bool:
         return key != UP
 
-    def tap(self, _slot: int, _x: int) -> bool:
+    def aim(self, _slot: int, _x: int) -> bool:
         return True
 
+    def point_at(self, _action: int) -> None:
+        pass
+
+    def action(self) -> int:
+        return -1
+
     def draw(self) -> None:
-        felt = self._felt
-        x, y, width, height = felt.layout.note
-        text = paragraph_item(felt.scene.canvas, self._text, x + 5, y, width - 10, CENTRE, PAPER, DARK)
-        felt.scene.put(CHOICES, (x, y, width, height, paint_box, DARK, FELT))
-        felt.scene.put(CHOICES + 1, (text[0], y + (height - text[3]) // 2) + text[2:])
+        felt, width = self._felt, self._felt.scene.width
+        lines = wrapped(felt.scene.canvas, self._text, width - 10)
+        felt.scene.put(NOTE, box(0, 0, width, felt.layout.note_bottom, DARK, FELT))
+        top = (felt.layout.note_bottom - LINE * len(lines)) // 2
+        felt.scene.put(NOTE + 1, paragraph(lines, 5, top, width - 10, CENTRE, PAPER, DARK))
         felt.put_status(self._footer, True, GOLD)
+
+
+def _way_out(app: "App") -> "Callable[[], None]":
+    def leave() -> None:
+        app.settings.lesson = 0
+        app.defer(lambda: app.settings.save(app.files))
+        app.go("menu")
+
+    return leave
 
 
 class Lesson(TableScreen):
@@ -78,7 +98,7 @@ class Lesson(TableScreen):
         super().__init__(app, not app.settings.lesson)
 
     def played(self) -> Session:
-        session = Session(Game(Rules(), 0), 0, 0)
+        session = _Guided(Game(Rules(), 0), 0, 0)
         cards = _parsed(_DEALT)
         dealt = [mask_of(cards[first : first + 5]) for first in range(0, 20, 5)]
         done = max(0, self.app.settings.lesson - 1)
@@ -94,7 +114,7 @@ class Lesson(TableScreen):
         if self.felt.table.phase == OVER:
             self._finish()
         else:
-            self.app.open("confirm", "leave-lesson", borrow("screens.lesson_exit").way_out(self.app))
+            self.app.open("confirm", "leave-lesson", _way_out(self.app))
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
@@ -102,7 +122,7 @@ class Lesson(TableScreen):
             yield from self._tell(self.session.hand.view([0, 0]), self._words(key))
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
-        yield self._paced(400)
+        yield self.motion.paced(400)
         return self._actions[len(self.session.log)]
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
@@ -121,12 +141,7 @@ class Lesson(TableScreen):
     def _tell(self, view: "View", text: str, footer: str = "go-on") -> "Iterator[int]":
         yield from self._ask(_Note(self.felt, view, text, self._words(footer)))
 
-    def _ask(self, prompt: "Prompt") -> "Iterator[int]":
-        if isinstance(prompt, CardPrompt):
-            prompt.claim = []  # each card has its note
-        yield from super()._ask(prompt)
-
-    def _keep(self) -> None:
+    def keep(self) -> None:
         settings = self.app.settings
         progress = 0 if self.felt.table.phase == OVER else len(self.session.log) + 1
         if progress != settings.lesson:
@@ -134,7 +149,7 @@ class Lesson(TableScreen):
             self.app.defer(lambda: settings.save(self.app.files))
 
     def _finish(self) -> None:
-        borrow("screens.lesson_exit").way_out(self.app)()
+        _way_out(self.app)()
 
 
 SCREEN = Lesson

@@ -2,18 +2,23 @@
 
 from euchre.rules import GAME_TYPES
 
-from ..drivers.memory import borrow
 from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.cardface import EDGED, card_item
 from ..graphics.colours import FELT, GOLD
-from ..graphics.scene import paint_label
+from ..graphics.items import label
+from ..table.names import sides_in_order
 from ..ui.menu import HEAD, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
 
 # The logo font has just these cards, and the game's name as the glyph E.
 _BOWERS = (8, 14)  # the jacks of diamonds and hearts
 
 
 class MainMenu(Menu):
+    app: "App"
     section = "menu"
     font = "logo"
     top = 0
@@ -21,8 +26,10 @@ class MainMenu(Menu):
 
     def show(self) -> None:
         session = self.app.session
-        rows = ("new-game", "lesson", "options", "statistics", "code", "help", "about")
+        rows = ("new-game", "challenge", "learn", "friends", "statistics", "options")
         self.rows = ("continue",) + rows if session and not session.finished else rows
+        if session:
+            session.cover()
         super().show()
 
     def put_title(self) -> None:
@@ -33,13 +40,13 @@ class MainMenu(Menu):
         left, top = (x + 8, y + 2) if beside else (x + 36, y + 48)
         for place, card in enumerate(_BOWERS):
             scene.put(HEAD + place, card_item(card, left + 42 * place, top + 2 * (1 - place), 0, EDGED))
-        box = (x + 100, y + 19, width - 100, 32) if beside else (x, y + 122, width, 32)
-        scene.put(HEAD + 2, box + (paint_label, "E", TITLE, CENTRE, GOLD, FELT))
+        x, y, width = (x + 100, y + 19, width - 100) if beside else (x, y + 122, width)
+        scene.put(HEAD + 2, label("E", TITLE, x, y, width, CENTRE, GOLD, FELT))
 
     def note(self, row: str) -> str:
         say, session, settings = self.say, self.app.session, self.app.settings
         if row == "continue" and session:
-            score = " - ".join(str(points) for points in session.game.score())
+            score = " - ".join(str(session.game.score()[side]) for side in sides_in_order(session))
             return say("game" + str(GAME_TYPES.index(session.game.rules.game))) + ", " + score
         if row == "new-game":
             return say("new-game-note", say("game" + str(settings.game)), say("level" + str(settings.opponents)))
@@ -48,11 +55,13 @@ class MainMenu(Menu):
     def choose(self, row: str) -> None:
         app = self.app
         if row == "new-game":
-            borrow("game.ledger").offer_game(app)
-        elif row in ("continue", "lesson"):
-            app.go("table" if row == "continue" else row)
+            from .new_game import offer_game
+
+            offer_game(app)
+        elif row == "continue":
+            app.go("table")
         else:
-            app.open("topic" if row == "about" else row)
+            app.open(row)
 
 
 SCREEN = MainMenu

@@ -4,16 +4,15 @@ from ..ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..ui.navigation import Navigator
 
 
 class Notice(Dialog):
     rows = ("ok",)
 
-    def __init__(self, app: "App", message: str) -> None:
+    def __init__(self, app: "Navigator", message: str) -> None:
         super().__init__(app)
         self.message = message
-        self.guard()
 
     def choose(self, row: str) -> None:
         self.app.close()

@@ -1,53 +1,62 @@
-"""The pause menu: help with the hand, and ways of looking back."""
+"""The pause menu: help with the hand, and the ways to look back and out."""
 
 from euchre import gamecode
-from euchre.table import OVER
 
-from ..drivers.memory import borrow
-from ..game.session import BY_CHOICE
+from ..table.play import give_hint, with_warning
 from ..ui.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..game.session import Session
 
 
 class Pause(Menu):
+    app: "App"
     section = "pause"
-    rows = ("resume", "hint", "undo", "last-trick", "bidding", "score-sheet", "options", "help", "menu")
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app)
-        assert app.session
-        self._session = app.session
-        self._code = self.say("code", gamecode.encode(app.session.game.rules, app.session.game.seed))
+        self._session, game = session, session.game
+        self._code = "" if session.keeps_secrets() else self.say("code", gamecode.encode(game.rules, game.seed))
+        way_out = "leave-replay" if session.scored_log else "menu"
+        self.rows = ("resume", "hint", "undo", "look-back", "options", "help", way_out)
 
     def enabled(self, row: str) -> bool:
-        table = self._session.hand.table
-        if row == "hint":
-            return table.phase != OVER
-        if row == "undo":
-            return any(entry & BY_CHOICE for entry in self._session.log)
-        return row != "last-trick" or len(table.plays) >= table.active
+        return self._session.may_hint() if row == "hint" else row != "undo" or self._session.may_undo()
 
     def note(self, row: str) -> str:
-        return self.say(row + "-note") if row in ("hint", "undo") else self._code
+        if row in ("hint", "undo") and self._session.help_would_tell():
+            return self.say("apart-note")
+        return self.say(row + "-note") if row == "leave-replay" else self._code
 
     def choose(self, row: str) -> None:
         app, session = self.app, self._session
-        if row == "resume":
+
+        def hint() -> None:
+            app.close()
+            give_hint(app)
+
+        def undo() -> None:
+            from ..game import ledger
+
+            recorded, undone = session.recorded, session.undo()
+            if recorded != session.recorded:
+                app.defer(lambda: ledger.record(app.files, session))  # before the table saves the game
+            app.go("table", False, undone if not session.shared else -1)
+
+        if row in ("hint", "undo"):
+            with_warning(app, session, row, hint if row == "hint" else undo)
+        elif row == "resume":
             app.close()
         elif row == "menu":
             app.go(row)
-        elif row in ("hint", "undo"):
-            session.assisted |= not session.scored_log
-            if row == "hint":
-                borrow("table.hint").give(app, session)
-            else:
-                last = max(at for at, entry in enumerate(session.log) if entry & BY_CHOICE)
-                undone = session.log[last] & ~BY_CHOICE
-                session.use(session.hand.rewound(), bytes(session.log[:last]))
-                app.go("table", False, undone)
+        elif row == "leave-replay":
+            session.leave_replay()
+            app.defer(lambda: session.save(app.files))
+            app.go("hand-result")
+        elif row == "look-back":
+            app.open(row, session)
         else:
             app.open(row)
 

@@ -5,30 +5,31 @@ from euchre.actions import PASS
 from euchre.cards import NONE
 from euchre.table import PLAYING
 
-from ..game.session import BY_CHOICE
 from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.cardface import SUIT_SIGNS, card_name
 from ..graphics.colours import GOLD, MINT, PAPER
-from ..table.felt import bid_text, sorted_cards
-from ..table.layout import BAR
-from ..ui.pages import MARGIN, TILE_PITCH, Pages
+from ..store.saved_game import BY_CHOICE
+from ..table.felt import sorted_cards
+from ..table.names import bid_text
+from ..ui.bars import BAR
+from ..ui.pages import MARGIN, TILE_PITCH
 from ..ui.screen import UNTIL_A_KEY
 from ..ui.texts import Words
+from .session_pages import SessionPages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..app import App
+    from ..game.session import Session
 
 
-class Review(Pages):
+class Review(SessionPages):
     section = "review"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        assert app.session
-        self._session = app.session
+    def __init__(self, app: "App", session: "Session") -> None:
+        super().__init__(app, session)
         self._found: list[tuple[int, int]] = []  # the action's place in the hand, and Expert's
         self._verdict = "thinking"
         self._search: Iterator[int] | None = self._searching()
@@ -36,10 +37,10 @@ class Review(Pages):
     def _searching(self) -> "Iterator[int]":
         yield 0
         yield from self.app.computers.preparing()
-        expert, hand = self.app.computers.expert, self._session.hand.rewound()
-        for at, entry in enumerate(self._session.log):
+        expert, hand = self.app.computers.expert, self.session.hand.rewound()
+        for at, entry in enumerate(self.session.log):
             if expert and entry & BY_CHOICE:
-                better = coach.better_choice(expert, hand.view(self._session.game.score_before), entry & ~BY_CHOICE)
+                better = coach.better_choice(expert, hand.view(self.session.game.score_before), entry & ~BY_CHOICE)
                 if better != NONE:
                     self._found.append((at, better))
                 yield 0
@@ -66,7 +67,7 @@ class Review(Pages):
             self.add_paragraph(say(self._verdict), y + 70, CENTRE)
             return say("title")
         at, better = self._found[page]
-        view = self._session.hand.rewound(at).view(self._session.game.score_before)
+        view = self.session.hand.rewound(at).view(self.session.game.score_before)
         table, width = view.table, self.scene.width
         trump = table.up_suit if table.trump == NONE else table.trump
         x = (width - 6 * TILE_PITCH) // 2
@@ -81,8 +82,8 @@ class Review(Pages):
         self.add_tiles(shown, x, y + 17)
         self.add_label(say("you-held"), x, y + 46, width - x - MARGIN, SMALL, LEFT, MINT)
         self.add_tiles(sorted_cards(view.cards, trump), x, y + 63, better)
-        for row, (who, action) in enumerate((("you", self._session.hand.actions[at]), ("expert", better))):
-            text = say(who, card_name(action) if action < PASS else bid_text(say, table, 0, action))
+        for row, (who, action) in enumerate((("you", self.session.hand.actions[at]), ("expert", better))):
+            text = say(who, card_name(action) if action < PASS else bid_text(say, table, view.seat, action))
             self.add_label(text, 0, y + 98 + 22 * row, width, BOLD, CENTRE, GOLD if row else PAPER)
         self.add_paragraph(Words(self.app.settings.language, "coach")(*coach.reason(view, better)), y + 144, CENTRE)
         return title

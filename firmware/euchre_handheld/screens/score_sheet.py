@@ -5,22 +5,24 @@ from euchre.table import OVER
 from ..graphics.canvas import CENTRE, SMALL
 from ..graphics.cardface import SUIT_SIGNS
 from ..graphics.colours import FELT, GOLD, MINT, PAPER
+from ..graphics.items import item
 from ..store import history
-from ..table.felt import seat_name, side_names
-from ..table.layout import BAR
-from ..ui.pages import Pages
+from ..table.names import side_name, sides_in_order
+from ..ui.bars import BAR
+from .session_pages import SessionPages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..game.session import Session
     from ..graphics.canvas import Canvas
-    from ..graphics.scene import Item
 
 _PITCH = 17
 
 
-def _paint_line(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, _, _, cells, colours = item
+def _paint_line(
+    canvas: "Canvas", x: int, y: int, width: int, _height: int, cells: list[str], colours: list[int]
+) -> None:
     narrow = 38 if width < 300 else 50
     for at, cell in enumerate(cells):
         room = narrow if at else width - narrow * (len(cells) - 1)
@@ -28,15 +30,11 @@ def _paint_line(canvas: "Canvas", item: "Item") -> None:
         x += room
 
 
-class ScoreSheet(Pages):
-    section = "pause"
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        assert app.session
-        session, game = app.session, app.session.game
-        self._rules = game.rules
-        self._hands = history.before(history.records(app.files, session.number), game.number, game.redeals)
+class ScoreSheet(SessionPages):
+    def __init__(self, app: "App", session: "Session") -> None:
+        super().__init__(app, session)
+        game = session.game
+        self._hands = history.before(history.records(app.files, session.number), session)
         if game.hand.table.phase == OVER:
             self._hands.append(history.record_of(session))
         self._lines = (self.room() - 8) // _PITCH - 1
@@ -48,25 +46,25 @@ class ScoreSheet(Pages):
         super().show()
 
     def put_page(self, page: int) -> str:
-        say, seats, sides = self.say, self._rules.seats, self._rules.sides
+        say, sides = self.say, sides_in_order(self.session)
         y = BAR + 5
-        self._add_line(y, [say("caller"), say("tricks")] + list(side_names(say, seats)), [MINT] * 5)
+        self._add_line(
+            y, [say("caller"), say("tricks")] + [side_name(say, self.session, side) for side in sides], [MINT] * 5
+        )
         for hand in map(history.PastHand, self._hands[page * self._lines : (page + 1) * self._lines]):
             y += _PITCH
             cells = [say("no-call"), ""]
             if hand.maker >= 0:
-                call = SUIT_SIGNS[hand.trump] + " " + seat_name(say, seats, hand.maker)
+                call = SUIT_SIGNS[hand.trump] + " " + self.name(hand.maker)
                 cells = [call + (say("lone") if hand.alone else ""), str(hand.tricks)]
-            colours = [PAPER, PAPER] + [
-                GOLD if hand.score[side] > hand.score_before[side] else MINT for side in range(sides)
-            ]
-            self._add_line(y, cells + [str(points) for points in hand.score[:sides]], colours)
+            colours = [PAPER, PAPER] + [GOLD if hand.score[side] > hand.score_before[side] else MINT for side in sides]
+            self._add_line(y, cells + [str(hand.score[side]) for side in sides], colours)
         if not self._hands:
             self.add_paragraph(say("no-hands"), y + 50, CENTRE)
         return say("score-sheet")
 
     def _add_line(self, y: int, cells: list[str], colours: list[int]) -> None:
-        self.add((5, y, self.scene.width - 8, _PITCH, _paint_line, cells, colours))
+        self.add(item(5, y, self.scene.width - 8, _PITCH, _paint_line, cells, colours))
 
 
 SCREEN = ScoreSheet

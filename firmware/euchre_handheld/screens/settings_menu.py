@@ -2,15 +2,20 @@
 
 from ..graphics.canvas import LEFT
 from ..store.settings import FIELDS
+from ..ui.bars import title
 from ..ui.menu import TITLE_BAR, Menu
-from ..ui.paragraph import title_item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
 
 _NEW_GAMES_ONLY = ("game", "opponents", "partner", "house-rules")
 
 
 class SettingsMenu(Menu):
+    app: "App"
     section = "options"
-    title = ""
+    heading = ""  # the key of its title
     align = LEFT
 
     def value(self, row: str) -> str:
@@ -35,11 +40,13 @@ class SettingsMenu(Menu):
         self.app.defer(lambda: self.app.settings.save(self.app.files))
         self.show()
 
-    def put_notes(self) -> None:
-        super().put_notes()
+    def refresh(self) -> None:
+        super().refresh()
         self.put_title()
 
     def put_title(self) -> None:
         row = self.rows[self.focus]
         later = self.app.session and (row in _NEW_GAMES_ONLY or row.startswith("rule"))
-        self.scene.put(TITLE_BAR, title_item(self.scene, self.say(self.title), self.say("next-game") if later else " "))
+        self.scene.put(
+            TITLE_BAR, title(self.scene.width, self.say(self.heading), self.say("next-game") if later else " ")
+        )

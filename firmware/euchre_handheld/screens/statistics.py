@@ -1,83 +1,117 @@
-"""The statistics of one game type and level at a time."""
+"""The statistics of a game type and level, or of them all."""
 
+from euchre.players import LEVELS
 from euchre.rules import GAME_TYPES, Rules
 
+from ..game import ledger
+from ..graphics.canvas import LEFT, RIGHT, SMALL
+from ..graphics.colours import FELT, MINT, PAPER
+from ..graphics.items import item
 from ..store import statistics as kept
 from ..ui.menu import HEAD, Menu
-from ..ui.paragraph import LINE, paint_pair
+from ..ui.paragraph import LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..graphics.canvas import Canvas
 
-_CHOICES = {"game": 5, "level": 3, "assisted": 2}
+_CHOICES = {"page": 3, "game": len(GAME_TYPES) + 1, "level": len(LEVELS) + 1, "assisted": 3}  # a filter's last is "all"
+_MOST_LINES = 5
+
+
+def _paint_pair(canvas: "Canvas", x: int, y: int, width: int, _height: int, name: str, value: str) -> None:
+    canvas.text(name, SMALL, x, y, width - 4 - canvas.measure(value, SMALL), LEFT, MINT, FELT)
+    canvas.text(value, SMALL, x, y, width, RIGHT, PAPER, FELT)
+
+
+def _rounded(amount: int, over: int) -> int:
+    return (amount + over // 2) // over if over else 0
 
 
 class StatisticsScreen(Menu):
+    app: "App"
     section = "statistics"
-    rows = ("game", "level", "assisted", "reset", "back")
-    head_height = 9 * LINE + 2
+    rows = ("page", "game", "level", "assisted", "reset", "back")
+    head_height = _MOST_LINES * (LINE + 1) + 4
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", shown: dict[str, int] | None = None) -> None:
         super().__init__(app)
         self._statistics = kept.Statistics(app.files)
-        self._shown = {"game": app.settings.game, "level": app.settings.opponents, "assisted": 0}
-        if session := app.session:
-            if not session.finished:  # a finished game is in the file already
-                self._statistics.count(session)
-            game = GAME_TYPES.index(session.game.rules.game)
-            self._shown = {"game": game, "level": session.opponents, "assisted": int(session.assisted)}
+        game, level, assisted = app.settings.game, app.settings.opponents, False
+        if (session := app.session) and not session.shared:
+            ledger.count_game(self._statistics, session)
+            game, level, assisted = GAME_TYPES.index(session.game.rules.game), session.opponents, session.assisted
+        self._shown = shown or {"page": 0, "game": game, "level": level, "assisted": int(assisted)}
+        app.trail[-1].arguments = (self._shown,)
 
     def label(self, row: str) -> str:
         return "" if row in _CHOICES else self.say(row)
 
     def value(self, row: str) -> str:
-        return self.say(row + str(self._shown[row])) if row in _CHOICES else ""
+        if row not in _CHOICES:
+            return ""
+        return self.say("all-" + row if row != "page" and len(self._among(row)) > 1 else row + str(self._shown[row]))
 
     def note(self, row: str) -> str:
-        return self.say("luck-note")
+        return self.say("page" + str(self._shown["page"]) + "-note")
 
     def adjust(self, row: str, step: int) -> None:
         self._shown[row] = (self._shown[row] + step) % _CHOICES[row]
         self.show()
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        say, shown = self.say, self._shown
-        total = self._statistics.totals(kept.row_of(shown["game"], shown["level"], shown["assisted"]))
-        joker = Rules(GAME_TYPES[shown["game"]]).joker
+    def _among(self, row: str) -> range:
+        chosen, everything = self._shown[row], _CHOICES[row] - 1
+        return range(everything) if chosen == everything else range(chosen, chosen + 1)
+
+    def _lines(self) -> list[tuple[str, str]]:
+        say, total, rows = self.say, [0] * (kept.BEST_STREAK + 1), 0
+        best = trumps_due = bowers_due = 0
+        for game in self._among("game"):
+            joker, deals, unseen = Rules(GAME_TYPES[game]).joker, total[kept.DEALS], total[kept.BOWERS_UNSEEN]
+            for level in self._among("level"):
+                for assisted in self._among("assisted"):
+                    counts = self._statistics.totals(kept.row_of(game, level, assisted))
+                    total = [sum(pair) for pair in zip(total, counts)]
+                    best, rows = max(best, counts[kept.BEST_STREAK]), rows + 1
+            trumps_due += _rounded(5 * (6 + joker) * (total[kept.DEALS] - deals), 23 + joker)
+            bowers_due += _rounded(5 * (total[kept.BOWERS_UNSEEN] - unseen), 23 + joker)
         hundredths = _rounded(100 * total[kept.POINTS], total[kept.HANDS])
-        lines = (
+        return [
             ("games", str(total[kept.GAMES])),
             ("wins", f"{total[kept.WINS]} ({_rounded(100 * total[kept.WINS], total[kept.GAMES])}%)"),
-            ("streak", f"{total[kept.STREAK]} / {total[kept.BEST_STREAK]}"),
+            ("streak", f"{total[kept.STREAK]} / {best}") if rows == 1 else ("best-streak", str(best)),
+            ("hands", str(total[kept.HANDS])),
             ("points", say("decimal", hundredths // 100, hundredths % 100)),
             ("calls", say("of", total[kept.CALLS] - total[kept.EUCHRED], total[kept.CALLS])),
             ("euchred", str(total[kept.EUCHRED])),
+            ("marches", str(total[kept.MARCHES])),
             ("loners", say("of", total[kept.LONERS_SWEPT], total[kept.LONERS])),
-            ("trump", f"{total[kept.TRUMPS]} ({_rounded(5 * (6 + joker) * total[kept.DEALS], 23 + joker)})"),
-            ("bowers", f"{total[kept.BOWERS]} ({_rounded(5 * total[kept.BOWERS_UNSEEN], 23 + joker)})"),
-        )
-        pitch, inset = min(20, height // len(lines)), 8 if width > 200 else 0
-        y += (height - pitch * len(lines)) // 2
+            ("inflicted", str(total[kept.EUCHRES_INFLICTED])),
+            ("stopped", str(total[kept.LONERS_STOPPED])),
+            ("trump", f"{total[kept.TRUMPS]} ({trumps_due})"),
+            ("bowers", f"{total[kept.BOWERS]} ({bowers_due})"),
+        ]
+
+    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+        first, last = ((0, 5), (5, 9), (9, 13))[self._shown["page"]]
+        lines = self._lines()[first:last]
+        pitch, inset = min(24, height // len(lines)), 8 if width > 200 else 0
+        y += (height - pitch * len(lines) + pitch - LINE) // 2
         for at, (key, value) in enumerate(lines):
-            self.scene.put(HEAD + at, (x + inset, y + at * pitch, width - 2 * inset, LINE, paint_pair, say(key), value))
+            line = item(x + inset, y + at * pitch, width - 2 * inset, LINE, _paint_pair, self.say(key), value)
+            self.scene.put(HEAD + at, line)
+        for at in range(len(lines), _MOST_LINES):
+            self.scene.put(HEAD + at, None)
 
     def choose(self, row: str) -> None:
-        app, statistics = self.app, self._statistics
+        app = self.app
 
         def reset() -> None:
-            if app.session:
-                app.session.tally = [0] * len(app.session.tally)
-                app.session.save(app.files)
-            statistics.reset()
-            statistics.save()
+            ledger.reset_statistics(app.files, app.session)
             app.close()
 
         app.open("confirm", "reset", reset)
-
-
-def _rounded(amount: int, over: int) -> int:
-    return (amount + over // 2) // over if over else 0
 
 
 SCREEN = StatisticsScreen

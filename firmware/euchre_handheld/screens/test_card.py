@@ -4,13 +4,12 @@ from ..drivers.keypad import BACK, OK
 from ..graphics import colours
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
 from ..graphics.colours import BLACK, FADED, GOLD, INK, SLATE, WHITE
-from ..graphics.scene import paint_fill, paint_label
+from ..graphics.items import fill, item, label
 from ..ui.screen import UNTIL_A_KEY, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
-    from ..graphics.scene import Item
 
 _BARS = (("red", colours.PURE_RED), ("green", colours.PURE_GREEN), ("blue", colours.PURE_BLUE), ("white", WHITE))
 # Each key's sign and its place on a grid, in the keypad's order.
@@ -18,8 +17,7 @@ _KEYS = (("▲", 0, -1), ("▼", 0, 1), ("◄", -1, 0), ("►", 1, 0), ("OK", 0,
 _KEY_SLOTS = 12
 
 
-def _paint_patch(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, height, _, text, colour, face = item
+def _paint_patch(canvas: "Canvas", x: int, y: int, width: int, height: int, text: str, colour: int, face: int) -> None:
     canvas.fill(x, y, width, height, face)
     canvas.text(text, SMALL, x, y + height // 2 - 8, width, CENTRE, colour, face)
 
@@ -31,7 +29,7 @@ class TestCard(Screen):
     def show(self) -> None:
         scene, say = self.scene, self.say
         width, height = scene.width, scene.height
-        scene.put(0, (1, 1, width - 2, height - 2, paint_fill, BLACK))
+        scene.put(0, fill(1, 1, width - 2, height - 2, BLACK))
         labels = (
             ("top-left", 3, SMALL, LEFT),
             ("bottom-right", height - 19, SMALL, RIGHT),
@@ -40,11 +38,11 @@ class TestCard(Screen):
             ("leave", height - 38, SMALL, CENTRE),
         )
         for at, (key, y, font, align) in enumerate(labels):
-            scene.put(1 + at, (4, y, width - 8, 17, paint_label, say(key), font, align, WHITE, BLACK))
+            scene.put(1 + at, label(say(key), font, 4, y, width - 8, align, WHITE, BLACK))
         bar = (width - 8) // len(_BARS)
         for at, (name, colour) in enumerate(_BARS):
             ink = BLACK if name in ("green", "white") else WHITE
-            scene.put(6 + at, (4 + at * bar, 44, bar, height // 2 - 74, _paint_patch, say(name), ink, colour))
+            scene.put(6 + at, item(4 + at * bar, 44, bar, height // 2 - 74, _paint_patch, say(name), ink, colour))
         self._seen = self._down = 0
         self._last = -1
         self._put_keys()
@@ -65,7 +63,9 @@ class TestCard(Screen):
             if self.app.hardware.keypad.contacts[key]:
                 face = GOLD if self._down >> key & 1 else FADED if self._seen >> key & 1 else SLATE
                 x, y = scene.width // 2 - 16 + 35 * column, scene.height * 3 // 4 - 34 + 27 * row
-                scene.put(_KEY_SLOTS + key, (x, y, 32, 24, _paint_patch, sign, INK if face == GOLD else WHITE, face))
+                scene.put(
+                    _KEY_SLOTS + key, item(x, y, 32, 24, _paint_patch, sign, INK if face == GOLD else WHITE, face)
+                )
 
     def press(self, key: int, fresh: bool) -> None:
         if key in (OK, BACK) and key == self._last:

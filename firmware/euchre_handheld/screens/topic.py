@@ -1,8 +1,12 @@
-"""A text to read. In its file, a line that starts with `# ` titles a page, and each other is a paragraph."""
+"""A text to read.
+
+In its file, a line that starts with `# ` titles a page, and each other is a paragraph. One that
+starts with `if name: ` or `unless name: ` is shown or not by the rules in force, or by `tapping`.
+"""
 
 from euchre import __version__
 
-from ..table.layout import BAR
+from ..ui.bars import BAR
 from ..ui.pages import Pages
 from ..ui.texts import read_text
 
@@ -12,16 +16,28 @@ if TYPE_CHECKING:
 
 
 class Topic(Pages):
-    def __init__(self, app: "App", name: str = "about") -> None:
+    def __init__(self, app: "App", name: str) -> None:
         super().__init__(app)
         self._texts = read_text(app.settings.language, name).split(b"# ")[1:]
+        self._rules = app.session.game.rules if app.session and app.session.in_progress() else app.settings.rules()
         self.pages = len(self._texts)
 
+    def _holds(self, name: str) -> bool:
+        if name == "tapping":
+            return self.app.tapping
+        return self._rules.seats == 3 if name == "cutthroat" else bool(getattr(self._rules, name))
+
     def put_page(self, page: int) -> str:
-        title, *paragraphs = self._texts[page].decode().strip().replace("{}", __version__).split("\n")
+        text = self._texts[page].decode().strip()
+        title, *paragraphs = text.format(__version__, self._rules.target).split("\n")
         y = BAR + 6
         for paragraph in paragraphs:
-            y = self.add_paragraph(paragraph, y)
+            condition, _, rest = paragraph.partition(": ")
+            word, _, name = condition.partition(" ")
+            if word not in ("if", "unless"):
+                y = self.add_paragraph(paragraph, y)
+            elif self._holds(name) == (word == "if"):
+                y = self.add_paragraph(rest, y)
         return title
 
 

@@ -8,7 +8,7 @@ import os
 from binascii import crc32
 from struct import pack
 
-VERSION = 1
+VERSION = 2
 
 
 def seal(kind: bytes, content: bytes) -> bytes:
@@ -52,9 +52,3 @@ class Files:
                 getattr(os, "replace", os.rename)(self.folder + "new", self.folder + name)
             except OSError:
                 self.notify("cannot-save")
-
-    def save_game(self, content: bytes) -> None:
-        """Writes to two files in turn, so an interrupted save leaves the one before."""
-        number = self.saves + 1
-        if self.write("game-" + "ab"[number & 1], seal(b"G", pack("<I", number) + content)):
-            self.saves = number

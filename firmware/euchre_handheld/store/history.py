@@ -2,37 +2,60 @@
 
 from struct import pack, unpack
 
+from euchre.game import deal
+
 from .files import seal
 from .reading import keep_newest, load, numbered
+from .rule_fields import fields_of, rules_from, widened
+from .saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..game.session import Session
+    from euchre.hand import Hand
+
     from .files import Files
+    from .reading import Records
+    from .saved_game import SavedGame
 
 GAMES_KEPT = 20
 _MOST_HANDS = 64  # of one game; with throw-ins there is no natural limit
-_HEADER, _HEADER_SIZE = "<IBBBHB3B3B4b", 20
+_HEADER, _HEADER_SIZE = "<IBHBBBHB3B3B4b", 23
 
 
 class PastHand:
     def __init__(self, record: bytes) -> None:
-        if len(record) <= _HEADER_SIZE:
-            raise ValueError("too short for a hand")
         fields = unpack(_HEADER, record[:_HEADER_SIZE])
-        self.seed, self.rules, self.opponents, self.partner, self.number, self.redeals = fields[:6]
-        self.score_before, self.score = list(fields[6:9]), list(fields[9:12])
-        self.maker, self.trump, self.alone, self.tricks = fields[12:]  # so the score sheet need replay nothing
+        self.seed, self.rules = fields[0], rules_from(fields[1], fields[2])
+        self.people, self.opponents, self.partner, self.number, self.redeals = fields[3:8]
+        self.score_before, self.score = list(fields[8:11]), list(fields[11:14])
+        self.maker, self.trump, self.alone, self.tricks = fields[14:]  # so the score sheet need replay nothing
         self.log = record[_HEADER_SIZE:]
 
+    def played(self) -> "Hand":
+        """Raises ValueError unless the rules allow its actions."""
+        hand = deal(self.rules, self.seed, self.number, self.redeals)
+        for entry in self.log:
+            hand.apply(entry & ~BY_CHOICE)
+        return hand
 
-def record_of(session: "Session") -> bytes:
+
+def record_of(saved: "SavedGame") -> bytes:
     """The game's hand, which is over."""
-    game, table = session.game, session.game.hand.table
-    fields = [game.seed, game.rules.pack(), session.opponents, session.partner, game.number, game.redeals]
-    fields += (game.score_before + [0])[:3] + (game.score() + [0])[:3]
+    game, table = saved.game, saved.game.hand.table
+    fields = [game.seed] + fields_of(game.rules) + [saved.people, saved.opponents, saved.partner]
+    fields += [game.number, game.redeals] + (game.score_before + [0])[:3] + (game.score() + [0])[:3]
     fields += [table.maker, table.trump, table.alone, table.makers_tricks()]
-    return pack(_HEADER, *fields) + (session.scored_log or bytes(session.log))
+    return pack(_HEADER, *fields) + (saved.scored_log or bytes(saved.log))
+
+
+def parse_hands(found: "Records") -> list[bytes]:
+    """Each record in today's format. They stay bytes, as a game of PastHands would crowd the heap."""
+    hands = [widened(content, 4) if version == 1 else content for version, content in found]
+    for record in hands:
+        if len(record) <= _HEADER_SIZE:
+            raise ValueError("too short for a hand")
+        rules_from(record[4], record[5] | record[6] << 8)
+    return hands
 
 
 def games(files: "Files") -> list[int]:
@@ -40,30 +63,31 @@ def games(files: "Files") -> list[int]:
 
 
 def records(files: "Files", game: int) -> list[bytes]:
-    return load(files, f"history/{game:06d}", b"H", _whole_hands) or []
+    return load(files, _name(game), b"H", parse_hands) or []
 
 
-def _whole_hands(found: list[bytes]) -> list[bytes]:
-    for record in found:
-        PastHand(record)
-    return found
+def _name(game: int) -> str:
+    return f"history/{game:06d}"
 
 
-def before(hands: list[bytes], number: int, redeals: int) -> list[bytes]:
-    """The records of the deals before that one."""
-    return [record for record in hands if unpack(_HEADER, record[:_HEADER_SIZE])[4:6] < (number, redeals)]
+def before(hands: list[bytes], saved: "SavedGame") -> list[bytes]:
+    """The records of the deals before the game's present one."""
+    present = (saved.game.number, saved.game.redeals)
+    return [record for record in hands if unpack(_HEADER, record[:_HEADER_SIZE])[6:8] < present]
 
 
-def add(files: "Files", game: int, record: bytes) -> None:
-    """A hand that is already there, because the power went before the game moved on, is replaced."""
-    name, known = f"history/{game:06d}", records(files, game)
-    new = PastHand(record)
-    earlier = before(known, new.number, new.redeals)
+def end_with(files: "Files", saved: "SavedGame", record: bytes) -> None:
+    """Makes this the record of the game's present deal or, if it is empty, takes that deal out."""
+    known = records(files, saved.number)
+    earlier = before(known, saved)
+    wanted = (earlier + [record])[:_MOST_HANDS] if record else earlier
+    if wanted == known:
+        return
     files.make_folder("history")
-    if len(earlier) < len(known):
-        files.replace(name, b"".join(seal(b"H", old) for old in earlier + [record]))
-    elif len(known) < _MOST_HANDS:
-        files.write(name, seal(b"H", record), "ab")
+    if earlier == known:
+        files.write(_name(saved.number), seal(b"H", record), "ab")
+    else:
+        files.replace(_name(saved.number), b"".join(seal(b"H", hand) for hand in wanted))
 
 
 def prune(files: "Files") -> None:

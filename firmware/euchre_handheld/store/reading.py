@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from .files import Files
 
+    Records = list[tuple[int, bytes]]
     T = TypeVar("T")
 
 MOST_BYTES = 16_000  # no file of ours is longer
@@ -23,8 +24,8 @@ class NewerVersionError(ValueError):
     pass
 
 
-def unseal(kind: bytes, data: bytes) -> list[bytes]:
-    """The content of each record. Raises ValueError unless all of them are whole."""
+def unseal(kind: bytes, data: bytes) -> "Records":
+    """The version and content of each record. Raises ValueError unless all of them are whole."""
     contents, at = [], 0
     while at < len(data):
         if data[at : at + 1] != kind or len(data) < at + 8:
@@ -35,7 +36,7 @@ def unseal(kind: bytes, data: bytes) -> list[bytes]:
             raise ValueError("wrong checksum")
         if version > VERSION:
             raise NewerVersionError("from a newer version")
-        contents.append(data[at + 4 : end])
+        contents.append((version, data[at + 4 : end]))
         at = end + 4
     return contents
 
@@ -49,7 +50,7 @@ def read_file(files: "Files", name: str) -> bytes | None:
         return None
 
 
-def load(files: "Files", name: str, kind: bytes, parse: "Callable[[list[bytes]], T]") -> "T | None":
+def load(files: "Files", name: str, kind: bytes, parse: "Callable[[Records], T]") -> "T | None":
     """Parses a file's records. None if it is absent or empty, as an interrupted write can leave it."""
     data = read_file(files, name)
     if not data:

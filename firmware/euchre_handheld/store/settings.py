@@ -1,10 +1,14 @@
 """The player's options, a byte each."""
 
+from euchre.rules import Rules
+
 from .files import seal
+from .rule_fields import rules_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
+    from .reading import Records
 
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
@@ -30,5 +34,25 @@ class Settings:
     brightness = 3
     lesson = 0  # one more than the actions taken in the guided hand, while it is under way
 
+    def rules(self) -> Rules:
+        """Of the next game."""
+        return rules_from(self.game, self.house_rules)
+
     def save(self, files: "Files") -> None:
         files.replace("settings", seal(b"S", bytes(getattr(self, name) for name, _ in FIELDS)))
+
+    def load(self, files: "Files", defaults: dict[str, int]) -> None:
+        """`defaults` stands in for a file that was never stored."""
+        from .reading import load
+
+        for name, value in (load(files, "settings", b"S", parse_settings) or defaults).items():
+            setattr(self, name, value)
+
+
+def parse_settings(records: "Records") -> dict[str, int]:
+    values = {}
+    for (name, choices), value in zip(FIELDS, records[0][1]):
+        if value >= choices:
+            raise ValueError(name)
+        values[name] = value
+    return values

@@ -5,18 +5,16 @@ from euchre import coach
 from ..game.computers import EXPERT
 from ..graphics.colours import GOLD
 from ..ui.texts import Words
-from .play import TableScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
-    from ..game.session import Session
+    from .felt import Felt
+    from .prompt import Prompt
 
 
-def give(app: "App", session: "Session") -> None:
-    view = session.hand.view(session.game.score_before)
-    action = app.computers.choose(EXPERT, view)
-    key, number = coach.reason(view, action)
-    app.go("table", False, action)
-    if isinstance(app.screen, TableScreen):
-        app.screen.felt.put_status(Words(app.settings.language, "coach")(key, number), False, GOLD)
+def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
+    action = app.computers.choose(EXPERT, prompt.view)
+    prompt.point_at(action)
+    prompt.draw()
+    felt.put_status(Words(app.settings.language, "coach")(*coach.reason(prompt.view, action)), False, GOLD)

@@ -1,97 +1,102 @@
 """How the things on the felt look."""
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
-from ..graphics.cardface import LARGE_PIPS, PIPS, paint_disc
-from ..graphics.colours import AMBER, DARK, FADED, FELT, GOLD, INK, MINT, PAPER, SHADE
-from .layout import PLATE_HEIGHT, PLATE_WIDTH
+from ..graphics.cardface import HELD_CARD, LARGE_PIPS, PIPS, PORTRAIT_PALETTE, TRICK_MARK, paint_disc
+from ..graphics.colours import AMBER, DARK, FADED, FELT, GOLD, INK, MINT, OURS, PAPER, SHADE, THEIRS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
-    from ..graphics.scene import Item
 
-WAITING, ACTING, OUT = range(3)
+CHIP_PITCH = 29
+_MARK_PITCH = 10  # of the glyph that stands for a trick
 
 
-def paint_scores(canvas: "Canvas", item: "Item") -> None:
-    _, _, width, height, _, names, scores, target = item
+def paint_scores(
+    canvas: "Canvas", _x: int, _y: int, width: int, height: int, names: list[str], scores: list[int], target: str
+) -> None:
     canvas.fill(0, 0, width, height, DARK)
-    three = len(names) == 3
-    x = 6
-    for side, name in enumerate(names):
-        score = str(scores[side])
-        if side and not three:
-            x = width - 10 - canvas.measure(name, SMALL) - canvas.measure(score, BOLD)
-        canvas.text(name, SMALL, x, 5, 44, LEFT, MINT, DARK)
-        x += canvas.measure(name, SMALL) + 4
-        canvas.text(score, BOLD, x, 2, 24, LEFT, PAPER, DARK)
-        x = 6 + (side + 1) * (width + 8) // 4
-    canvas.text(target, SMALL, width - 50 if three else width // 2 - 22, 5, 44, RIGHT if three else CENTRE, MINT, DARK)
+    two = len(names) == 2
+    room = 72 if two else (width - 42) // 3
+    for at, name in enumerate(names):
+        x, face = (width - room) * at if two else room * at, THEIRS if at else OURS
+        canvas.fill(x, 0, room - (not two), height, face)
+        score, used = str(scores[at]), canvas.measure(name, SMALL) + 4
+        x += (room - used - 9 * len(score)) // 2
+        canvas.text(name, SMALL, x, 5, room - 24, LEFT, PAPER, face)
+        canvas.text(score, BOLD, x + used, 2, 20, LEFT, PAPER, face)
+    canvas.text(target, SMALL, width // 2 - 21 if two else width - 42, 5, 42, CENTRE, MINT, DARK)
 
 
-def paint_plate(canvas: "Canvas", item: "Item") -> None:
-    """A seat: its name, its call or its tricks, and a disc each for the dealer and the maker."""
-    x, y, _, _, _, name, state, call, tricks, dealer, trump, trump_colour = item
-    x += 3
-    y += 5
-    plate = GOLD if state == ACTING else SHADE if state == OUT else DARK
-    canvas.box(x, y, PLATE_WIDTH, PLATE_HEIGHT, plate, FELT)
-    canvas.text(name, SMALL, x + 10, y + 2, PLATE_WIDTH - 20, CENTRE, (PAPER, INK, FADED)[state], plate)
+def paint_figure(canvas: "Canvas", x: int, y: int, _width: int, _height: int, portrait: str, cards: int) -> None:
+    """Someone at the table, and the backs of the cards that they hold."""
+    canvas.picture(portrait + HELD_CARD * cards, x + 1, y, PORTRAIT_PALETTE)
+
+
+def paint_plate(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, name: str, face: int, call: str, tricks: int
+) -> None:
+    """A seat's name, over its call or its tricks."""
+    canvas.box(x, y, width, height, face, FELT)
+    ink = INK if face == GOLD else FADED if face == SHADE else PAPER
+    canvas.text(name, SMALL, x + 14, y + 1, width - 28, CENTRE, ink, face)
     if call:
-        canvas.text(call, SMALL, x, y + 17, PLATE_WIDTH, CENTRE, INK if state == ACTING else MINT, plate)
+        canvas.text(call, SMALL, x, y + 16, width, CENTRE, INK if face == GOLD else MINT, face)
     elif tricks >= 0:
-        won, to_win = (INK, AMBER) if state == ACTING else (GOLD, FELT)
-        for trick in range(5):
-            canvas.fill(x + 8 + trick * 10, y + 20, 6, 9, won if trick < tricks else to_win)
-    if dealer:
-        paint_disc(canvas, dealer, x + PLATE_WIDTH - 13, y - 5, INK, PAPER, FELT)
-    if trump:
-        paint_disc(canvas, trump, x - 3, y - 5, trump_colour, PAPER, FELT)
+        won, to_win = (INK, AMBER) if face == GOLD else (GOLD, DARK)
+        canvas.text(TRICK_MARK * tricks, SYMBOLS, x + 10, y + 18, 50, LEFT, won, face)
+        canvas.text(TRICK_MARK * (5 - tricks), SYMBOLS, x + 10 + _MARK_PITCH * tricks, y + 18, 50, LEFT, to_win, face)
 
 
-def paint_trump(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, _, _, suit, colour, tricks, alone = item
+def paint_badge(canvas: "Canvas", x: int, y: int, _width: int, _height: int, sign: str, colour: int) -> None:
+    """The dealer's or the maker's disc."""
+    paint_disc(canvas, sign, x, y, colour, PAPER, DARK)
+
+
+def paint_trump(
+    canvas: "Canvas", x: int, y: int, width: int, _height: int, suit: int, colour: int, tricks: str, maker: str
+) -> None:
     canvas.box(x, y, 36, 36, PAPER, FELT)
     canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 3, y + 3, 30, LEFT, colour, PAPER)
-    canvas.text(tricks, BOLD, x + 38, y + (0 if alone else 8), width - 38, CENTRE, GOLD, FELT)
-    canvas.text(alone, SMALL, x + 38, y + 20, width - 38, CENTRE, PAPER, FELT)
+    canvas.text(maker, SMALL, x + 38, y, width - 38, CENTRE, PAPER, FELT)
+    canvas.text(tricks, BOLD, x + 38, y + 16, width - 38, CENTRE, GOLD, FELT)
 
 
-def paint_up_note(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, _, _, name, colour, fate = item
+def paint_up_note(
+    canvas: "Canvas", x: int, y: int, width: int, _height: int, name: str, colour: int, fate: str
+) -> None:
     canvas.box(x + width - 38, y, 38, 20, PAPER, FELT)
     canvas.text(name, BOLD, x + width - 38, y, 38, CENTRE, colour, PAPER)
     canvas.text(fate, SMALL, x, y + 21, width, RIGHT, MINT, FELT)
 
 
-def paint_status(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, height, _, text, colour, menu = item
-    canvas.fill(x, y, width, height, DARK)
-    if menu:
-        canvas.text(menu, SMALL, width - 50, y, 46, RIGHT, MINT, DARK)
-        canvas.text(text, SMALL, 4, y, width - 56, LEFT, colour, DARK)
-    else:
-        canvas.text(text, SMALL, 2, y, width - 4, CENTRE, colour, DARK)
+def paint_tag(canvas: "Canvas", x: int, y: int, width: int, height: int, text: str) -> None:
+    canvas.box(x, y, width, height, DARK, FELT)
+    canvas.text(text, SMALL, x, y - 1, width, CENTRE, PAPER, DARK)
 
 
-def paint_choice(canvas: "Canvas", item: "Item") -> None:
-    """A row of the bidding box. In round 2 it ends in the suits, with the one to be named picked out."""
-    x, y, width, height, _, label, focused, suits, picked = item
+def paint_choice(
+    canvas: "Canvas",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    label: str,
+    focused: bool,
+    suits: list[tuple[int, int]],
+    picked: int,
+) -> None:
+    """A row of the bidding box. In round 2 it ends in the suits, with a ring round the one to be named."""
     row = GOLD if focused else DARK
     if focused:
         canvas.box(x, y, width, height, GOLD, DARK)
-    room = width - 4 - 30 * len(suits)
-    canvas.text(label, BOLD, x + 2, y + height // 2 - 10, room, CENTRE, INK if focused else PAPER, row)
+    room = width - CHIP_PITCH * len(suits) - 2
+    middle = y + height // 2
+    canvas.text(label, BOLD, x + 1, middle - 10, room, CENTRE, INK if focused else PAPER, row)
     for place, (suit, colour) in enumerate(suits):
-        left, chip = x + room + 4 + 30 * place, PAPER if place == picked else AMBER if focused else SHADE
-        canvas.box(left, y + 2, 27, height - 4, chip, row)
-        canvas.text(
-            PIPS[suit], SYMBOLS, left + 5, y + height // 2 - 8, 16, LEFT, MINT if chip == SHADE else colour, chip
-        )
-
-
-def paint_button(canvas: "Canvas", item: "Item") -> None:
-    x, y, width, height, _, label, focused = item
-    face = GOLD if focused else DARK
-    canvas.box(x, y, width, height, face, FELT)
-    canvas.text(label, BOLD, x, y + height // 2 - 10, width, CENTRE, INK if focused else GOLD, face)
+        left, behind = x + room + 1 + CHIP_PITCH * place, row
+        if place == picked:
+            behind = INK if focused else GOLD
+            canvas.box(left, middle - 14, CHIP_PITCH - 1, 28, behind, row)
+        canvas.box(left + 3, middle - 11, CHIP_PITCH - 7, 22, PAPER, behind)
+        canvas.text(PIPS[suit], SYMBOLS, left + 6, middle - 8, 16, LEFT, colour, PAPER)

@@ -4,23 +4,27 @@ The hand is one generator, which yields the milliseconds to wait before it goes 
 """
 
 from euchre.actions import PASS, REDEAL
-from euchre.cards import NONE, cards_in, mask_of
+from euchre.cards import NONE, count
 from euchre.table import BIDDING, DISCARDING, OVER, PLAYING
 
 from ..drivers import beeper
 from ..drivers.keypad import BACK, OK
 from ..drivers.memory import collect
 from ..game.computers import EXPERT
-from ..graphics.cardface import EDGED, FACE_DOWN
+from ..graphics.cardface import FACE_DOWN
 from ..graphics.colours import GOLD
+from ..ui.bars import on_menu
 from ..ui.screen import UNTIL_A_KEY, Screen
-from .felt import CHOICES, DECK, HAND, MOVING, STATUS_LINE, TRICK, Felt
-from .layout import BAR
-from .prompts import CLAIM, BidPrompt, CardPrompt
+from .bid_prompt import BidPrompt
+from .card_prompt import CardPrompt
+from .felt import CHOICES, DECK, HAND, NOTE, PANEL, TRICK, Felt
+from .motion import MOVE_MS, Motion
+from .names import is_you, line_up
+from .offers import CLAIM, HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from euchre.view import View
 
@@ -28,30 +32,52 @@ if TYPE_CHECKING:
     from ..game.session import Session
     from .prompt import Prompt
 
-    Spot = tuple[int, int]
+_THINK_MS, _CALL_MS = 70, 400
 
-_PACES = (180, 100, 55, 0)  # per cent, by the speed setting
-_FRAME_MS = 16
-_DEAL_MS, _MOVE_MS, _THINK_MS, _CALL_MS, _READ_MS = 80, 140, 70, 400, 600
-_SHORTEST_READ_MS = 350  # even at Instant, a finished trick is seen
+
+def with_warning(app: "App", session: "Session", question: str, work: "Callable[[], None]") -> None:
+    """A finger never rests on Hint or Undo long enough to read that they set the game apart, so it is asked."""
+
+    def agreed() -> None:
+        app.close()
+        work()
+
+    if app.tapping and session.help_would_tell():
+        app.open("confirm", question, agreed)
+    else:
+        work()
+
+
+def give_hint(app: "App") -> None:
+    """At the table, which is the open screen."""
+    from . import hint
+
+    table = app.screen
+    if isinstance(table, TableScreen) and table.prompt:
+        table.session.take_help()
+        table.keep()
+        hint.give(app, table.felt, table.prompt)
 
 
 class TableScreen(Screen):
+    app: "App"
     section = "table"
     font = "symbols"
 
     def __init__(self, app: "App", dealing: bool = False, pointing_at: int = NONE) -> None:
-        """`pointing_at` is the action that the cursor starts on, after a hint or an undo."""
+        """`pointing_at` is the action that the cursor starts on, after an undo."""
         super().__init__(app)
         self._pointing_at = pointing_at
         self.session = self.played()
         self.felt = Felt(self, self.session)
+        self.motion = Motion(self.felt)
         self.prompt: Prompt | None = None
         self._script: Iterator[int] | None = self._run(dealing)
-        self._began = self._wait = self._hurries = 0
+        self._began = self._wait = 0
         self._claimed: list[int] = []
-        self._skipping = self._chosen = False
-        app.trail[-1] = (app.trail[-1][0], (), -1)  # coming back from a menu does not deal again
+        self._chosen = False
+        if dealing or pointing_at != NONE:
+            app.trail[-1].arguments = ()  # coming back from a menu does not do that again
 
     def played(self) -> "Session":
         assert self.app.session
@@ -60,8 +86,13 @@ class TableScreen(Screen):
     def show(self) -> None:
         self._go_on()
 
+    def refresh(self) -> None:
+        if self.prompt:
+            self.focus = NONE
+            self.prompt.draw()
+
     def busy(self) -> bool:
-        return (self._script is not None and not self.prompt) or super().busy()
+        return self._script is not None and not self.prompt
 
     def tick(self) -> int:
         if self.prompt or not self._script:
@@ -73,38 +104,51 @@ class TableScreen(Screen):
     def press(self, key: int, fresh: bool) -> None:
         prompt = self.prompt
         if not prompt:
-            self._hurry(key == OK)
+            self.hurry(key == OK)
         elif key == OK:
-            self._confirm()
-        elif key != BACK and prompt.move(key):
+            self._confirm(prompt)
+        elif key != BACK and prompt.move(key, fresh):
             prompt.draw()
         elif fresh:
             self.pause()
 
+    def point(self, x: int, y: int) -> None:
+        if self.prompt and not on_menu(self.app, x, y):
+            self.prompt.aim(self.scene.slot_at(x, y), x)
+            self.prompt.draw()
+
     def tap(self, x: int, y: int) -> None:
-        prompt, slot = self.prompt, self.scene.slot_at(x, y)
+        prompt = self.prompt
         if not prompt:
-            self._hurry(True)
-        elif slot == STATUS_LINE or y < BAR + 8:
+            self.hurry()
+        elif on_menu(self.app, x, y):
             self.pause()
-        elif not self.busy():
-            confirmed = prompt.tap(slot, x)
+        elif prompt.aim(self.scene.slot_at(x, y), x):
+            self._confirm(prompt)
+        else:
             prompt.draw()
-            if confirmed:
-                self._confirm()
+
+    def hurry(self, confirming: bool = True) -> None:
+        if not self.prompt:
+            self.app.runs.spend()
+            self.motion.hurries += 1
+            self.motion.rushing |= confirming and self.session.only_watching()
+            self._wait = 0
 
     def pause(self) -> None:
-        self.focus = self.prompt.focus if self.prompt else -1
-        self.app.open("pause")
+        self.focus = self.prompt.focus if self.prompt else NONE
+        self.app.open_sheet("pause", self.session)
 
-    def _confirm(self) -> None:
-        if not self.busy():
+    def keep(self) -> None:
+        self.app.defer(lambda: self.session.save(self.app.files))
+
+    def _confirm(self, prompt: "Prompt") -> None:
+        if prompt.action() == HINT:
+            app = self.app  # and not this screen, which the question drops
+            self.focus = prompt.focus
+            with_warning(app, self.session, "hint", lambda: give_hint(app))
+        else:
             self._go_on()
-
-    def _hurry(self, confirming: bool) -> None:
-        self._hurries += 1
-        self._wait = 0
-        self._skipping |= confirming and bool(self.felt.table.out & 1)
 
     def _go_on(self) -> None:
         self._began = self.app.clock.now()
@@ -114,40 +158,46 @@ class TableScreen(Screen):
             self._script = None
             self._finish()
 
-    def _paced(self, ms: int) -> int:
-        if self._skipping or self._claimed:
-            return 0
-        return ms * _PACES[self.app.settings.speed] // 100 >> min(2 * self._hurries, 8)
-
-    def _reading_time(self) -> int:
-        rushing = self._skipping or self._claimed or self._hurries
-        return self._paced(_READ_MS) if rushing else max(self._paced(_READ_MS), _SHORTEST_READ_MS)
-
     def _run(self, dealing: bool) -> "Iterator[int]":
         felt, session = self.felt, self.session
         table = felt.table
         if table.phase == OVER:
             return
         if dealing:
-            yield from self._deal()
+            yield from self.motion.deal()
         felt.put_contract()
         felt.put_trick()
         while table.phase != OVER:
-            seat, phase = table.turn, table.phase
-            felt.put_plates(seat)
-            view = session.hand.view(session.game.score_before)
-            if seat:
-                felt.put_hand(0 if table.out & 1 else session.hand.held[0])
-                felt.put_status(self.say("skip") if table.out & 1 else "")
-                yield 0
-                action = yield from self._think(view)
-            else:
+            seat, phase, view = table.turn, table.phase, session.view()
+            felt.put_seats(seat)
+            self._chosen = False
+            if session.holds(seat):
                 action = yield from self._decide(view)
-            yield from self._act(seat, phase, action, self._chosen and not seat)
-        if table.maker == NONE:
+            else:
+                felt.put_hand(session.hand.held[session.viewer])
+                self._put_waiting()
+                if not session.is_person(seat):
+                    yield 0
+                    action = yield from self._think(view)
+                elif count(view.cards) == 1:  # not worth passing the handheld for
+                    action = view.legal[0]
+                else:
+                    yield 0 if session.covered else self.motion.paced(_CALL_MS)
+                    break
+            yield from self._act(seat, phase, action)
+        if table.phase == OVER and table.maker == NONE:
             felt.put_status(self.say("farmer" if table.bids[-1] == REDEAL else "all-passed"), False, GOLD)
-            yield self._reading_time()
-        self._keep()
+            yield self.motion.reading_time()
+        self.keep()
+
+    def _put_waiting(self) -> None:
+        table = self.felt.table
+        if self.session.only_watching():
+            self.felt.put_status(self.advise("skip"))
+        else:
+            self.felt.put_status(
+                line_up(self.app.say, self.session) if table.rules.seats == 3 and table.maker >= 0 else ""
+            )
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
         level, computers = self.session.level(view.seat), self.app.computers
@@ -155,18 +205,17 @@ class TableScreen(Screen):
             yield from computers.preparing()
             collect()  # now, in the pause for thought, and not in the flight of the card
         action = computers.choose(level, view)
-        yield self._paced(_THINK_MS if view.table.phase == PLAYING else _CALL_MS)
+        yield self.motion.paced(_THINK_MS if view.table.phase == PLAYING else _CALL_MS)
         return action
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
         felt = self.felt
-        self._chosen = False
         if self._claimed:
             felt.put_hand(view.cards)
             return self._claimed[len(self._claimed) - len(view.legal)]
         if len(view.legal) == 1 and self.app.settings.auto_play and self.focus == self._pointing_at:
             felt.put_hand(view.cards, view.legal, view.legal[0])
-            yield self._paced(_CALL_MS)
+            yield self.motion.paced(_CALL_MS)
             return view.legal[0]
         prompt = BidPrompt(felt, view) if view.legal[0] >= PASS else CardPrompt(felt, view)
         if self.focus >= 0:
@@ -178,40 +227,44 @@ class TableScreen(Screen):
         self._chosen = len(view.legal) > 1
         action = prompt.action()
         if isinstance(prompt, CardPrompt) and action == CLAIM:
-            self._claimed = prompt.claim
+            self._claimed, self.motion.rushing = prompt.claim, True
             return prompt.claim[0]
         return action
 
     def _ask(self, prompt: "Prompt") -> "Iterator[int]":
         """Goes on only when the player confirms."""
+        felt = self.felt
         prompt.draw()
-        self._keep()
-        self.guard()
+        self.keep()
+        self.app.guard()
         self.prompt = prompt
         yield 0
-        self.prompt, self._hurries = None, 0
-        self.felt.clear(CHOICES, 5)
+        self.prompt, self.focus, self.motion.hurries, felt.proposed = None, NONE, 0, NONE
+        felt.clear(PANEL)
+        felt.clear(CHOICES, 5)
+        felt.clear(NOTE, 2)
+        if felt.up_card_lies():
+            felt.put_contract()
 
-    def _act(self, seat: int, phase: int, action: int, chosen: bool) -> "Iterator[int]":
-        felt, table = self.felt, self.felt.table
-        start = felt.spot(seat)
-        if action < PASS and not seat:
+    def _act(self, seat: int, phase: int, action: int) -> "Iterator[int]":
+        felt, table, motion = self.felt, self.felt.table, self.motion
+        start, own = felt.spot(seat), self.session.holds(seat)
+        if action < PASS and own:
             index = felt.cards.index(action)
             start = felt.hand_spot(index)
             felt.clear(HAND + index)
         if phase == PLAYING:
-            yield from self._move([(action, start, felt.trick_spot(seat))], _MOVE_MS)
+            yield from motion.slide([(action, start, felt.trick_spot(seat))])
             felt.put_card(TRICK + seat, action, felt.trick_spot(seat))
-            if not (self._skipping or self._claimed):
-                self.app.sound(beeper.CARD)
+            self._sound(beeper.CARD)
         elif phase == DISCARDING:
-            yield from self._move([(FACE_DOWN, start, felt.layout.deck)], _MOVE_MS)
-        if not seat:
+            yield from motion.slide([(FACE_DOWN, start, felt.layout.deck)])
+        if own:
             yield 0  # the answer to the key is drawn before anything slow
-        self.session.act(action, chosen)
-        if not seat:
-            self._keep()
-            felt.put_hand(self.session.hand.held[0] & ~(1 << table.up if table.phase == DISCARDING else 0))
+        self.session.act(action, self._chosen)
+        if own:
+            self.keep()
+            felt.put_hand(self.session.hand.held[seat] & ~(1 << table.up if table.phase == DISCARDING else 0))
         if phase == PLAYING:
             felt.put_trick(table.led == NONE)
             if table.led == NONE:
@@ -219,62 +272,40 @@ class TableScreen(Screen):
         elif phase != DISCARDING:
             yield from self._after_call(seat, action)
 
+    def _sound(self, tune: bytes) -> None:
+        if not self.motion.rushing:
+            self.app.sound(tune)
+
     def _after_call(self, seat: int, action: int) -> "Iterator[int]":
         felt, table = self.felt, self.felt.table
         if action == PASS and table.phase == BIDDING and seat == table.dealer:
             felt.put_card(DECK, FACE_DOWN, felt.layout.deck)
-            yield self._paced(_CALL_MS)
+            yield self.motion.paced(_CALL_MS)
         elif action != PASS and action != REDEAL:
-            felt.put_plates(NONE)
-            yield self._paced(_CALL_MS)
+            felt.put_seats(NONE)
+            self._put_waiting()
+            yield self.motion.paced(_CALL_MS)
         if table.phase == OVER:
-            felt.put_plates(NONE)
+            felt.put_seats(NONE)
         felt.put_contract()
         if table.phase == DISCARDING:
-            yield from self._move([(table.up, felt.layout.deck, felt.spot(table.dealer))], 2 * _MOVE_MS)
+            yield from self.motion.slide([(table.up, felt.layout.deck, felt.spot(table.dealer))], 2 * MOVE_MS)
 
     def _take_trick(self) -> "Iterator[int]":
-        felt, table = self.felt, self.felt.table
-        winner = table.winner
-        felt.put_plates(winner)
+        felt, winner = self.felt, self.felt.table.winner
+        felt.put_seats(winner)
         felt.put_contract()
-        felt.put_status(self.say("takes" if winner else "you-win", felt.names[winner]))
-        if table.allies(0, winner) and not (self._skipping or self._claimed):
-            self.app.sound(beeper.TRICK_WON)
-        yield self._reading_time()
-        felt.clear(TRICK, 4)
-        yield from self._move([(FACE_DOWN, felt.trick_spot(winner), felt.spot(winner))], _MOVE_MS)
-
-    def _deal(self) -> "Iterator[int]":
-        felt, table = self.felt, self.felt.table
-        seats, mine = table.rules.seats, cards_in(self.session.hand.dealt[0])
-        felt.put_plates(NONE)
-        felt.put_status(self.say("deals" if table.dealer else "you-deal", felt.names[table.dealer]))
-        felt.put_card(DECK, FACE_DOWN, felt.layout.deck)
-        yield 0
-        for turn in range(2 * seats):
-            seat = (table.dealer + 1 + turn) % seats
-            size = 2 + (turn % seats + turn // seats + 1) % 2  # three and two, then two and three
-            (x, y), (to_x, to_y) = felt.layout.deck, felt.spot(seat)
-            packet = [(FACE_DOWN, (x, y), (to_x + 8 * card - 8, to_y)) for card in range(size)]
-            yield from self._move(packet, _DEAL_MS)
-            if not seat:
-                felt.put_hand(mask_of(mine[:size] if turn < seats else mine))
-
-    def _move(self, cards: "list[tuple[int, Spot, Spot]]", ms: int) -> "Iterator[int]":
-        """Slides cards from one spot to another, slowing as they land."""
-        clock, hurries = self.app.clock, self._hurries
-        began, ms = clock.now(), self._paced(ms)
-        while hurries == self._hurries and (left := ms - _FRAME_MS - clock.since(began)) > 0:
-            left = left * (left + ms) * 128 // (ms * ms)  # of 256
-            for slot, (card, (x, y), (to_x, to_y)) in enumerate(cards):
-                spot = (to_x + ((x - to_x) * left >> 8), to_y + ((y - to_y) * left >> 8))
-                self.felt.put_card(MOVING + slot, card, spot, EDGED)
-            yield _FRAME_MS
-        self.felt.clear(MOVING, len(cards))
-
-    def _keep(self) -> None:
-        self.app.defer(lambda: self.session.save(self.app.files))
+        felt.put_status(self.say("you-win" if is_you(self.session, winner) else "takes", felt.names[winner]))
+        if felt.table.allies(self.session.viewer, winner):
+            self._sound(beeper.TRICK_WON)
+        yield self.motion.reading_time()
+        felt.clear(TRICK, 5)  # and the tag
+        yield from self.motion.slide([(FACE_DOWN, felt.trick_spot(winner), felt.spot(winner))])
 
     def _finish(self) -> None:
-        self.app.go("game-result" if self.session.finished else "hand-result")
+        if self.felt.table.phase != OVER:
+            self.app.go("hand-over")
+        elif self.session.finished:
+            self.app.go("game-result")
+        else:
+            self.app.go("hand-result", bool(self.felt.status))  # nothing was drawn if the hand was over already

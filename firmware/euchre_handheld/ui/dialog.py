@@ -2,7 +2,7 @@
 
 from ..graphics.canvas import CENTRE
 from .menu import HEAD, Menu
-from .paragraph import paragraph_item
+from .paragraph import LINE, paragraph, wrapped
 
 
 class Dialog(Menu):
@@ -10,6 +10,9 @@ class Dialog(Menu):
     head_height = 140
     message = ""  # the key of its text
 
+    def text(self) -> str:
+        return self.say(self.message)
+
     def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        item = paragraph_item(self.scene.canvas, self.say(self.message), x + 4, y, width - 8, CENTRE)
-        self.scene.put(HEAD, (item[0], y + (height - item[3]) // 2) + item[2:])
+        lines = wrapped(self.scene.canvas, self.text(), width - 8)
+        self.scene.put(HEAD, paragraph(lines, x + 4, y + (height - LINE * len(lines)) // 2, width - 8, CENTRE))

@@ -1,34 +1,48 @@
 """A screen to read: the arrows turn its pages, and OK closes it."""
 
 from ..drivers.keypad import DOWN, OK, RIGHT
-from ..graphics.canvas import BOLD, CENTRE
+from ..graphics.canvas import BOLD, CENTRE, LEFT
 from ..graphics.cardface import card_colour, card_name
 from ..graphics.colours import DARK, FADED, FELT, GOLD, INK, PAPER
-from ..graphics.scene import paint_label
-from ..table.layout import BAR
-from .paragraph import paragraph_item, title_item
+from ..graphics.items import item, label
+from .bars import BAR, paint_legend, title
+from .paragraph import LINE, paragraph, wrapped
 from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
-    from ..graphics.scene import Item
+    from ..graphics.items import Item
 
 FOOT, MARGIN, TILE_PITCH = 28, 8, 37
+_TITLE_SLOT, _FOOT_SLOT = 0, 1
+_BACK_WIDTH, _ARROW_WIDTH = 88, 32
 
 
-def _paint_foot(canvas: "Canvas", item: "Item") -> None:
-    _, y, width, height, _, back, earlier, later = item
+def _paint_foot(
+    canvas: "Canvas",
+    _x: int,
+    y: int,
+    width: int,
+    height: int,
+    back: str,
+    earlier: bool,
+    later: bool,
+    legend: tuple[str, str],
+) -> None:
+    left = (width - _BACK_WIDTH) // 2
     canvas.fill(0, y, width, height, DARK)
-    canvas.box(width // 2 - 44, y + 3, 88, height - 6, GOLD, DARK)
-    canvas.text(back, BOLD, width // 2 - 44, y + 4, 88, CENTRE, INK, GOLD)
+    canvas.box(left, y + 3, _BACK_WIDTH, height - 6, GOLD, DARK)
+    canvas.text(back, BOLD, left, y + 4, _BACK_WIDTH, CENTRE, INK, GOLD)
+    inset = left - _ARROW_WIDTH if legend[0] and paint_legend(canvas, y + 6, width, legend, _BACK_WIDTH) else 14
     if earlier or later:
-        canvas.text("◄", BOLD, 0, y + 4, 60, CENTRE, PAPER if earlier else FADED, DARK)
-        canvas.text("►", BOLD, width - 60, y + 4, 60, CENTRE, PAPER if later else FADED, DARK)
+        for arrow, x, live in (("◄", inset, earlier), ("►", width - inset - _ARROW_WIDTH, later)):
+            canvas.text(arrow, BOLD, x, y + 4, _ARROW_WIDTH, CENTRE, PAPER if live else FADED, DARK)
 
 
-def _paint_tiles(canvas: "Canvas", item: "Item") -> None:
-    x, y, _, height, _, cards, colours, marked = item
+def _paint_tiles(
+    canvas: "Canvas", x: int, y: int, _width: int, height: int, cards: list[int], colours: int, marked: int
+) -> None:
     for card in cards:
         face = GOLD if card == marked else PAPER
         canvas.box(x, y, TILE_PITCH - 2, height, face, FELT)
@@ -45,43 +59,35 @@ class Pages(Screen):
         """Adds the page's items, and returns its title."""
         raise NotImplementedError
 
-    def add(self, item: "Item") -> None:
+    def add(self, added: "Item") -> None:
         self._slot += 1
-        self.scene.put(self._slot, item)
+        self.scene.put(self._slot, added)
 
     def add_label(self, text: str, x: int, y: int, width: int, font: int, align: int, colour: int = PAPER) -> None:
-        self.add((x, y, width, 20, paint_label, text, font, align, colour, FELT))
+        self.add(label(text, font, x, y, width, align, colour, FELT))
 
-    def add_paragraph(self, text: str, y: int, align: int = 0, colour: int = PAPER) -> int:
+    def add_paragraph(self, text: str, y: int, align: int = LEFT, colour: int = PAPER) -> int:
         """Returns where the next one goes."""
-        item = paragraph_item(self.scene.canvas, text, MARGIN, y, self.scene.width - 2 * MARGIN, align, colour)
-        self.add(item)
-        return y + int(item[3]) + 6
+        width = self.scene.width - 2 * MARGIN
+        lines = wrapped(self.scene.canvas, text, width)
+        self.add(paragraph(lines, MARGIN, y, width, align, colour))
+        return y + LINE * len(lines) + 6
 
     def add_tiles(self, cards: list[int], x: int, y: int, marked: int = -1) -> None:
         """A row of cards, small."""
-        self.add((x, y, TILE_PITCH * len(cards), 24, _paint_tiles, cards, self.app.settings.four_colours, marked))
+        self.add(item(x, y, TILE_PITCH * len(cards), 24, _paint_tiles, cards, self.app.settings.four_colours, marked))
 
     def room(self) -> int:
         return self.scene.height - BAR - FOOT
 
     def show(self) -> None:
         scene, page = self.scene, max(self.focus, 0)
-        self.focus, self._slot = page, 1
-        title = self.put_page(page)
-        scene.put(0, title_item(scene, title, f"{page + 1}/{self.pages}" if self.pages > 1 else ""))
+        self.focus, self._slot = page, _FOOT_SLOT
+        heading = self.put_page(page)
+        scene.put(_TITLE_SLOT, title(scene.width, heading, f"{page + 1}/{self.pages}" if self.pages > 1 else ""))
+        back, legend, later = self.app.say("back"), self.app.hardware.legend, page < self.pages - 1
         scene.put(
-            1,
-            (
-                0,
-                scene.height - FOOT,
-                scene.width,
-                FOOT,
-                _paint_foot,
-                self.app.say("back"),
-                page > 0,
-                page < self.pages - 1,
-            ),
+            _FOOT_SLOT, item(0, scene.height - FOOT, scene.width, FOOT, _paint_foot, back, page > 0, later, legend)
         )
 
     def press(self, key: int, fresh: bool) -> None:
@@ -92,7 +98,7 @@ class Pages(Screen):
 
     def tap(self, x: int, y: int) -> None:
         from_middle = x - self.scene.width // 2
-        if y >= self.scene.height - FOOT - 8 and abs(from_middle) < 50:
+        if y >= self.scene.height - FOOT - 12 and abs(from_middle) < _BACK_WIDTH // 2 + 6:
             self.app.close()
         else:
             self._turn(1 if from_middle > 0 else -1)

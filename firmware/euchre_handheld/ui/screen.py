@@ -5,10 +5,9 @@ from .texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from .navigation import Navigator
 
 UNTIL_A_KEY = 1000  # what tick() says when it has no work
-_GUARD_MS = 250
 
 
 class Screen:
@@ -17,31 +16,38 @@ class Screen:
     font = ""  # besides small and bold: symbols, title or logo
     focus = -1  # where the cursor is; kept while another screen is open on top
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "Navigator") -> None:
         self.app = app
         self.scene = app.scene
         self.say = Words(app.settings.language, self.section, app.say) if self.section else app.say
-        self._guarded_from = -1
+
+    def advise(self, key: str, *values: object) -> str:
+        """A text that names keys, or for someone who is tapping, its twin whose key ends in -tap."""
+        return self.say(key + "-tap" if self.app.tapping else key, *values)
 
     def show(self) -> None:
         """Puts the whole screen in the scene."""
         raise NotImplementedError
 
+    def refresh(self) -> None:
+        """The player has changed between keys and taps, or a sheet over this screen has gone."""
+
     def press(self, key: int, fresh: bool) -> None:
-        raise NotImplementedError
+        """`fresh` is false for the repeats of an arrow that is held."""
+
+    def point(self, x: int, y: int) -> None:
+        """A finger has come down. It may yet slide away, so this only moves the cursor."""
 
     def tap(self, x: int, y: int) -> None:
-        raise NotImplementedError
+        pass
+
+    def hurry(self) -> None:
+        """A tap or an OK that came too soon to be meant for what is on the screen."""
 
     def tick(self) -> int:
         """Does a short piece of work, and says how many milliseconds until the next."""
         return UNTIL_A_KEY
 
     def busy(self) -> bool:
-        """Whether OK would not yet confirm anything. A press counts from when it was made, not heard."""
-        app = self.app
-        return self._guarded_from >= 0 and app.clock.since(self._guarded_from) - app.hardware.keypad.waited < _GUARD_MS
-
-    def guard(self) -> None:
-        """Ignores OK for a moment, so that one meant to hurry the cards confirms nothing."""
-        self._guarded_from = self.app.clock.now()
+        """Whether the screen will change by itself."""
+        return False

@@ -1,9 +1,12 @@
 """The words on the screens, in each language."""
 
+from ..drivers.memory import ROOMY
 from ..graphics.loops import find
 from ..store.assets import read
 
 LANGUAGES = ("en", "pt")
+_LARGEST_KEPT = 2000  # bytes; the long texts are read seldom, and at leisure
+_kept: dict[tuple[int, str], bytes] = {}
 
 
 def read_text(language: int, name: str) -> bytes:
@@ -14,7 +17,9 @@ class Words:
     """One file of `key=text` lines. It is searched as it is: a dict would take three times the room."""
 
     def __init__(self, language: int, section: str, common: "Words | None" = None) -> None:
-        self._lines = read_text(language, section)
+        self._lines = _kept.get((language, section)) or read_text(language, section)
+        if ROOMY and len(self._lines) <= _LARGEST_KEPT:
+            _kept[language, section] = self._lines
         self._common = common
 
     def __call__(self, key: str, *values: object) -> str:

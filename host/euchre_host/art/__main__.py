@@ -11,7 +11,7 @@ from euchre import gamecode
 from euchre_handheld.graphics import cardface, colours, portable
 
 from ..packing.lettering import ARROWS, FIRMWARE, JOKER, letters
-from . import pictures, shapes
+from . import pictures, portraits, shapes
 from .fonts import Glyph, letter, pack, shaded
 
 
@@ -45,6 +45,11 @@ def _symbols() -> dict[str, Glyph]:
     drawn = (pictures.jack(), pictures.queen(), pictures.king(), pictures.jester(), pictures.back())
     for symbol, picture in zip(cardface.COURTS + cardface.JESTER + cardface.BACK, drawn, strict=True):
         glyphs[symbol] = Glyph(picture, 0)
+    sitters = (portraits.west(), portraits.north(), portraits.east(), portraits.person())
+    for symbol, picture in zip(cardface.PORTRAITS + cardface.PERSON, sitters, strict=True):
+        glyphs[symbol] = Glyph(picture, 27)
+    glyphs[cardface.HELD_CARD] = Glyph(portraits.held_card(), 5, 0, 7)  # each overlaps the one before
+    glyphs[cardface.TRICK_MARK] = Glyph(np.full((10, 6), 15, np.uint8), 10)
     return glyphs
 
 
@@ -54,12 +59,12 @@ def _logo() -> dict[str, Glyph]:
 
 
 def _palettes() -> bytes:
-    data = b""
-    for colour in cardface.PICTURE_COLOURS:
-        robe = pictures.rgb(colours.NAVY if colour == colours.INK else colour)
-        shades = pictures.palette(robe, greyed=colour == colours.SLATE)
-        data += struct.pack("<16H", colours.CLEAR, *(colours.pixel(*shade) for shade in shades[1:].tolist()))
-    return data
+    robes = [pictures.rgb(colours.NAVY if colour == colours.INK else colour) for colour in cardface.PICTURE_COLOURS]
+    palettes = [pictures.palette(robe, greyed) for greyed in (False, True) for robe in robes] + [portraits.PALETTE]
+    return b"".join(
+        struct.pack("<16H", colours.CLEAR, *(colours.pixel(*shade) for shade in shades[1:].tolist()))
+        for shades in palettes
+    )
 
 
 def build() -> dict[str, bytes]:

@@ -29,8 +29,7 @@ def palette(robe: Rgb, greyed: bool = False) -> NDArray[np.int64]:
     mixes += [((cloth + paper) // 2, paper)]
     shades = np.array([(first + second) // 2 for first, second in mixes])
     if greyed:
-        light = shades.mean(1, keepdims=True) / paper.mean()
-        shades = np.array(rgb(colours.SLATE)) * (1 - light) + np.array(rgb(colours.GREY)) * light
+        shades = shades * rgb(colours.GREY) // paper
     return shades.astype(np.int64)
 
 

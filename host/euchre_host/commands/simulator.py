@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import traceback
 from argparse import Namespace
 
 import pygame
@@ -10,7 +12,7 @@ from euchre import gamecode
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.desktop import picture
 from euchre_sim.desktop.window import Window
-from euchre_sim.handheld import Handheld
+from euchre_sim.handheld import TAP, Handheld
 
 from ..boards import wiring
 from ..errors import UserError
@@ -21,10 +23,7 @@ from ..state_lock import locked
 
 def play(options: Namespace) -> None:
     board = Board(wiring.load(options.board, options.set), VirtualTime())
-    keys = options.keys.lower().replace(",", " ")
-    for key in keys.split():
-        if key not in board.keys:
-            raise UserError(f"'{key}' is not a key of this board, which has {', '.join(board.keys)}.")
+    keys = _steps(options.keys, board)
     if options.code is not None:
         try:
             gamecode.decode(options.code)
@@ -34,7 +33,8 @@ def play(options: Namespace) -> None:
         raise UserError(f"Cannot save the screenshot: there is no folder {options.screenshot.parent}.")
     folder = options.state or simulator_folder()
     with locked(folder):
-        handheld = Handheld(board, str(folder), options.seed)
+        handheld = Handheld(board, str(folder), options.seed, None, traceback.print_exception)
+        handheld.app.people = options.people
         if options.code is not None:
             handheld.play_code(options.code)
         if keys or options.headless:
@@ -45,6 +45,25 @@ def play(options: Namespace) -> None:
         picture.save_png(board.panel, options.screenshot)
     view = handheld.view()
     print(json.dumps({"screen": handheld.screen(), "position": view and write_position(view)}))
+    if options.headless and handheld.screen() == "crash":
+        raise UserError("The game stopped on its crash screen. The traceback is above.")
+
+
+def _steps(keys: str, board: Board) -> str:
+    """The keys by their own names, and the taps. Commas may part them, as well as a tap's two numbers."""
+    steps, (width, height) = [], (320, 240) if board.wiring["rotation"] % 180 else (240, 320)
+    for step in re.findall(rf"{TAP} *-?[0-9]+ *, *-?[0-9]+(?![^\s,])|[^\s,]+", keys.lower()):
+        if step.startswith(TAP):
+            spot = re.fullmatch(rf"{TAP} *([0-9]{{1,4}}) *, *([0-9]{{1,4}})", step)
+            if not spot or int(spot[1]) >= width or int(spot[2]) >= height:
+                raise UserError(f"'{step[:40]}' is not a tap on this {width}x{height} screen, such as tap:120,100.")
+            steps.append(step.replace(" ", ""))
+        elif key := board.key_named(step):
+            steps.append(key)
+        else:
+            has = ", ".join(board.keys) or "none: use tap:X,Y"
+            raise UserError(f"'{step[:40]}' is not a key of this board, which has {has}.")
+    return " ".join(steps)
 
 
 def _open_window(handheld: Handheld) -> None:

@@ -1,13 +1,15 @@
 """Makes the manual's pictures from the real screens and the board files."""
 
+from tempfile import TemporaryDirectory
+
 from PIL import Image
 
 from euchre_sim.desktop.picture import rgb
+from euchre_sim.tour.guide import LEGS, tour
 
 from ..boards import wiring
 from ..boards.diagram import diagram
 from .checkout import ROOT
-from .tour import tour
 
 PICTURES = ROOT / "docs" / "pictures"
 _SHEETS = {
@@ -29,7 +31,9 @@ def side_by_side(screens: list[Image.Image], columns: int) -> Image.Image:
 def write_all() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
     for name, (board, language, wanted) in _SHEETS.items():
-        seen = {stop: Image.fromarray(rgb(handheld.board.panel)) for stop, handheld in tour(board, language)}
+        with TemporaryDirectory() as scratch:
+            stops = (stop for leg in LEGS for stop in tour(leg, wiring.load(board), language, scratch))
+            seen = {stop: Image.fromarray(rgb(handheld.board.panel)) for stop, handheld in stops}
         side_by_side([seen[stop] for stop in wanted], len(wanted)).save(PICTURES / f"{name}.png", optimize=True)
     for board in ("pico", "esp32"):
         (PICTURES / f"wiring-{board}.svg").write_text(diagram(wiring.load(board)), "utf-8")

@@ -1,8 +1,20 @@
 """The options of euchre play"""
 
+from argparse import ArgumentTypeError
 from pathlib import Path
 
 from .common import AddCommand, add_board, number
+
+_SEATS = ("south", "west", "north", "east")
+
+
+def _people(text: str) -> int:
+    """A bit for each seat."""
+    names = text.lower().replace(",", " ").split()
+    for name in names or [text]:
+        if name not in _SEATS:
+            raise ArgumentTypeError(f"'{name}' is not a seat: choose from {', '.join(_SEATS)}")
+    return sum(1 << seat for seat, name in enumerate(_SEATS) if name in names)
 
 
 def add(command: AddCommand) -> None:
@@ -12,5 +24,7 @@ def add(command: AddCommand) -> None:
     play.add_argument("--seed", type=number(0), metavar="N", help="the seed of new games (default: random)")
     play.add_argument("--code", help="play the deals of a game code, asking first if another game is in progress")
     play.add_argument("--state", type=Path, metavar="DIR", help="where saves are kept (default: your data folder)")
-    play.add_argument("--keys", default="", help='keys to press first, such as "ok down ok"')
+    play.add_argument("--keys", default="", help='keys to press first, such as "ok down ok tap:120,100"')
+    about = "the seats that people have in new games, such as south,north (default: south)"
+    play.add_argument("--people", type=_people, default=1, metavar="SEATS", help=about)
     play.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the screen at the end")

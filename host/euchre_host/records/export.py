@@ -5,13 +5,12 @@ from typing import Any
 from euchre import gamecode
 from euchre.actions import CALL, PASS, REDEAL
 from euchre.cards import JOKER, NONE, cards_in
-from euchre.game import deal, winner
+from euchre.game import winner
 from euchre.hand import Hand
 from euchre.notation import SUITS, spell
 from euchre.players import LEVELS
 from euchre.rules import Rules
-from euchre_handheld.game.session import BY_CHOICE
-from euchre_handheld.store.history import PastHand
+from euchre_handheld.store.history import PastHand, parse_hands
 from euchre_handheld.store.reading import unseal
 
 _MOST_DEALS = 100  # the notation's limit
@@ -24,13 +23,9 @@ class NotExportableError(ValueError):
 def game_record(stored: bytes) -> dict[str, Any]:
     """From a file of the history."""
     try:
-        past = [PastHand(record) for record in unseal(b"H", stored)]
-        rules, seed = Rules.unpack(past[0].rules), past[0].seed
-        hands = [deal(rules, seed, kept.number, kept.redeals) for kept in past]
-        for hand, kept in zip(hands, past, strict=True):
-            for entry in kept.log:
-                hand.apply(entry & ~BY_CHOICE)
-        opponents, partner = (LEVELS[level].title() for level in (past[0].opponents, past[0].partner))
+        past = [PastHand(record) for record in parse_hands(unseal(b"H", stored))]
+        rules, seed, hands = past[0].rules, past[0].seed, [kept.played() for kept in past]
+        players = [_player(past[0], seat) for seat in range(rules.seats)]
     except (ValueError, IndexError) as error:
         raise NotExportableError(f"its file cannot be read ({error})") from None
     if rules.seats == 3:
@@ -42,7 +37,7 @@ def game_record(stored: bytes) -> dict[str, Any]:
     metadata = {
         "gameId": code,
         "title": f"Euchre handheld, game {code}",
-        "players": ["You", f"West ({opponents})", f"North ({partner})", f"East ({opponents})"],
+        "players": players,
         "initialScore": past[0].score_before[:2],
         "ruleset": _ruleset(rules),
     }
@@ -53,6 +48,13 @@ def game_record(stored: bytes) -> dict[str, Any]:
         metadata["description"] = f"Redeals for a farmer's hand, which the notation cannot hold, left out: {left_out}."
     deals = [_deal(number, hand) for number, hand in enumerate(written)]
     return {"fileType": "Euchre Game Notation", "version": "1.4", "metadata": metadata, "deals": deals}
+
+
+def _player(kept: PastHand, seat: int) -> str:
+    name = ("South", "West", "North", "East")[seat]
+    if kept.people >> seat & 1:
+        return "You" if kept.people == 1 << seat else name
+    return f"{name} ({LEVELS[kept.partner if kept.people >> (seat ^ 2) & 1 else kept.opponents].title()})"
 
 
 def _ruleset(rules: Rules) -> dict[str, object]:

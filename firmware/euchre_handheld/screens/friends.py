@@ -1,0 +1,14 @@
+"""The ways to play with other people."""
+
+from ..ui.menu import Menu
+
+
+class Friends(Menu):
+    section = "people"
+    rows = ("seats", "code", "back")
+
+    def note(self, row: str) -> str:
+        return "" if row == "back" else self.say(row + "-note")
+
+
+SCREEN = Friends

@@ -1,0 +1,5 @@
+"""The table has a folder of its own, and stays in memory."""
+
+from ..table.play import TableScreen
+
+SCREEN = TableScreen

@@ -1,0 +1,133 @@
+"""The player's turn to bid: a cursor over rows and, in round 2, over suits."""
+
+from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
+from euchre.table import DEFENDING
+
+from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
+from ..graphics.cardface import HEIGHT, SUIT_SIGNS, WIDTH, card_name, suit_colour
+from ..graphics.colours import DARK, FELT
+from ..graphics.items import box, item
+from ..ui.bars import button
+from .felt import BUTTON, CHOICES, DECK, PANEL
+from .names import bid_text
+from .offers import HINT, ON_BUTTON
+from .painters import CHIP_PITCH, paint_choice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.view import View
+
+    from .felt import Felt
+
+_TALLEST_ROW = 34
+
+
+def _names_suit(action: int) -> bool:
+    return CALL <= action < DEFEND_ALONE
+
+
+class BidPrompt:
+    """Its focus is row * 4 + the suit's place. In round 2, CALL and CALL_ALONE stand for their rows."""
+
+    def __init__(self, felt: "Felt", view: "View") -> None:
+        self.view = view
+        self._felt = felt
+        self._suits = [action - CALL for action in view.legal if CALL <= action < CALL_ALONE]
+        self._rows = [
+            action & ~3 if _names_suit(action) else action
+            for action in view.legal
+            if not _names_suit(action) or action & 3 == self._suits[0]
+        ]
+        self._hints = felt.session.may_hint()
+        self.focus = 0
+        felt.put_hand(view.cards)
+
+    def action(self) -> int:
+        if self.focus & ON_BUTTON:
+            return HINT
+        row = self._rows[self.focus >> 2]
+        return row + self._suits[self.focus & 3] if _names_suit(row) else row
+
+    def point_at(self, action: int) -> None:
+        if _names_suit(action):
+            self.focus = self._rows.index(action & ~3) * 4 + self._suits.index(action & 3)
+        else:
+            self.focus = self._rows.index(action) * 4 + (self.focus & 3)
+
+    def move(self, key: int, fresh: bool) -> bool:
+        row, place = self.focus >> 2, self.focus & 3
+        if self.focus & ON_BUTTON:
+            self.focus -= ON_BUTTON * (key != DOWN)
+        elif key == UP and not row:
+            return False
+        elif key == DOWN and row == len(self._rows) - 1:
+            self.focus += ON_BUTTON * (fresh and self._hints)
+        else:
+            row += (key == DOWN) - (key == UP)
+            self.focus = row * 4 + (place + (key == RIGHT) - (key == LEFT)) % (len(self._suits) or 1)
+        return True
+
+    def aim(self, slot: int, x: int) -> bool:
+        """A tap on a suit only picks it. The row's name then calls it."""
+        row = slot - CHOICES
+        if slot == BUTTON:
+            self.focus |= ON_BUTTON
+        if not 0 <= row < len(self._rows):
+            return slot == BUTTON
+        left, _, width, _ = self._felt.layout.choices
+        place = min(2, 2 - (left + width - 4 - x) // CHIP_PITCH) if _names_suit(self._rows[row]) else -1
+        self.focus = row * 4 + (place if place >= 0 else self.focus & 3)
+        return place < 0
+
+    def draw(self) -> None:
+        felt, rows, place = self._felt, self._rows, self.focus & 3
+        x, y, width, room = felt.layout.choices
+        pitch = min(_TALLEST_ROW, (room - 6) // len(rows))
+        height = 6 + pitch * len(rows)
+        if felt.up_card_lies():  # inside the box, where it cannot be taken for a seat's
+            height = max(height, HEIGHT + 6)
+        y += (room - height) // 2
+        felt.scene.put(PANEL, box(x, y, width, height, DARK, FELT))
+        if felt.up_card_lies():
+            felt.put_card(DECK, felt.table.up, (x + 4, y + (height - HEIGHT) // 2))
+            x, width = x + WIDTH + 5, width - WIDTH - 5
+        y += (height - pitch * len(rows)) // 2
+        chips = [(suit, suit_colour(suit, felt.colours)) for suit in self._suits]
+        for index, row in enumerate(rows):
+            suits, picked = (chips, place) if _names_suit(row) else ([], 0)
+            label, focused = self._label(row + self._suits[place] if suits else row), index == self.focus >> 2
+            choice = item(x + 3, y + index * pitch, width - 6, pitch, paint_choice, label, focused, suits, picked)
+            felt.scene.put(CHOICES + index, choice)
+        if self._suits and felt.proposed != self._suits[place]:
+            felt.proposed = self._suits[place]
+            felt.put_hand(self.view.cards)
+        if self._hints:
+            felt.scene.put(BUTTON, button(felt.layout.bid_button, felt.advise("hint"), self.focus >= ON_BUTTON))
+        felt.put_status(self._advice(), self.focus < 4 or felt.app.tapping)
+
+    def _label(self, action: int) -> str:
+        felt, table = self._felt, self.view.table
+        if action == ORDER and table.dealer != self.view.seat:
+            return felt.say("order-up") + " " + SUIT_SIGNS[table.up_suit]
+        return felt.say("defend") if action == DEFEND_ALONE else bid_text(felt.app.say, table, self.view.seat, action)
+
+    def _advice(self) -> str:
+        """What OK will do now or, to a finger, what there is to decide."""
+        felt, table, action = self._felt, self.view.table, self.action()
+        say, sign = felt.say, SUIT_SIGNS[self._suits[self.focus & 3] if self._suits else table.up_suit]
+        if felt.app.tapping:
+            if table.phase == DEFENDING:
+                return say("loner", felt.names[table.maker])
+            return say("name-suit-tap" if self._suits else "proposed-tap", sign)
+        if action == HINT:
+            return say("ok-hint-apart" if felt.session.help_would_tell() else "ok-hint")
+        if table.phase == DEFENDING:
+            return say("ok-together" if action == PASS else "ok-defend")
+        if action in (PASS, REDEAL):
+            return say("ok-redeal" if action == REDEAL else "ok-pass-2" if self._suits else "ok-pass", sign)
+        if action == ORDER_ALONE or action >= CALL_ALONE:
+            return say("ok-alone" if self._suits or ORDER in self._rows else "ok-alone-only", sign)
+        if self._suits:
+            return say("ok-call" if PASS in self._rows else "ok-stuck", sign)
+        key = "ok-pick-up" if table.dealer == self.view.seat else "ok-order"
+        return say(key, sign, card_name(table.up), felt.names[table.dealer])

@@ -1,0 +1,84 @@
+"""What a screen may ask of the handheld: another screen, a sound, work for later."""
+
+from .runs import Runs
+from .texts import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..drivers.hardware import Hardware
+    from ..graphics.scene import Scene
+    from ..store.settings import Settings
+
+_GUARD_MS = 250
+
+
+class Stop:
+    """A screen on the way to the open one: enough to make it again."""
+
+    def __init__(self, name: str, arguments: tuple[object, ...] = (), sheet: bool = False) -> None:
+        self.name, self.arguments = name, arguments
+        self.sheet = sheet  # it lies over the screen before
+        self.focus = -1
+
+
+class Navigator:
+    def __init__(self, hardware: "Hardware", scene: "Scene", settings: "Settings") -> None:
+        self.hardware, self.clock = hardware, hardware.clock
+        self.scene, self.settings = scene, settings
+        self.trail = [Stop("")]  # the open screen is last
+        self.runs = Runs(self.clock)
+        self.tapping = not hardware.has_keys  # so that prompts speak of taps
+        self.deferred: list[Callable[[], object]] = []
+        self._guarded_from = -1
+        self.use_language()
+
+    def use_language(self) -> None:
+        self.say = Words(self.settings.language, "common")
+
+    def sound(self, tune: bytes) -> None:
+        if self.settings.sound:
+            self.hardware.beeper.play(tune)
+
+    def defer(self, work: "Callable[[], object]") -> None:
+        """Does slow work, such as saving, once the screen has been drawn."""
+        self.deferred.append(work)
+
+    def go(self, name: str, *arguments: object) -> None:
+        """Opens a screen with nothing behind it."""
+        self.trail = []
+        self.open(name, *arguments)
+
+    def open(self, name: str, *arguments: object) -> None:
+        """Opens a screen on top. The one behind is dropped, and made again by close()."""
+        self.trail.append(Stop(name, arguments))
+        self.show()
+
+    def open_sheet(self, name: str, *arguments: object) -> None:
+        """Opens a menu over a part of the screen, which is kept as it is."""
+        self.trail.append(Stop(name, arguments, True))
+        self.show()
+
+    def close(self) -> None:
+        if len(self.trail) > 1:
+            self.trail.pop()
+            self.show()
+
+    def show(self) -> None:
+        """Makes the last stop of the trail the open screen."""
+        raise NotImplementedError
+
+    def guard(self) -> None:
+        """Something new has come up, so a late tap or OK, or the rest of a run of taps, is not meant for it."""
+        self._guarded_from = self.clock.now()
+        if self.tapping:
+            self.runs.spend()
+
+    def unguard(self) -> None:
+        self._guarded_from = -1
+
+    def guarded(self) -> bool:
+        """A press counts from when it was made, not from when it was heard."""
+        began = self._guarded_from
+        return began >= 0 and self.clock.since(began) - self.hardware.keypad.waited < _GUARD_MS

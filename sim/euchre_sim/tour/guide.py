@@ -1,0 +1,39 @@
+"""Starts handhelds for the legs of the tour, and knows them all."""
+
+import os
+
+from ..board import Board, VirtualTime
+from ..handheld import Handheld
+from . import coach, course, games, menus, people
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from euchre_handheld.drivers.ports import Wiring
+
+    from .stops import Stop
+
+LEGS = {
+    "menus": menus.stops,
+    "games": games.stops,
+    "course": course.stops,
+    "coach": coach.stops,
+    "people": people.stops,
+}
+
+
+def tour(leg: str, wiring: "Wiring", language: int, scratch: str) -> "Iterator[Stop]":
+    """`scratch` is an empty folder."""
+
+    def start(seed: int, folder: str = "", **settings: int) -> Handheld:
+        # Expert is left out, so that new weights change only the screens that quote it.
+        chosen, seeds = {"partner": 1, "speed": 3, "language": language}, iter(range(seed, seed + 1000))
+        chosen.update(settings)
+        folder = folder or scratch + "/" + str(len(os.listdir(scratch)))
+        handheld = Handheld(Board(wiring, VirtualTime()), folder, seed, chosen)
+        handheld.app.new_seed = lambda: next(seeds)
+        handheld.settle()
+        return handheld
+
+    return LEGS[leg](start)
