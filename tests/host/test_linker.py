@@ -10,7 +10,7 @@ from support.linking import built, from_pack, from_source, units_of, write
 
 _PARTS = re.split(r"^=== (.*)\n", Path(__file__).with_name("linker_samples.txt").read_text("utf-8"), flags=re.MULTILINE)
 SAMPLES = dict(zip(_PARTS[1::2], _PARTS[2::2], strict=True))
-OTHERS = "\n# one.py\nx = 1\ndef f(): pass\n# two.py\ndef f(): pass\n"
+OTHERS = "\n# one.py\nx = 1\ndef f(): pass\n# two.py\ndef f(): pass\nif f():\n maybe = 1\n"
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -60,6 +60,9 @@ def test_it_prints_the_same_from_source_and_linked(tmp_path, name):
         ("def g(a):\n return [*a, 1]", 2, "MicroPython cannot compile"),
         ("def g(a):\n return f'{a!a}'", 2, "use !r"),
         ("x = 1\ndef g(:", 2, "Python cannot read"),
+        ("from .two import maybe", 1, "give it a value there first"),
+        ("class A:\n def __del__(self): pass", 2, "never calls __del__"),
+        ("class A(metaclass=type): pass", 1, "plain class"),
         ("TYPE_CHECKING = True", 1, "another name"),
     ],
 )

@@ -1,7 +1,9 @@
 """What the pack frees and keeps, how much an edit changes it, and the lines that its tracebacks are given."""
 
 import json
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +14,7 @@ from euchre_host.packing import image, lines
 from euchre_host.packing.linker import link
 from support.linking import HEAP, built, from_pack, write
 from support.micropython import CAPPED_HEAP, on_micropython
+from support.unix_board import UnixBoard
 
 SCREENS = ["options", "house-rules", "statistics", "help", "code", "pause", "bidding", "score-sheet"]
 FAULTY = """
@@ -116,6 +119,25 @@ def test_a_log_from_another_build_gets_that_builds_lines_or_none(tmp_path):
     assert '"sample/rules.py", line 11, in check (as the file was in that build)\nZero' in lines.explained(
         log, now, [package]
     )
+
+
+def test_doctor_prints_a_boards_log_with_the_sources_lines(tmp_path, euchre):
+    files = image.board_files(wiring.load("pico"), None)
+    shutil.rmtree(tmp_path / "cache")
+    fault = "import launcher, sys\ntry: launcher.mount('.').borrow('euchre_handheld.screens.pause').SCREEN(None)\n"
+    log = run_beside(image.program(None), fault + "except Exception as error: sys.print_exception(error)", HEAP, [])
+    board = UnixBoard(tmp_path / "board")
+    try:
+        for name, content in (files | {"euchre_saves/errors.log": log.encode()}).items():
+            (board.folder / name).parent.mkdir(exist_ok=True)
+            (board.folder / name).write_bytes(content)
+        printed = euchre("doctor", "--port", board.port, fails="display's bus")  # the Unix port has none
+    finally:
+        board.close()
+    path, number, text = re.findall(r'File "(.+)", line (\d+), in __init__\n +(.+)', printed)[-1]
+    assert Path(path).is_relative_to(image.FIRMWARE)
+    assert Path(path).read_text("utf-8").splitlines()[int(number) - 1].strip() == text
+    assert "app." in text
 
 
 def test_the_log_of_release_1_is_printed_as_it_is():

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
 INDEX = "index.pack"
-ENTRY, _ENTRY_BYTES = ">3sBHHH", 10  # its key, whether it is always kept, its part, its start there, and its size
+# The index is a hash table. A slot has twice a key, plus 1 if the unit is always kept; its part; its start; its size.
+SLOT, _SLOT_BYTES = "<IHHH", 10
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
@@ -88,8 +89,8 @@ class Pack:
 
     def _load(self, key: int) -> object:
         """Imports every unit under one reused name, since MicroPython keeps each name and path for good."""
-        entry = self._wanted = self._find(key)
-        if not entry:
+        slot = self._wanted = self._find(key)
+        if not slot:
             raise ImportError("not in the pack")
         if self._room_left < 0 and not self._depth:
             self._forget()
@@ -97,11 +98,11 @@ class Pack:
         try:
             sys.modules.pop("_", None)
             unit = __import__("_")
-            if entry[1]:
+            if slot[0] & 1:
                 self._kept[key] = unit
             else:
                 self._spare[key] = unit
-                self._room_left -= 2 * entry[4]  # no less than it takes in the heap
+                self._room_left -= slot[3] * 5 // 4 + 200  # about what it takes in the heap
             return unit
         finally:
             sys.modules.pop("_", None)
@@ -115,11 +116,13 @@ class Pack:
         self._room_left = self.room
 
     def _find(self, key: int) -> "tuple[Any, ...]":
-        wanted = key.to_bytes(3, "big")
-        at = self._index.find(wanted)
-        while at > 0 and at % _ENTRY_BYTES:
-            at = self._index.find(wanted, at + 1)
-        return unpack_from(ENTRY, self._index, at) if at >= 0 else ()
+        at = key
+        while True:
+            at %= len(self._index) // _SLOT_BYTES
+            slot = unpack_from(SLOT, self._index, at * _SLOT_BYTES)
+            if slot[0] >> 1 == key or not slot[1]:
+                return slot if slot[1] else ()
+            at += 1
 
     def _part(self, number: int) -> "BufferedReader":
         for known, file in self._parts:
@@ -140,12 +143,12 @@ class Pack:
         return _FILE
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
-        entry = self._wanted if path == "/_.mpy" else self._find(key_of(path))
-        if not entry:  # too large to hold in memory, so it lies beside the pack
+        slot = self._wanted if path == "/_.mpy" else self._find(key_of(path))
+        if not slot:  # too large to hold in memory, so it lies beside the pack
             return open(self._folder + path[path.rfind("/") + 1 :], mode)
-        file = self._part(entry[2])
-        file.seek(entry[3])
-        return _Packed(file, entry[4])
+        file = self._part(slot[1])
+        file.seek(slot[2])
+        return _Packed(file, slot[3])
 
 
 def _room() -> int:

@@ -45,7 +45,7 @@ def game_entries(paths: Mapping[str, Path]) -> dict[str, str]:
     entries = {launcher.POWER_ON: "power_on", SETUP: "open_bus"}
     for name, path in paths.items():
         text = path.read_text("utf-8", "replace")
-        if name.startswith("euchre_handheld.screens.") and re.search(r"\bSCREEN\b", text):
+        if name.startswith("euchre_handheld.screens.") and "SCREEN" in Source(name, path).table.get_identifiers():
             entries[name] = "SCREEN"
         for module, package in re.findall(r'borrow\("([\w.]*\w)"(?:, "(\w+\.)")?\)', text):
             entries.setdefault((package or "euchre_handheld.") + module, "")

@@ -64,7 +64,7 @@ class _Namespace:
             for node, symbol in module.symbols.items():
                 spelling = spellings.setdefault(symbol, symbol.name or symbol.module)
                 at = module.scopes.mentions[node]
-                if at.name != spelling and at.scope.owner(spelling).parent:
+                if any(spelling in scope.names for scope in at.scope.around()):
                     hidden.add(symbol)
         if exported:
             head = program.modules[unit]
@@ -73,8 +73,9 @@ class _Namespace:
                 raise head.refusal(head.tree, f"this module is loaded for its {exported}", "define that")
             spellings.setdefault(meaning, meaning.name)
             self.export = exported, meaning
-        taken = {*spellings.values(), exported, *self._locals()}
-        hidden |= {symbol for symbol in (_FETCH, _FETCHED) if symbol.name in self._locals()}
+        local = self._locals()
+        taken = {*spellings.values(), exported, *local}
+        hidden |= {symbol for symbol in (_FETCH, _FETCHED) if symbol.name in local}
         hidden |= {symbol for symbol, name in spellings.items() if (name, symbol) != self.export and name == exported}
         rivals = defaultdict(list)
         for symbol, spelling in sorted(spellings.items()):
@@ -93,7 +94,7 @@ class _Namespace:
 
     def _locals(self) -> set[str]:
         scopes = {at.scope for module in self.modules for at in module.scopes.mentions.values()}
-        return set().union(*(scope.names for scope in scopes))
+        return set().union(*(scope.names for inner in scopes for scope in inner.around()))
 
 
 class _Writer(ast.NodeTransformer):

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import PurePosixPath
 
-from euchre_handheld.boot.launcher import ENTRY, INDEX, key_of
+from euchre_handheld.boot.launcher import INDEX, SLOT, key_of
 
 from ..errors import UserError
 
@@ -14,7 +14,7 @@ _LARGEST_ENTRY = 0xFFFF
 
 def pack(entries: Mapping[str, bytes], kept: Collection[str]) -> dict[str, bytes]:
     """`entries` has units by name and data by "/path", with those that are read together side by side."""
-    files, index, names = {}, b"", dict[int, str]()
+    files, names = {}, dict[int, str]()
     for name, content in entries.items():
         if names.setdefault(key_of(name), name) != name:
             raise UserError(f"{name} has the same checksum as {names[key_of(name)]}: rename one.")
@@ -26,13 +26,17 @@ def pack(entries: Mapping[str, bytes], kept: Collection[str]) -> dict[str, bytes
                 raise UserError(f"{name} is too large for the pack, and another such file has its name: rename one.")
             files[beside] = content
     small = [(name, content) for name, content in entries.items() if len(content) <= _LARGEST_ENTRY]
+    slots = [(0, 0, 0, 0)] * (len(small) * 5 // 4 + 1)
     for number, part in _parts(small, 1):
         start = 0
         for name, content in part:
-            index += struct.pack(ENTRY, key_of(name).to_bytes(3, "big"), name in kept, number, start, len(content))
+            at = key_of(name) % len(slots)
+            while any(slots[at]):
+                at = (at + 1) % len(slots)
+            slots[at] = (2 * key_of(name) + (name in kept), number, start, len(content))
             start += len(content)
         files[f"{number}.pack"] = b"".join(content for _, content in part)
-    return files | {INDEX: index}
+    return files | {INDEX: b"".join(struct.pack(SLOT, *slot) for slot in slots)}
 
 
 def _parts(entries: list[tuple[str, bytes]], number: int) -> Iterator[tuple[int, list[tuple[str, bytes]]]]:

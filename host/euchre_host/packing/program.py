@@ -43,6 +43,7 @@ class Module(Source):
         super().__init__(name, path)
         self.scopes = Scopes(self)
         self.bindings = self.scopes.module.bindings
+        self.always_bound = self.scopes.always_bound(self.tree.body)
         self.meanings: dict[str, Symbol | int] = {}  # of the names that need no variable: imports and constants
         self.needs: dict[ast.stmt, list[Need]] = {}  # by the `pass` that stands where the import did
         self.symbols: dict[ast.AST, Symbol] = {}  # for each node that reads or binds a module's variable
@@ -150,6 +151,9 @@ class _Resolver(ast.NodeTransformer):
         owner = self._program.imported(symbol.module, self.module, node)
         if symbol.name and symbol.name not in owner.bindings:
             raise self.module.refusal(node, f"{owner.name} defines no {symbol.name}", "correct the name, or import it")
+        if symbol.name and symbol.name not in owner.always_bound and not owner.is_rebound(symbol.name):
+            fault = f"{owner.name} may finish loading without {symbol.name}"
+            raise self.module.refusal(node, fault, "give it a value there first")
         return owner.meanings.get(symbol.name, symbol)
 
     def _is_rebound(self, meaning: Symbol | int) -> bool:

@@ -32,6 +32,10 @@ class Scope:
             scope = scope.parent
         return scope
 
+    def around(self) -> "list[Scope]":
+        """Itself, and the functions whose variables it can see."""
+        return [self, *(scope for scope in (self.parent.around() if self.parent else []) if not scope.is_class)]
+
 
 @dataclass
 class Mention:
@@ -52,6 +56,26 @@ class Scopes(ast.NodeVisitor):
         self.visit(source.tree)
         for node, kind in self._class_reads:
             self._settle_class_read(node, kind)
+
+    def always_bound(self, block: list[ast.stmt]) -> set[str]:
+        """The module's names that the statements bind, whichever way they go."""
+        names: set[str] = set()
+        for line in block:
+            if isinstance(line, ast.Raise):
+                return set(self.module.bindings)
+            if isinstance(line, ast.If):
+                names |= self.always_bound(line.body) & self.always_bound(line.orelse)
+            elif isinstance(line, ast.Try):
+                handled = (self.always_bound(handler.body) for handler in line.handlers)
+                names |= self.always_bound(line.body + line.orelse).intersection(*handled)
+            elif isinstance(line, ast.With):
+                names |= self.always_bound(line.body)
+            else:
+                parts = [line, *(part for target in getattr(line, "targets", ()) for part in ast.walk(target))]
+                bound = [part for part in parts if not isinstance(getattr(part, "ctx", None), ast.Load)]
+                found = {self.mentions[part].name for part in bound if part in self.mentions}
+                names = names - found if isinstance(line, ast.Delete) else names | found
+        return names
 
     def _mention(self, node: ast.AST, name: str, binds: bool = True) -> None:
         owner = self._scope.owner(name)
@@ -107,7 +131,7 @@ class Scopes(ast.NodeVisitor):
     visit_AsyncFunctionDef = visit_FunctionDef  # noqa: N815
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
-        self._define(node, [*node.bases, *(keyword.value for keyword in node.keywords)])
+        self._define(node, node.bases)
 
     # symtable cannot tell two lambdas or comprehensions on a line apart, so their few names are read here.
     def visit_Lambda(self, node: ast.Lambda) -> None:

@@ -9,6 +9,7 @@ from ..errors import UserError
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 _SCALARS = ("int", "str", "bytes", "bool", "float")
+_NEVER_CALLED = ("__del__", "__init_subclass__", "__getattribute__")
 # The tests whose answer on a board is known. What they rule out need not be fit for one.
 _ANSWERS = {
     "TYPE_CHECKING": False,
@@ -108,6 +109,11 @@ class _Simplifier(ast.NodeTransformer):
     visit_AsyncFunctionDef = visit_FunctionDef  # noqa: N815
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        for line in node.body:
+            if (name := getattr(line, "name", "")) in _NEVER_CALLED:
+                raise self._source.refusal(line, f"a board never calls {name}", "call a plain method instead")
+        if node.keywords:
+            raise self._source.refusal(node, "MicroPython has no metaclasses or class keywords", "use a plain class")
         outer, self._in_class = self._in_class, True
         self.generic_visit(node)
         self._in_class = outer
