@@ -1,4 +1,4 @@
-"""Shows whether the display and keys are wired and set up right."""
+"""Shows whether the display, keys and touch are wired and set up right."""
 
 from ..drivers.keypad import BACK, OK
 from ..graphics import colours
@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 _BARS = (("red", colours.PURE_RED), ("green", colours.PURE_GREEN), ("blue", colours.PURE_BLUE), ("white", WHITE))
 # Each key's sign and its place on a grid, in the keypad's order.
 _KEYS = (("▲", 0, -1), ("▼", 0, 1), ("◄", -1, 0), ("►", 1, 0), ("OK", 0, 0), ("B", 2, 1), ("S", -2, 1))
-_KEY_SLOTS = 12
+_BUTTON_SLOTS, _KEY_SLOTS, _MARK_SLOT = 10, 12, 19
+_BUTTONS = ("calibrate", "done")
+_HOLD_MS = 2000
 
 
 def _paint_patch(canvas: "Canvas", x: int, y: int, width: int, height: int, text: str, colour: int, face: int) -> None:
@@ -28,14 +30,14 @@ class TestCard(Screen):
 
     def show(self) -> None:
         scene, say = self.scene, self.say
-        width, height = scene.width, scene.height
+        width, height, touch = scene.width, scene.height, self.app.hardware.touch
         scene.put(0, fill(1, 1, width - 2, height - 2, BLACK))
         labels = (
             ("top-left", 3, SMALL, LEFT),
             ("bottom-right", height - 19, SMALL, RIGHT),
             ("top", 20, BOLD, CENTRE),
             ("background", height // 2 - 26, SMALL, CENTRE),
-            ("leave", height - 38, SMALL, CENTRE),
+            ("hold" if touch else "leave", height - 38, SMALL, CENTRE),
         )
         for at, (key, y, font, align) in enumerate(labels):
             scene.put(1 + at, label(say(key), font, 4, y, width - 8, align, WHITE, BLACK))
@@ -43,8 +45,15 @@ class TestCard(Screen):
         for at, (name, colour) in enumerate(_BARS):
             ink = BLACK if name in ("green", "white") else WHITE
             scene.put(6 + at, item(4 + at * bar, 44, bar, height // 2 - 74, _paint_patch, say(name), ink, colour))
+        if touch:
+            wide = 62 if any(self.app.hardware.keypad.contacts) else width // 2 - 9
+            for at, name in enumerate(_BUTTONS):
+                x = width - 6 - wide if at else 6
+                scene.put(
+                    _BUTTON_SLOTS + at, item(x, height * 3 // 4 - 61, wide, 51, _paint_patch, say(name), WHITE, SLATE)
+                )
         self._seen = self._down = 0
-        self._last = -1
+        self._last = self._touched_at = -1
         self._put_keys()
 
     def tick(self) -> int:
@@ -54,7 +63,19 @@ class TestCard(Screen):
         if down != self._down:
             self._down, self._seen = down, self._seen | down
             self._put_keys()
+        self._watch_for_hold()
         return UNTIL_A_KEY
+
+    def _watch_for_hold(self) -> None:
+        """A way to calibrate for someone whose taps cannot find the button."""
+        touch, clock = self.app.hardware.touch, self.app.clock
+        if not touch or not touch.down:
+            self._touched_at = -1
+        elif self._touched_at < 0:
+            self._touched_at = clock.now()
+        elif clock.since(self._touched_at) >= _HOLD_MS:
+            touch.cancel()
+            self.app.open("calibration", touch)
 
     def _put_keys(self) -> None:
         """Gold while a key is down, and lighter once it has been."""
@@ -72,8 +93,20 @@ class TestCard(Screen):
             self.app.close()
         self._last = key
 
+    def point(self, x: int, y: int) -> None:
+        """Marks where the finger is taken to be."""
+        self.scene.put(_MARK_SLOT, fill(x - 3, y - 3, 7, 7, GOLD))
+
     def tap(self, x: int, y: int) -> None:
-        self.app.close()
+        touch = self.app.hardware.touch
+        self.scene.put(_MARK_SLOT, None)
+        slot = self.scene.slot_at(x, y)
+        if not touch or slot == _BUTTON_SLOTS + 1:
+            self.app.close()
+        elif slot == _BUTTON_SLOTS:
+            self.app.open("calibration", touch)
+        else:
+            self.point(x, y)
 
 
 SCREEN = TestCard

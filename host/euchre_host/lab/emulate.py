@@ -7,8 +7,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from euchre_sim.autoplay import next_key, next_tap
-from euchre_sim.handheld import Handheld
+from euchre_sim.autoplay import next_key
 
 from .. import cli
 from ..boards import wiring
@@ -18,7 +17,7 @@ from .lockstep import TOUCH_MS, Lockstep, Press, twin_of
 
 _KEYS_BEFORE_POWER_CUT = 9
 _DEAL_MS = 9000
-_BUILT = {"picopad": "five keys", "pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
+_BUILT = {"pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
 
 
 def check(firmware: Path | None) -> None:
@@ -52,14 +51,10 @@ def _euchre(*arguments: str) -> None:
         raise UserError(f"`euchre {arguments[0]}` failed on the emulated Pico.")
 
 
-def _next(twin: Handheld) -> str:
-    return "tap:{},{}".format(*next_tap(twin)) if twin.board.touch else next_key(twin)
-
-
 def _play(pico: EmulatedPico, board: dict[str, Any], hands: int) -> None:
     with twin_of(board, {}) as twin:
         Lockstep(pico, twin)
-        first = _next(twin)
+        first = next_key(twin)
     pico.hold(first, True)
     pico.run(TOUCH_MS)
     pico.hold(first, False)
@@ -67,16 +62,17 @@ def _play(pico: EmulatedPico, board: dict[str, Any], hands: int) -> None:
     with twin_of(board, pico.saves()) as twin:
         both = Lockstep(pico, twin)
         presses: list[Press] = []
-        while (
-            len(presses) < _KEYS_BEFORE_POWER_CUT or not presses[-1].key.startswith(("ok", "tap:")) or not twin.view()
-        ):
-            presses.append(both.press(_next(twin)))
+        saved = False  # only then is nothing on the screen, such as a moved cursor, that a power cut would lose
+        while len(presses) < _KEYS_BEFORE_POWER_CUT or not saved or not twin.view():
+            saves = twin.app.files.saves
+            presses.append(both.press(next_key(twin)))
+            saved = twin.app.files.saves > saves
             hands -= presses[-1].after == "hand-result"
         with EmulatedPico(pico.flash(), board) as again:
             after = Lockstep(again, twin)
             print("  A power cut in mid-hand came back to the same screen.", flush=True)
             while hands > 0 and twin.screen() != "game-result":
-                presses.append(after.press(_next(twin)))
+                presses.append(after.press(next_key(twin)))
                 hands -= presses[-1].after == "hand-result"
         print(f"  All {both.screens + after.screens} screens had the simulator's pixels.", flush=True)
     _report_delays(presses, "touch" in board)

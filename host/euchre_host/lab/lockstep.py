@@ -16,6 +16,7 @@ from .checkout import BUILD
 from .emulator import EmulatedPico, point_of
 
 _HOLD_MS, _PAUSE_MS = 60, 280  # the pause outlasts a prompt's guard, as a person's would
+_RUN_MS = 800  # sooner than this, a tap or an OK may be taken for a repeat of the last
 TOUCH_MS = 120  # long enough for what a finger's landing draws to be told from what its lifting does
 
 
@@ -30,6 +31,7 @@ class Lockstep:
     def __init__(self, pico: EmulatedPico, twin: Handheld) -> None:
         self.pico, self.twin = pico, twin
         self.screens = 0
+        self._released = pico.ms
         twin.settle()
         self._catch_up("power-on")
 
@@ -47,17 +49,16 @@ class Lockstep:
     def press(self, key: str) -> Press:
         """A key's name, or `tap:X,Y`."""
         pico, before, point = self.pico, self.twin.screen(), point_of(key)
-        if point:
-            self.twin.tap(*point)
-            self.twin.settle()
-        else:
-            self.twin.keys(key)
+        self.twin.keys(key)
+        if point or key == "ok":
+            pico.run(self._released + _RUN_MS - pico.ms)
         pico.run(self.screens * 3.7 % 10)  # so that presses fall anywhere in the firmware's polling
         began = pico.ms
         pico.pixel_times.clear()
         pico.hold(key, True)
         pico.run(TOUCH_MS if point else _HOLD_MS)
         pico.hold(key, False)
+        self._released = pico.ms
         self._catch_up(f"'{key}' on {before}")
         transfers = [(first - began, last - began, size) for first, last, size in pico.pixel_times]
         return Press(key, before, self.twin.screen(), transfers)
