@@ -39,7 +39,15 @@ def better_choice(expert: "Expert", view: "View", action: int) -> int:
     return best if ours - theirs >= _CLEARLY_BETTER else NONE
 
 
-def reason(view: "View", action: int) -> tuple[str, int]:
+def reason(view: "View", action: int, instead_of: int = NONE) -> tuple[str, tuple[int, ...]]:
+    """The key of a reason for the action, and the values in its words. It is not also the reason for `instead_of`."""
+    key, number = _reason(view, action)
+    if instead_of not in (NONE, action) and _reason(view, instead_of)[0] == key:
+        key = "spare"
+    return key, (number,)
+
+
+def _reason(view: "View", action: int) -> tuple[str, int]:
     """The key of a sentence that is true of this action here, and the number that it mentions."""
     phase = view.table.phase
     if len(view.legal) == 1:

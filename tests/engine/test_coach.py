@@ -86,7 +86,7 @@ def test_every_reason_is_true_and_has_words_in_both_languages():
     given = set()
     for hand, score in positions(250, seed=5):
         for action in hand.legal():
-            key, number = coach.reason(hand.view(score), action)
+            key, (number,) = coach.reason(hand.view(score), action)
             facts = facts_about_a_card(hand, action) if action < PASS else facts_about_a_bid(hand, action, number)
             assert (facts | {"forced": len(hand.legal()) == 1})[key], key
             given.add(key)

@@ -11,10 +11,10 @@ from ..graphics.colours import GOLD, MINT, PAPER
 from ..store.saved_game import BY_CHOICE
 from ..table.felt import sorted_cards
 from ..table.names import bid_text
+from ..table.reasons import reason_text
 from ..ui.bars import BAR
 from ..ui.pages import MARGIN, TILE_PITCH
 from ..ui.screen import UNTIL_A_KEY
-from ..ui.texts import Words
 from .session_pages import SessionPages
 
 TYPE_CHECKING = False
@@ -85,7 +85,7 @@ class Review(SessionPages):
         for row, (who, action) in enumerate((("you", self.session.hand.actions[at]), ("expert", better))):
             text = say(who, card_name(action) if action < PASS else bid_text(say, table, view.seat, action))
             self.add_label(text, 0, y + 98 + 22 * row, width, BOLD, CENTRE, GOLD if row else PAPER)
-        self.add_paragraph(Words(self.app.settings.language, "coach")(*coach.reason(view, better)), y + 144, CENTRE)
+        self.add_paragraph(reason_text(self.app.settings.language, view, better), y + 144, CENTRE)
         return title
 
 

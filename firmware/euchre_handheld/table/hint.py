@@ -1,10 +1,8 @@
 """Moves the table's cursor to Expert's choice, and says why."""
 
-from euchre import coach
-
 from ..game.computers import EXPERT
 from ..graphics.colours import GOLD
-from ..ui.texts import Words
+from .reasons import reason_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,4 +15,4 @@ def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
     action = app.computers.choose(EXPERT, prompt.view)
     prompt.point_at(action)
     prompt.draw()
-    felt.put_status(Words(app.settings.language, "coach")(*coach.reason(prompt.view, action)), False, GOLD)
+    felt.put_status(reason_text(app.settings.language, prompt.view, action), False, GOLD)

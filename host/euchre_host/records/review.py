@@ -9,7 +9,7 @@ from euchre.cards import NONE, cards_in, count
 from euchre.notation import SUITS, spell
 from euchre.players.expert import Expert
 from euchre.table import DISCARDING, PLAYING, Table
-from euchre_handheld.ui.texts import Words
+from euchre_handheld.table.reasons import reason_text
 
 from ..errors import UserError
 from .card_names import tidy
@@ -105,7 +105,7 @@ def _bids(tables: list[Table]) -> list[dict[str, Any]]:
 
 
 def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str, Any]]:
-    say, comments = Words(0, "coach"), []
+    comments = []
     for view, action in replay.decisions(score):
         better = coach.better_choice(expert, view, action)
         if better != NONE:
@@ -113,6 +113,6 @@ def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str
             when = f"trick {sum(table.tricks) + 1}" if table.phase == PLAYING else "bidding"
             comment = {"seat": view.seat, "when": "discard" if table.phase == DISCARDING else when}
             comments.append(
-                comment | {"chose": spell(action), "expert": spell(better), "reason": say(*coach.reason(view, better))}
+                comment | {"chose": spell(action), "expert": spell(better), "reason": reason_text(0, view, better)}
             )
     return comments
