@@ -3,7 +3,7 @@
 import gc
 import json
 
-from euchre_handheld.drivers.memory import borrow
+from euchre_handheld.drivers.setup import connect
 from euchre_sim.board import Board, VirtualTime
 
 
@@ -21,7 +21,7 @@ def main(wiring, _folder):
     board = Board(json.loads(wiring), VirtualTime())
     if board.keyboard:
         board.I2C = lambda *_, **__: SilentKeyboard
-    hardware = borrow("drivers.setup").connect(board.wiring, board, board.time)
+    hardware = connect(board.wiring, board, board.time)
     gc.collect()
     before = gc.mem_alloc()
     for _ in range(100):

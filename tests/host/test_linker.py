@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from euchre_host.errors import UserError
+from euchre_host.packing import image
+from euchre_host.packing.linker import link
 from support.linking import built, from_pack, from_source, units_of, write
 
 _PARTS = re.split(r"^=== (.*)\n", Path(__file__).with_name("linker_samples.txt").read_text("utf-8"), flags=re.MULTILINE)
@@ -88,6 +90,13 @@ def test_what_cannot_be_linked_is_refused_with_its_place_and_cure(tmp_path, text
 def test_a_circle_of_imports_or_a_package_that_acts_is_refused(tmp_path, text, place):
     with pytest.raises(UserError, match=place):
         built(write(tmp_path, "def run(): pass\n" + text))
+
+
+@pytest.mark.parametrize("use", ['borrow("game.ledger").SCREEN', 'borrow("screens.pause").Pause', "borrow"])
+def test_only_a_screen_can_be_borrowed(tmp_path, use):
+    text = f'from euchre_handheld.drivers.memory import borrow\ndef run():\n borrow("screens.a").SCREEN\n return {use}'
+    with pytest.raises(UserError, match=r"main\.py, line 4: borrow\(\) serves only"):
+        link(image.modules_in([write(tmp_path, text), image.FIRMWARE]), {"sample.main": "run"}, ())
 
 
 def test_constants_cost_nothing_and_tables_that_are_only_read_can_be_freed(tmp_path):

@@ -5,15 +5,23 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
+
+    from ..ui.screen import Screen
+
+    class ScreenModule(Protocol):
+        SCREEN: type[Screen]
+
 
 _PACK = sys.modules.get("euchre_pack")  # launcher.py puts it there; a browser and CPython have none
 ROOMY = not _PACK or _PACK.room > 0  # whether there is heap to spare, for keeping what was loaded
 
 
-def borrow(name: str, package: str = "euchre_handheld.") -> "Any":
+def borrow(name: str) -> "ScreenModule":
     """A screen's module, for its SCREEN. Other code is loaded on demand by an import inside a function."""
-    return _PACK.borrow(package + name) if _PACK else __import__(package + name, None, None, ("",))
+    name = "euchre_handheld." + name
+    module: ScreenModule = _PACK.borrow(name) if _PACK else __import__(name, None, None, ("",))
+    return module
 
 
 def collect() -> None:

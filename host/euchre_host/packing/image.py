@@ -1,7 +1,6 @@
 """The files that make up the game on a board."""
 
 import json
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -42,14 +41,9 @@ def modules_in(packages: Sequence[Path]) -> dict[str, Path]:
 
 def game_entries(paths: Mapping[str, Path]) -> dict[str, str]:
     """What is loaded by name: by the launcher, by `euchre doctor`, and by borrow()."""
-    entries = {launcher.POWER_ON: "power_on", SETUP: "open_bus"}
-    for name, path in paths.items():
-        text = path.read_text("utf-8", "replace")
-        if name.startswith("euchre_handheld.screens.") and "SCREEN" in Source(name, path).table.get_identifiers():
-            entries[name] = "SCREEN"
-        for module, package in re.findall(r'borrow\("([\w.]*\w)"(?:, "(\w+\.)")?\)', text):
-            entries.setdefault((package or "euchre_handheld.") + module, "")
-    return {name: taken for name, taken in entries.items() if name in paths}
+    screens = [Source(name, path) for name, path in paths.items() if name.startswith("euchre_handheld.screens.")]
+    entries = {screen.name: "SCREEN" for screen in screens if "SCREEN" in screen.table.get_identifiers()}
+    return {launcher.POWER_ON: "power_on", SETUP: "open_bus"} | entries
 
 
 def data_in(packages: Sequence[Path]) -> dict[str, bytes]:

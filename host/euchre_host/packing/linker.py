@@ -13,7 +13,7 @@ from pathlib import Path
 from euchre_handheld.boot.launcher import PACK_MODULE, key_of
 
 from .lines import LineMap, written
-from .program import BUILTINS, Module, Program, Symbol
+from .program import BUILTINS, LOADER, Module, Program, Symbol
 from .scopes import Import
 from .source import Function
 from .units import Units
@@ -38,6 +38,7 @@ def link(paths: Mapping[str, Path], entries: Mapping[str, str], resident: Sequen
     program = Program(paths, entries)
     units = Units(program, entries, resident)
     _check_machine_code(program, units)
+    _check_borrowing(program)
     spaces = {unit: _Namespace(program, units, unit, entries.get(unit, "")) for unit in sorted({*units.homes.values()})}
     return [_Writer(program, units, spaces, unit).unit() for unit in spaces]
 
@@ -49,6 +50,23 @@ def _check_machine_code(program: Program, units: Units) -> None:
         if module.machine_code and not (name == home and name in tried):
             cure = "put it in graphics/native.py, with a twin in portable.py"
             raise module.refusal(module.machine_code[0], "not every board can load machine code", cure)
+
+
+def _check_borrowing(program: Program) -> None:
+    """Only a screen's module is sure to be a unit, and only its SCREEN to keep its name."""
+    for module in program.modules.values():
+        uses = [node for node, symbol in (module.symbols | module.members).items() if symbol == (LOADER, "borrow")]
+        if uses and module.name != LOADER:
+            calls = [
+                node.value
+                for node in ast.walk(module.tree)
+                if isinstance(node, ast.Attribute) and node.attr == "SCREEN"
+            ]
+            sound = [call.func for call in calls if isinstance(call, ast.Call) and "('screens." in ast.unparse(call)]
+            for node in uses:
+                if node not in sound:
+                    fault = 'borrow() serves only as borrow("screens." + name).SCREEN'
+                    raise module.refusal(node, fault, "import other code inside the function")
 
 
 class _Namespace:

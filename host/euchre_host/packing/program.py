@@ -19,7 +19,7 @@ _ON_EVERY_BOARD = (
 )
 _LOOK_UP_NAMES = ("globals", "locals", "vars", "dir", "eval", "exec", "__import__")
 _SHOW_THE_MODULE = ("__module__", "__globals__")
-_LOADER = "euchre_handheld.drivers.memory"  # it finds the pack, or imports in its place
+LOADER = "euchre_handheld.drivers.memory"  # it finds the pack, or imports in its place
 
 
 class Symbol(NamedTuple):
@@ -283,7 +283,7 @@ class _Resolver(ast.NodeTransformer):
             return self._value(module.meanings.get(node.id, Symbol(module.name, node.id)), node, at)
         if node.id in ("__name__", "__file__"):
             return ast.Constant(module.name if node.id == "__name__" else f"{MOUNT}/{module.file}")
-        if node.id in _LOOK_UP_NAMES and module.name != _LOADER:
+        if node.id in _LOOK_UP_NAMES and module.name != LOADER:
             fault = f"{node.id}() finds names as the program runs, and the build moves them"
             raise module.refusal(node, fault, "use a plain import, or a dict")
         if node.id in ("__package__", "__path__", "__spec__", "__doc__"):
@@ -301,7 +301,7 @@ class _Resolver(ast.NodeTransformer):
         module, at = self.module, self._mentions.get(node.value)
         meaning = module.meanings.get(at.name) if at and not at.owner.parent else None
         is_sys = meaning == Symbol("sys") or (at and at.name == "sys")
-        shows_modules = is_sys and node.attr == "modules" and module.name != _LOADER
+        shows_modules = is_sys and node.attr == "modules" and module.name != LOADER
         if shows_modules or node.attr in _SHOW_THE_MODULE:
             raise module.refusal(node, f"{node.attr} would show the build's modules, not ours", "use a plain import")
         held = self._module_in(at.owner, at.name) if at else None
