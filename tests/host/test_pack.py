@@ -16,7 +16,7 @@ from support.linking import HEAP, built, from_pack, write
 from support.micropython import CAPPED_HEAP, on_micropython
 from support.unix_board import UnixBoard
 
-SCREENS = ["options", "house-rules", "statistics", "help", "code", "pause", "bidding", "score-sheet"]
+SCREENS = ["options", "house-rules", "statistics", "help", "code", "comfort", "test-card"]
 FAULTY = """
     from .rules import check
     def run():
@@ -124,7 +124,7 @@ def test_a_log_from_another_build_gets_that_builds_lines_or_none(tmp_path):
 def test_doctor_prints_a_boards_log_with_the_sources_lines(tmp_path, euchre):
     files = image.board_files(wiring.load("pico"), None)
     shutil.rmtree(tmp_path / "cache")
-    fault = "import launcher, sys\ntry: launcher.mount('.').borrow('euchre_handheld.screens.pause').SCREEN(None)\n"
+    fault = f"import launcher, sys\ntry: launcher.mount('.').borrow({image.SETUP!r}).open_bus(None, None)\n"
     log = run_beside(image.program(None), fault + "except Exception as error: sys.print_exception(error)", HEAP, [])
     board = UnixBoard(tmp_path / "board")
     try:
@@ -134,10 +134,10 @@ def test_doctor_prints_a_boards_log_with_the_sources_lines(tmp_path, euchre):
         printed = euchre("doctor", "--port", board.port, fails="display's bus")  # the Unix port has none
     finally:
         board.close()
-    path, number, text = re.findall(r'File "(.+)", line (\d+), in __init__\n +(.+)', printed)[-1]
-    assert Path(path).is_relative_to(image.FIRMWARE)
+    path, number, text = re.findall(r'File "(.+)", line (\d+), in open_bus\n +(.+)', printed)[0]
+    assert Path(path) == image.FIRMWARE / "drivers" / "setup.py"
     assert Path(path).read_text("utf-8").splitlines()[int(number) - 1].strip() == text
-    assert "app." in text
+    assert "wiring" in text
 
 
 def test_the_log_of_release_1_is_printed_as_it_is():
