@@ -66,13 +66,13 @@ def test_normal_orders_three_trump_with_a_bower_and_passes_rubbish():
 
 
 def test_normal_calls_next_with_a_hand_that_it_would_pass_across():
-    assert choice(hand_of("JD AD KS 9S TC", up="9H", actions=ROUND_2)) == "call D"
-    assert choice(hand_of("JD AD KS 9S TC", up="9C", actions=ROUND_2)) == "pass"
+    assert choice(hand_of("JD TD QS QH TC", up="9H", actions=ROUND_2)) == "call D"
+    assert choice(hand_of("JD TD QS QH TC", up="9C", actions=ROUND_2)) == "pass"
 
 
 def test_normal_minds_the_score():
-    hand = hand_of("JD AD KS 9S TC", up="9H", actions=ROUND_2)
-    assert choice(hand, (5, 8)) == "pass"
+    hand = hand_of("JH AD QS QH TC", up="9H", actions=ROUND_2)
+    assert (choice(hand, (5, 5)), choice(hand, (5, 8))) == ("call D", "pass")
     assert choice(hand_of("JH JD AH KH AS", up="9H")) == "order alone"
     assert choice(hand_of("JH JD AH KH AS", up="9H"), (8, 0)) == "order"
 

@@ -22,8 +22,11 @@ from ..view import View
 from .maxims import highest, lowest
 
 # Hands are valued in twentieths of a trick. This is each card's share, by its power.
-_WORTH = bytes((0, 0, 0, 0, 1, 8, 0, 0, 10, 10, 0, 11, 12, 13, 16, 20, 23))
-_TO_CALL, _TO_CALL_UNAIDED, _TO_GO_ALONE, _TO_DEFEND_ALONE = 41, 48, 58, 60
+_WORTH = bytes((0, 0, 0, 0, 3, 7, 0, 0, 13, 13, 0, 13, 13, 14, 15, 20, 23))
+# By place from the dealer's left: the worth that orders up, the worth that calls in round two, and what
+# "next" is worth extra. The dealer's side turned down that colour, so its bowers are likely to lie elsewhere.
+_TO_ORDER, _TO_CALL, _FOR_NEXT = (39, 37, 43, 42), (37, 35, 37, 37), (8, -1, 4, 0)
+_TO_CALL_UNAIDED, _TO_GO_ALONE, _TO_DEFEND_ALONE = 53, 59, 66
 
 
 def choose(view: View) -> int:
@@ -44,41 +47,42 @@ def choose(view: View) -> int:
 def _worth(cards: int, trump: int) -> int:
     worth = sum(_WORTH[power(card, trump)] for card in cards_in(cards))
     if count(cards & suit_cards(trump, trump)) > 1:  # then a void is a chance to ruff
-        worth += sum(3 for suit in range(4) if not cards & suit_cards(suit, trump))
+        worth += sum(4 for suit in range(4) if not cards & suit_cards(suit, trump))
     return worth
 
 
 def _bid(view: View) -> int:
-    table, legal = view.table, view.sensible()
+    table, legal, cards = view.table, view.sensible(), view.cards
     if REDEAL in legal:
         return REDEAL
     rules, up, up_suit = table.rules, table.up, table.up_suit
-    with_dealer = view.seat % rules.sides == table.dealer % rules.sides
+    place = 3 if view.seat == table.dealer else (view.seat - table.dealer - 1) % rules.seats
+    partners = rules.seats == 4
+    for_next = _FOR_NEXT[place] if partners else 4
+    _, suit = max(
+        (_worth(cards, suit) + for_next * (suit == 3 - up_suit), suit) for suit in range(4) if suit != up_suit
+    )
     if table.round == 2:
-        # The dealer's side turned down that colour, so its bowers are likely to lie elsewhere.
-        worth, suit = max(
-            (_worth(view.cards, suit) + (4 if (suit == 3 - up_suit) != with_dealer else 0), suit)
-            for suit in range(4)
-            if suit != up_suit
-        )
-        call, alone = CALL + suit, CALL_ALONE + suit
+        worth, call, alone = _worth(cards, suit), CALL + suit, CALL_ALONE + suit
+        bar = (_TO_CALL[place] if partners else _TO_CALL_UNAIDED - 4) - for_next * (suit == 3 - up_suit)
     else:
-        cards, call, alone = view.cards, ORDER, ORDER_ALONE
-        if view.seat == table.dealer:
+        if place == 3:
             cards ^= 1 << up | 1 << _discard(cards | 1 << up, cards, up_suit)
-        worth = _worth(cards, up_suit) - (0 if with_dealer else _WORTH[power(up, up_suit)] * 2 // 3)
+        worth, call, alone = _worth(cards, up_suit), ORDER, ORDER_ALONE
+        if not place and _worth(cards, suit) + 7 > worth:
+            return PASS  # this seat speaks first in round two, and its other suit gives the dealer no trump
+        bar = _TO_ORDER[place] if partners else _TO_CALL_UNAIDED
+        if view.seat % rules.sides != table.dealer % rules.sides:
+            bar += _WORTH[power(up, up_suit)] * 3 // 4
     if rules.joker:
         worth -= 3  # every other trump ranks one lower
-    if alone in legal and worth >= _TO_GO_ALONE - (4 if view.needs(1) <= 2 < view.needs() else 0):
+    if alone in legal and worth >= max(bar + 10, _TO_GO_ALONE - (4 if view.needs(1) <= 2 < view.needs() else 0)):
         return alone
-    if table.round == 1 and view.seat ^ 2 == table.dealer and rules.seats == 4:
-        worth += 4  # partner takes the up card
-    bar = _TO_CALL if rules.seats == 4 else _TO_CALL_UNAIDED
     rivals_need = min(view.needs(side) for side in range(1, rules.sides))
     if rivals_need <= 2:
         bar += 3 if rivals_need == 2 else -3  # a euchre would lose the game; at one, so might a pass
     if call not in legal:
-        return alone if worth >= _TO_CALL_UNAIDED + 4 else PASS
+        return alone if worth >= _TO_CALL_UNAIDED + 2 else PASS
     return call if worth >= bar or PASS not in legal else PASS
 
 
@@ -103,55 +107,104 @@ def _throw(view: View, options: int) -> int:
     return lowest(losers or plain or options, trump)
 
 
+def _needs_both(view: View) -> bool:
+    """Whether two tricks are left, and one of them alone would gain this side nothing."""
+    table = view.table
+    return count(view.cards) == 2 and table.makers_tricks() != (2 if table.allies(view.seat, table.maker) else 1)
+
+
 def _lead(view: View) -> int:
     table, cards = view.table, view.cards
     trump = table.trump
     trumps = cards & suit_cards(trump, trump)
-    plain, masters, against = cards & ~trumps, view.masters(), view.enemy_trumps()
+    plain, masters = cards & ~trumps, view.masters()
     if not plain:
         return highest(trumps, trump)
-    if trumps and table.allies(view.seat, table.maker):
-        unaided = table.alone or table.rules.seats == 3
-        if unaided and count(plain) == 1 and (masters & trumps or not against):
-            return highest(trumps, trump)  # the defenders must guess what to keep for the last trick
-        if against and masters & trumps:
-            return highest(trumps, trump)
-        if against and not table.played & suit_cards(trump, trump):
-            if view.seat != table.maker:
-                return highest(trumps, trump)
-            if count(trumps) > 2:
-                return highest(trumps, trump) if unaided else lowest(trumps, trump)
-    if masters & plain:
-        return max(
-            (count(view.outstanding & suit_cards(card // 6, trump)), card) for card in cards_in(masters & plain)
-        )[1]
+    if trumps and (card := _trump_to_lead(view, trumps, masters)) != NONE:
+        return card
+    aces = masters & plain
+    if table.alone and not table.plays and view.seat != table.maker and count(aces) == 1 and aces != plain:
+        plain ^= aces  # a lone ace is kept for the loner's last card; with two, one would have to go
+    elif aces:
+        return max((count(view.outstanding & suit_cards(card // 6, trump)), card) for card in cards_in(aces))[1]
     return _discard(cards, plain, trump) if trumps else lowest(plain, trump)
+
+
+def _trump_to_lead(view: View, trumps: int, masters: int) -> int:
+    """NONE where a plain card is the better lead."""
+    table = view.table
+    trump, against, plain = table.trump, view.enemy_trumps(), view.cards & ~trumps
+    top = highest(trumps, trump)
+    sure = not against & above(top, trump)
+    if sure and _needs_both(view):
+        return top
+    if not table.allies(view.seat, table.maker):
+        return NONE
+    unaided = table.alone or table.rules.seats == 3
+    if sure and unaided and count(plain) == 1:
+        return top  # the defenders must guess what to keep for the last trick
+    if not against:
+        return NONE
+    if table.alone and (sure or trumps != 1 << top):
+        return top
+    undrawn = all(suit_of(table.plays[at], trump) != trump for at in range(0, len(table.plays), table.active))
+    if undrawn and view.seat != table.maker:
+        return top
+    ace = masters & plain  # trump is drawn before an ace is cashed
+    if sure and (count(trumps) > 1 or (ace and undrawn)):
+        return top
+    if undrawn and count(trumps) > (1 if ace else 2):
+        # High trumps force out the bower, and a low one may find it with partner.
+        second = highest(trumps ^ 1 << top, trump)
+        return top if unaided or power(second, trump) >= LOW_TRUMP + ACE else lowest(trumps, trump)
+    return NONE
 
 
 def _follow(view: View, options: int) -> int:
     table = view.table
     trump, best = table.trump, table.best
     winners = options & beating(best, trump)
-    threats, seat = 0, view.seat  # what enemies who have yet to play could follow with
-    for _ in range(table.active - 1 - len(table.plays) % table.active):
-        seat = table.after(seat)
-        if not table.allies(seat, view.seat):
-            threats |= view.may_hold(seat) & suit_cards(table.led, trump)
     if not winners:
         return _throw(view, options)
+    threats, ally_to_play, seat = 0, False, view.seat  # what enemies who have yet to play could follow with
+    for _ in range(table.active - 1 - len(table.plays) % table.active):
+        seat = table.after(seat)
+        if table.allies(seat, view.seat):
+            ally_to_play = True
+        else:
+            threats |= view.may_hold(seat)
+    if not table.alone or view.seat != table.maker or not _can_ruff_high(view, winners):
+        threats &= suit_cards(table.led, trump)
     safe = mask_of([card for card in cards_in(winners) if not threats & beating(card, trump)])
-    if table.allies(view.seat, table.winner):
+    ally_winning = table.allies(view.seat, table.winner)
+    if ally_winning:
         strength = power(best, trump)
         if not safe or not threats & beating(best, trump) or strength == KING or strength >= LEFT_BOWER:
             return _throw(view, options & ~winners or options)
     card = lowest(safe or winners, trump)
-    left = left_bower(trump)
-    guarded = view.cards & suit_cards(trump, trump) == 1 << left | 1 << card and card != left
-    if guarded and table.led != trump and power(card, trump) >= LOW_TRUMP and view.enemy_trumps() & above(left, trump):
-        # Ruffing would leave the left bower bare, to fall to the right; an ally may take this trick.
-        ally_to_play = table.rules.seats == 4 and table.active - len(table.plays) % table.active > 2
-        if options & ~winners and (
-            table.allies(view.seat, table.winner) or (ally_to_play and power(best, trump) < ACE)
-        ):
-            return _throw(view, options & ~winners)
+    if options & ~winners and (ally_winning or ally_to_play) and _ducks(view, card, ally_winning):
+        return _throw(view, options & ~winners)
     return card
+
+
+def _can_ruff_high(view: View, winners: int) -> bool:
+    """Whether top trumps are plentiful enough to spend one on shutting out an overruff."""
+    trumps = winners & suit_cards(view.table.trump, view.table.trump)
+    return count(trumps & view.masters()) > 1 and count(view.cards & ~trumps & ~view.masters()) == 0
+
+
+def _ducks(view: View, card: int, ally_winning: bool) -> bool:
+    """Whether to keep a winning card, and leave the trick to an ally."""
+    table = view.table
+    trump, left = table.trump, left_bower(table.trump)
+    if suit_of(card, trump) != trump:
+        return False
+    rest = view.cards ^ 1 << card
+    trumps = rest & suit_cards(trump, trump)
+    if not (view.enemy_trumps() & above(card, trump) or trumps or rest & view.masters()):
+        # The top trump is sure of a trick. Taken now, it leaves a loser to lead, and a euchre needs that trick too.
+        made = table.makers_tricks()
+        return not table.allies(view.seat, table.maker) and 3 - count(rest) <= made < 3 and sum(table.tricks) < made + 2
+    # Ruffing would leave the left bower bare, to fall to the right.
+    bared = trumps == 1 << left and table.led != trump and view.enemy_trumps() & above(left, trump)
+    return bool(bared) and table.rules.seats == 4 and (ally_winning or power(table.best, trump) < ACE)
