@@ -12,19 +12,23 @@ NONE = -1  # no card, suit or seat
 # Values of power(). A plain card's power is its rank, and a lesser trump's is LOW_TRUMP + rank.
 LOW_TRUMP, LEFT_BOWER, RIGHT_BOWER, BEST_BOWER = 8, 14, 15, 16
 
+# Each later suit as trump moves the left bower a suit down from this card. The functions below
+# work that out for themselves, since a call to left_bower() costs a Pico 10 microseconds.
+_LEFT_OF_CLUBS = SPADES * 6 + JACK
+
 
 def left_bower(trump: int) -> int:
-    return (3 - trump) * 6 + JACK
+    return _LEFT_OF_CLUBS - 6 * trump
 
 
 def suit_of(card: int, trump: int) -> int:
     """The suit that the card leads and follows as."""
-    return trump if card == JOKER or card == 20 - 6 * trump else card // 6
+    return trump if card == JOKER or card == _LEFT_OF_CLUBS - 6 * trump else card // 6
 
 
 def suit_cards(suit: int, trump: int) -> int:
     """Every card that follows the suit, the joker included."""
-    left = 1 << 20 - 6 * trump
+    left = 1 << _LEFT_OF_CLUBS - 6 * trump
     return 63 << suit * 6 | left | 1 << JOKER if suit == trump else 63 << suit * 6 & ~left
 
 
@@ -35,14 +39,14 @@ def power(card: int, trump: int) -> int:
         return RIGHT_BOWER if rank == JACK else LOW_TRUMP + rank
     if card == JOKER:
         return BEST_BOWER
-    return LEFT_BOWER if card == 20 - 6 * trump else rank
+    return LEFT_BOWER if card == _LEFT_OF_CLUBS - 6 * trump else rank
 
 
 def above(card: int, trump: int) -> int:
     """The cards that outrank this one in its own suit."""
     if card == JOKER:
         return 0
-    right, left = trump * 6 + JACK, 20 - 6 * trump
+    right, left = trump * 6 + JACK, _LEFT_OF_CLUBS - 6 * trump
     if card == right:
         return 1 << JOKER
     if card == left:

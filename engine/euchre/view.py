@@ -1,7 +1,7 @@
 """What the seat to act knows. This is all that a computer player is given."""
 
 from .actions import CALL_ALONE, ORDER, ORDER_ALONE, PASS, is_alone
-from .cards import JOKER, NONE, above, cards_in, suit_cards
+from .cards import JOKER, NONE, above, cards_in, suit_cards, suit_of
 from .table import Table
 
 
@@ -48,10 +48,30 @@ class View:
                 cards |= 1 << card
         return cards
 
+    def equals(self) -> list[int]:
+        """The legal cards in sets, each of cards that must win and lose the same tricks. Empty for a call."""
+        table = self.table
+        rivals = 0 if table.led == NONE else 1 << table.best
+        for seat in range(table.rules.seats):
+            if seat != self.seat:
+                rivals |= self.may_hold(seat)
+        sets: dict[int, int] = {}
+        for card in self.legal:
+            if card < PASS:
+                standing = (above(card, table.trump) & rivals) << 2 | suit_of(card, table.trump)
+                sets[standing] = sets.get(standing, 0) | 1 << card
+        return sorted(sets.values())
+
     def sensible(self) -> list[int]:
-        """The legal actions, less going alone by choice when two points win the game."""
-        legal = self.legal
-        if legal[0] < PASS or self.needs() > 2:
+        """The legal actions, less going alone by choice where that can gain nothing.
+
+        Either two points win the game, or an opponent would pick up a trump that this hand cannot top.
+        """
+        legal, table = self.legal, self.table
+        if legal[0] < PASS:
+            return legal
+        given_away = ORDER_ALONE in legal and not table.allies(self.seat, table.dealer)
+        if self.needs() > 2 and (not given_away or self.cards & above(table.up, table.up_suit)):
             return legal
         forced = ORDER_ALONE in legal and ORDER not in legal
         return [action for action in legal if not is_alone(action) or (forced and action < CALL_ALONE)]

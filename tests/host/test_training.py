@@ -10,16 +10,16 @@ import pytest
 from euchre.actions import REDEAL
 from euchre.cards import mask_of
 from euchre.game import deal
-from euchre.players import features
+from euchre.players import features, manners
 from euchre.table import OVER
 from euchre_host.players import load_expert
-from euchre_host.training import fast_inputs, fast_rules
+from euchre_host.training import fast_inputs, fast_manners, fast_rules
 from support.hands import random_action, random_rules
 
 
-def test_the_fast_rules_and_inputs_equal_the_engines():
+def test_the_fast_rules_inputs_and_manners_equal_the_engines():
     chance, on = random.Random(1), np.zeros(200, np.int64)
-    for seed in range(1500):
+    for seed in range(1000):
         rules = random_rules(chance)
         hand, score = deal(rules, seed, 0), [chance.randrange(rules.target) for _ in range(rules.sides)]
         state = fast_rules.state_of(hand, score)
@@ -30,7 +30,11 @@ def test_the_fast_rules_and_inputs_equal_the_engines():
             inputs, outputs = features.encode(view, actions)
             fast_inputs.encode(state, naming, on)
             assert sorted(on[1 : on[0] + 1]) == sorted(inputs)
-            assert [fast_inputs.output_of(state, naming, action) for action in actions] == outputs
+            assert fast_inputs.stage_of(state) == features.stage(view)
+            for action, some in zip(actions, outputs, strict=True):
+                assert list(fast_inputs.outputs_of(state, naming, action)) == [*some, fast_inputs.NO_OUTPUT][:2]
+                assert fast_manners.cost(state, action) == manners.cost(view, action)
+            assert fast_manners.usual(state) == mask_of(manners.usual_cards(view).values() or actions)
             hand.apply(action := random_action(chance, actions))
             fast_rules.apply(state, action)
         assert [fast_rules.outcome(state) >> 4 * side & 15 for side in range(rules.sides)] == hand.table.points()

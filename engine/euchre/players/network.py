@@ -1,25 +1,31 @@
 """Runs Expert's networks in integers, reading the weights from their file a few rows at a time.
 
-The file is MAGIC, five 16-bit layer sizes for each of four networks, their matrices, and a CRC-32.
-A matrix has a row for each input, and all but a network's first have a last row of biases.
+The file is MAGIC, a directory, matrices and a CRC-32. The directory has an ENTRY for each stage of
+a hand with four seats, then with three: where the first matrix starts, where the three later ones
+do, and five layer sizes. A matrix has a row for each input, and a later one a last row of biases.
 A weight is one byte: 128 plus its value in 128ths.
+
+On an ESP32, littlefs reads 128 bytes at a time, and finds a place by stepping back from the file's
+end. So the file stays open, the later matrices are small, and the one with most seeks comes last.
 """
 
 from array import array
 from binascii import crc32
-from struct import unpack
+from struct import unpack_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from io import BufferedReader
 
     AddRows = Callable[[array[int], int, bytearray, array[int], int, int], None]
 
-MAGIC = b"EUW1"
+MAGIC, FIRST_MAGIC = b"EUW2", b"EUW1"
+ENTRY, ENTRY_BYTES, DIRECTORY_BYTES = "<2I5H", 18, 216
 FRACTION_BITS = 7
 POINT = 512  # an output that stands for one point
 _ON = 1 << 2 * FRACTION_BITS  # the sum of a unit whose level is 1
-_HEADER, _BLOCK = 44, 2048
+_BLOCK = 2048
 
 
 class WeightsError(ValueError):
@@ -39,49 +45,64 @@ def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int
                 sums[column] += level * (rows[start + column] - 128)
 
 
+def read_directory(file: "BufferedReader") -> bytes:
+    if file.read(4) == MAGIC:
+        return file.read(DIRECTORY_BYTES)
+    from .first_format import directory
+
+    return directory(file)
+
+
+def _kept_open(path: str) -> "Iterator[BufferedReader]":
+    """The file closes when this is collected, and CPython gives no warning as it would for a bare file."""
+    with open(path, "rb") as file:
+        yield file
+
+
 class Networks:
     def __init__(self, path: str, adder: "AddRows", scratch: bytearray | None) -> None:
         self._path = path
         self._scratch = scratch
         self._add_rows = adder
+        self._file: BufferedReader | None = None
 
     def checking(self) -> "Iterator[None]":
         """Reads the whole file, a little at each step. Raises WeightsError unless it is whole."""
         block = memoryview(self._scratch or bytearray(_BLOCK))
         try:
             with open(self._path, "rb") as file:
-                header = file.read(_HEADER)
-                checksum = crc32(header)
+                magic = file.read(4)
+                checksum = crc32(magic)
                 while size := file.readinto(block):
                     checksum = crc32(block[:size], checksum)
                     yield
         except OSError:
             raise WeightsError("Expert's weights file is missing") from None
-        if header[:4] != MAGIC or checksum != 0x2144DF1C:  # the CRC-32 of any data followed by its own
+        if magic not in (MAGIC, FIRST_MAGIC) or checksum != 0x2144DF1C:  # the CRC-32 of any data followed by its own
             raise WeightsError("Expert's weights file is damaged")
 
-    def evaluate(self, network: int, on: list[int], outputs: list[int]) -> list[int]:
-        add, block = self._add_rows, self._scratch or bytearray(_BLOCK)
+    def evaluate(self, entry: int, on: list[int], outputs: list[list[int]]) -> list[int]:
+        """The sum of each list of outputs. An input or output that this file's network lacks is left out."""
+        if not self._file:
+            self._keeper = _kept_open(self._path)
+            self._file = next(self._keeper)
+            self._directory = read_directory(self._file)
+        file, add, block = self._file, self._add_rows, self._scratch or bytearray(_BLOCK)
+        first_matrix, later_matrices, inputs, width, *widths = unpack_from(ENTRY, self._directory, entry * ENTRY_BYTES)
         rows = memoryview(block)
-        with open(self._path, "rb") as file:
-            header, end = file.read(_HEADER), _HEADER
-            for earlier in range(network + 1):
-                inputs, *widths = unpack("<5H", header[4 + earlier * 10 : 14 + earlier * 10])
-                start, later = end, end + inputs * widths[0]
-                end = later + sum((widths[at] + 1) * widths[at + 1] for at in range(3))
-            width = widths[0]
-            sums, bias, row = array("i", bytes(4 * width)), array("i", [_ON]), rows[:width]
-            for number in sorted(on):
-                file.seek(start + number * width)
+        sums, bias, row = array("i", bytes(4 * width)), array("i", [_ON]), rows[:width]
+        for number in sorted(on):
+            if number < inputs:
+                file.seek(first_matrix + number * width)
                 file.readinto(row)
                 add(sums, width, block, bias, 0, 1)
-            file.seek(later)
-            for next_width in widths[1:]:
-                sums.append(_ON)
-                levels, sums, step = sums, array("i", bytes(4 * next_width)), len(block) // next_width
-                for first in range(0, width + 1, step):
-                    count = min(step, width + 1 - first)
-                    file.readinto(rows[: count * next_width])
-                    add(sums, next_width, block, levels, first, count)
-                width = next_width
-        return [sums[output] >> FRACTION_BITS for output in outputs]
+        file.seek(later_matrices)
+        for next_width in widths:
+            sums.append(_ON)
+            levels, sums, step = sums, array("i", bytes(4 * next_width)), len(block) // next_width
+            for first in range(0, width + 1, step):
+                count = min(step, width + 1 - first)
+                file.readinto(rows[: count * next_width])
+                add(sums, next_width, block, levels, first, count)
+            width = next_width
+        return [sum(sums[output] for output in some if output < width) >> FRACTION_BITS for some in outputs]

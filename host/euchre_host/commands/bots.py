@@ -50,7 +50,12 @@ def train(options: Namespace) -> None:
         raise UserError(f'Training needs {error.name}: in a checkout, run `pip install ".[train]"`.') from None
     if not options.out.parent.is_dir():
         raise UserError(f"Cannot write the weights: there is no folder {options.out.parent}.")
+    if options.start:
+        try:
+            load_expert(options.start)
+        except WeightsError as error:
+            raise UserError(f"{error}: {options.start}.") from None
     checkpoints = options.checkpoints or user_cache_path("euchre", appauthor=False) / "training"
     print(f"Checkpoints go to {checkpoints}. Run the same command to go on after a stop.")
-    trainer.train(options.out, checkpoints, options.hands, options.seed)
+    trainer.train(options.out, checkpoints, options.hands, options.seed, options.start)
     print(f"Wrote {options.out}. Try it with `euchre bot --weights`; to ship it, copy it over {Path(WEIGHTS)}.")

@@ -7,8 +7,6 @@ from euchre.rules import GAME_TYPES, HOUSE_RULES
 
 from .common import AddCommand, number
 
-SHIPPED_HANDS, SHIPPED_SEED = 16_000_000, 1  # the run that made expert.bin
-
 
 def add(command: AddCommand) -> None:
     bot = command("bot", "answer positions on standard input, in the bot protocol")
@@ -25,8 +23,9 @@ def add(command: AddCommand) -> None:
     match.add_argument("--games", action="store_true", help="play whole games, and report the share won")
     match.add_argument("--seed", type=number(0), default=0)
 
-    train = command("train", "train Expert's weights from nothing (needs the train extra)")
+    train = command("train", "train Expert's weights (needs the train extra)")
     train.add_argument("--out", type=Path, default=Path("expert.bin"), metavar="FILE")
-    train.add_argument("--hands", type=number(1), default=SHIPPED_HANDS, help="four-seat hands to play")
-    train.add_argument("--seed", type=number(0), default=SHIPPED_SEED)
+    train.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from; default: from nothing")
+    train.add_argument("--hands", type=number(1), default=16_000_000, help="four-seat hands to play")
+    train.add_argument("--seed", type=number(0), default=1)
     train.add_argument("--checkpoints", type=Path, metavar="DIR", help="default: your cache folder")

@@ -3,53 +3,42 @@
 from typing import NamedTuple
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
-from euchre.players import features
+from euchre.cards import NONE
 
-from .fast_inputs import MOST_INPUTS
-from .jit import Floats, Ints, jit
+from .fast_inputs import MOST_INPUTS, NO_OUTPUT
+from .jit import Floats, Ints
 
-_SIZES = ((features.BID_INPUTS, features.BID_OUTPUTS), (features.PLAY_INPUTS, features.PLAY_OUTPUTS))
-_BFLOAT16_ONE = 0x3F80
-# Half precision is several times faster where the processor has it, and far slower elsewhere.
-_PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+MOST_ACTIONS = 7
 
 
 class Decisions(NamedTuple):
-    net: Ints  # 0 for bidding, 1 for play
+    stage: Ints
     inputs: NDArray[np.int16]  # how many are on, then which
-    allowed: NDArray[np.bool_]  # by output
-    values: Floats  # by output
+    outputs: NDArray[np.int8]  # the two for each action. A place with no action has NO_OUTPUT first
+    values: Floats  # by action, in points
+    costs: Floats  # by action: what manners take off its value
+    weight: Floats  # how many decisions its values stand for
+    dominated: Ints  # the place of an action that is never better than the other, or NONE
+
+    def only(self, rows: Ints | slice) -> "Decisions":
+        return Decisions._make(field[rows] for field in self)
 
 
 def room_for(size: int) -> Decisions:
-    by_output = (size, features.PLAY_OUTPUTS)
     return Decisions(
-        np.full(size, -1),
+        np.zeros(size, np.int64),
         np.zeros((size, MOST_INPUTS), np.int16),
-        np.zeros(by_output, np.bool_),
-        np.zeros(by_output, np.float32),
+        np.full((size, MOST_ACTIONS, 2), NO_OUTPUT, np.int8),
+        np.zeros((size, MOST_ACTIONS), np.float32),
+        np.zeros((size, MOST_ACTIONS), np.float32),
+        np.ones(size, np.float32),
+        np.full(size, NONE),
     )
 
 
 def joined(parts: list[Decisions]) -> Decisions:
-    return Decisions(*(np.concatenate(field) for field in zip(*parts, strict=True)))
-
-
-@jit
-def _spread(inputs: NDArray[np.int16], dense: NDArray[np.int16]) -> None:
-    for row in range(len(inputs)):
-        for at in range(1, inputs[row, 0] + 1):
-            dense[row, inputs[row, at]] = _BFLOAT16_ONE
-
-
-def tensors(decisions: Decisions, net: int, rows: Ints) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
-    """Dense inputs, allowed outputs and values of some of one network's decisions."""
-    inputs, outputs = _SIZES[net]
-    dense = np.zeros((len(rows), inputs), np.int16)
-    _spread(decisions.inputs[rows], dense)
-    allowed, values = decisions.allowed[rows, :outputs], decisions.values[rows, :outputs]
-    spread = torch.from_numpy(dense).view(torch.bfloat16).to(_PRECISION)
-    return spread, torch.from_numpy(allowed), torch.from_numpy(values)
+    """In order of stage, as a Player takes them."""
+    whole = Decisions(*(np.concatenate(field) for field in zip(*parts, strict=True)))
+    return whole.only(np.argsort(whole.stage, kind="stable"))

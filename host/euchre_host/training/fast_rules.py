@@ -19,6 +19,7 @@ NEEDS, HELD, VOIDS, TRICKS, PLAYS, PLAYERS, STATE_SIZE = 26, 29, 33, 37, 41, 61,
 SUIT_OF = np.array([[cards.suit_of(card, trump) for card in range(25)] for trump in range(4)])
 ABOVE = np.array([[cards.above(card, trump) for card in range(25)] for trump in range(4)])
 BEATING = np.array([[cards.beating(card, trump) for card in range(25)] for trump in range(4)])
+POWER = np.array([[cards.power(card, trump) for card in range(25)] for trump in range(4)])
 SUIT_CARDS = np.array([[cards.suit_cards(suit, trump) for suit in range(4)] for trump in range(4)])
 
 
@@ -63,14 +64,15 @@ def sensible(state: Ints) -> int:
     if state[ROUND] == 1:
         if state[CANADIAN] and seat == state[DEALER] ^ 2:
             return 1 << PASS | 1 << ORDER_ALONE
-        return 1 << PASS | 1 << ORDER | (1 << ORDER_ALONE if alone else 0)
+        given_away = (seat ^ state[DEALER]) & 1 and not held & ABOVE[state[UP_SUIT], state[UP]]
+        return 1 << PASS | 1 << ORDER | (1 << ORDER_ALONE if alone and not given_away else 0)
     suits = 15 & ~(1 << state[UP_SUIT])
     stuck = state[STICK] and seat == state[DEALER]
     return int((0 if stuck else 1 << PASS) | suits << CALL | (suits << CALL_ALONE if alone else 0))
 
 
 @jit
-def _after(state: Ints, seat: int) -> int:
+def after(state: Ints, seat: int) -> int:
     while True:
         seat = seat + 1 if seat + 1 < state[SEATS] else 0
         if not state[OUT] >> seat & 1:
@@ -86,7 +88,7 @@ def _drop_partner(state: Ints, seat: int) -> None:
 @jit
 def _begin_play(state: Ints) -> None:
     state[PHASE] = PLAYING
-    state[TURN] = _after(state, state[MAKER] if state[ALONE] and state[LEFT_LEADS] else state[DEALER])
+    state[TURN] = after(state, state[MAKER] if state[ALONE] and state[LEFT_LEADS] else state[DEALER])
 
 
 @jit
@@ -106,7 +108,7 @@ def _bid(state: Ints, seat: int, action: int) -> None:
             if state[ROUND] == 2:
                 state[PHASE] = OVER
             state[ROUND] = 2
-        state[TURN] = _after(state, seat)
+        state[TURN] = after(state, seat)
         return
     state[MAKER] = seat
     state[TRUMP] = state[UP_SUIT] if action < CALL else action & 3
@@ -114,7 +116,7 @@ def _bid(state: Ints, seat: int, action: int) -> None:
         state[ALONE] = 1
         _drop_partner(state, seat)
     if state[ALONE] and state[MAY_DEFEND]:
-        state[PHASE], state[TURN] = DEFENDING, _after(state, seat)
+        state[PHASE], state[TURN] = DEFENDING, after(state, seat)
     else:
         _exchange(state)
 
@@ -132,8 +134,8 @@ def _play(state: Ints, seat: int, card: int) -> None:
     state[HELD + seat] &= ~(1 << card)
     state[PLAYED] |= 1 << card
     state[PLAYS + done], state[PLAYERS + done], state[PLAY_COUNT] = card, seat, done + 1
-    if (done + 1) % state[ACTIVE]:
-        state[TURN] = _after(state, seat)
+    if done + 1 < (tricks_done(state) + 1) * state[ACTIVE]:
+        state[TURN] = after(state, seat)
         return
     state[TRICKS + state[WINNER]] += 1
     state[TURN], state[LED] = state[WINNER], NONE
@@ -156,9 +158,40 @@ def apply(state: Ints, action: int) -> None:
         if action == DEFEND_ALONE:
             state[LONE_DEFENDER] = seat
             _drop_partner(state, seat)
-        state[TURN] = _after(state, seat)
+        state[TURN] = after(state, seat)
         if action == DEFEND_ALONE or state[TURN] == state[MAKER]:
             _exchange(state)
+
+
+@jit
+def allies(state: Ints, seat: int, other: int) -> bool:
+    if state[SEATS] == 4:
+        return not (seat ^ other) & 1
+    return bool((seat == state[MAKER]) == (other == state[MAKER]))
+
+
+@jit
+def outstanding(state: Ints) -> int:
+    """View.outstanding."""
+    known = state[HELD + state[TURN]] | state[PLAYED]
+    if state[TURN] == state[DEALER] and state[DISCARD] != NONE:
+        known |= 1 << state[DISCARD]
+    if not state[PICKED_UP]:
+        known |= 1 << state[UP]
+    return int((1 << JOKER + state[HAS_JOKER]) - 1 & ~known)
+
+
+@jit
+def may_hold(state: Ints, seat: int) -> int:
+    """View.may_hold()."""
+    if state[OUT] >> seat & 1:
+        return 0
+    return int(outstanding(state) & ~state[VOIDS + seat] & ~(0 if seat == state[DEALER] else 1 << state[UP]))
+
+
+@jit
+def tricks_done(state: Ints) -> int:
+    return int(state[TRICKS] + state[TRICKS + 1] + state[TRICKS + 2] + state[TRICKS + 3])
 
 
 @jit
@@ -166,7 +199,7 @@ def made_and_lost(state: Ints) -> tuple[int, int]:
     """The makers' tricks and the defenders'."""
     maker = state[MAKER]
     made = state[TRICKS + maker] + (state[TRICKS + (maker ^ 2)] if state[SEATS] == 4 else 0)
-    return made, state[PLAY_COUNT] // state[ACTIVE] - made
+    return made, tricks_done(state) - made
 
 
 @jit

@@ -1,10 +1,11 @@
-"""Numba's compiler as a decorator that keeps a function's type."""
+"""Numba's compiler as a decorator that keeps a function's type, and small tools for compiled code."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
@@ -16,3 +17,28 @@ def jit(function: _Function) -> _Function:
     """Compiled code may not allocate: without reference counts, passing arrays costs nothing."""
     compiler = numba.njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False)
     return cast(_Function, compiler(function))
+
+
+@jit
+def count(mask: int) -> int:
+    total = 0
+    while mask:
+        mask &= mask - 1
+        total += 1
+    return total
+
+
+@jit
+def lowest_bit(mask: int) -> int:
+    return int(trailing_zeros(mask))
+
+
+@jit
+def reseed(number: int) -> None:
+    """Compiled code has a generator of its own on each thread."""
+    np.random.seed(number)
+
+
+@jit
+def uniform() -> float:
+    return np.random.random()

@@ -1,64 +1,114 @@
-"""The networks in PyTorch, and the file that carries them to the engine."""
+"""The networks in PyTorch."""
 
-import struct
-from binascii import crc32
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
+from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from euchre.players import features, network
+from euchre.players.features import BID_STAGE, STAGES
 
-# Hidden layers for bidding and for play, by the number of seats. They fill most of 256 KB.
-HIDDEN = {4: ((128, 64, 64), (192, 128, 64)), 3: ((64, 64, 64), (80, 64, 64))}
-_UNIT = 1 << network.FRACTION_BITS
-OUTPUTS_PER_POINT = network.POINT / _UNIT
+from .decisions import Decisions
+from .fast_inputs import NO_OUTPUT
+from .jit import Floats, jit
+
+# Hidden layers for bidding and for play, by the number of seats
+HIDDEN = {4: ((128, 64, 64), (192, 64, 48)), 3: ((64, 64, 64), (80, 64, 32))}
+UNIT = 1 << network.FRACTION_BITS
+OUTPUTS_PER_POINT = network.POINT / UNIT
 
 
-class Net(torch.nn.Module):
-    """ReLU layers. Each matrix has a row for each input, and all but the first a last row of biases."""
+@jit
+def _gather(inputs: NDArray[np.int16], matrix: Floats, sums: Floats) -> None:
+    for row in range(len(inputs)):
+        total = sums[row]
+        for at in range(1, inputs[row, 0] + 1):
+            weights = matrix[inputs[row, at]]
+            for column in range(len(total)):
+                total[column] += weights[column]
 
-    def __init__(self, sizes: Sequence[int]) -> None:
+
+@jit
+def _scatter(inputs: NDArray[np.int16], slopes: Floats, matrix: Floats) -> None:
+    for row in range(len(inputs)):
+        slope = slopes[row]
+        for at in range(1, inputs[row, 0] + 1):
+            total = matrix[inputs[row, at]]
+            for column in range(len(total)):
+                total[column] += slope[column]
+
+
+class _SumOfRows(torch.autograd.Function):
+    """A first layer. Few of its inputs are on, so this is several times quicker than a product of matrices."""
+
+    @staticmethod
+    def forward(context: Any, matrix: torch.Tensor, inputs: NDArray[np.int16]) -> torch.Tensor:
+        context.inputs, context.shape = inputs, matrix.shape
+        sums = torch.zeros(len(inputs), matrix.shape[1])
+        _gather(inputs, matrix.detach().numpy(), sums.numpy())
+        return sums
+
+    @staticmethod
+    def backward(context: Any, *slopes: torch.Tensor) -> tuple[torch.Tensor, None]:
+        total = torch.zeros(context.shape)
+        _scatter(context.inputs, slopes[0].contiguous().numpy(), total.numpy())
+        return total, None
+
+
+def first_layer(matrix: torch.Tensor, inputs: NDArray[np.int16]) -> torch.Tensor:
+    sums: torch.Tensor = _SumOfRows.apply(matrix, inputs)  # type: ignore[no-untyped-call]
+    return sums
+
+
+def next_layer(sums: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
+    return torch.addmm(matrix[-1], sums.relu(), matrix[:-1])
+
+
+class Player(torch.nn.Module):
+    """ReLU layers for each stage of a hand. The stages after bidding share their first.
+
+    Each matrix has a row for each input, and all but a first have a last row of biases.
+    """
+
+    def __init__(self, stages: Sequence[Sequence[torch.Tensor]]) -> None:
         super().__init__()
-        matrices = [torch.randn(sizes[0], sizes[1]) * 0.1]
-        matrices += [torch.randn(rows + 1, width) / rows**0.5 for rows, width in pairwise(sizes[1:])]
-        matrices[-1] *= 0.1
-        self.matrices = torch.nn.ParameterList(matrices)
+        self.first = torch.nn.ParameterList(stages[stage][0].detach().clone() for stage in (BID_STAGE, -1))
+        self.later = torch.nn.ParameterList(matrix.detach().clone() for layers in stages for matrix in layers[1:])
 
-    def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        """Each output's value, in points."""
-        first, *later = self.matrices
-        with torch.autocast("cpu", enabled=inputs.dtype == torch.bfloat16):
-            sums: torch.Tensor = inputs @ first
-            for matrix in later[:-1]:
-                sums = torch.addmm(matrix[-1], sums.relu(), matrix[:-1])
-        return torch.addmm(later[-1][-1], sums.relu().float(), later[-1][:-1]) / OUTPUTS_PER_POINT
+    def layers(self, stage: int) -> list[torch.Tensor]:
+        return [self.first[stage != BID_STAGE], *(self.later[3 * stage + layer] for layer in range(3))]
 
-    def rounded(self) -> "Net":
-        """Itself, with the weights that its file would hold."""
-        for matrix in self.matrices:
-            matrix.data.mul_(_UNIT).round_().div_(_UNIT)
-        return self
+    def hidden(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(tuple(matrix.shape[1] for matrix in self.layers(stage)[:-1]) for stage in (BID_STAGE, STAGES - 1))
+
+    def forward(self, decisions: Decisions) -> torch.Tensor:
+        """Each action's value, in points. The decisions are in order of stage."""
+        sizes = np.bincount(decisions.stage, minlength=STAGES).tolist()
+        bids = first_layer(self.first[0], decisions.inputs[: sizes[BID_STAGE]])
+        plays = first_layer(self.first[1], decisions.inputs[sizes[BID_STAGE] :]).split(sizes[1:])  # type: ignore[no-untyped-call]
+        outputs = []
+        for stage, first in enumerate((bids, *plays)):
+            if len(first):
+                sums = reduce(next_layer, self.layers(stage)[1:], first)
+                outputs.append(torch.nn.functional.pad(sums, (0, NO_OUTPUT + 1 - sums.shape[1])))
+        wanted = torch.from_numpy(decisions.outputs).long()
+        return torch.cat(outputs).gather(1, wanted.flatten(1)).view(wanted.shape).sum(2) / OUTPUTS_PER_POINT
 
     def keep_in_range(self) -> None:
         """Holds the weights to what one signed byte can store."""
-        for matrix in self.matrices:
-            matrix.data.clamp_(-127 / _UNIT, 127 / _UNIT)
+        for matrix in self.parameters():
+            matrix.data.clamp_(-127 / UNIT, 127 / UNIT)
 
 
-def new_player(hidden: Sequence[Sequence[int]]) -> list[Net]:
-    """A network for bidding and one for everything after it."""
-    return [
-        Net((features.BID_INPUTS, *hidden[0], features.BID_OUTPUTS)),
-        Net((features.PLAY_INPUTS, *hidden[1], features.PLAY_OUTPUTS)),
-    ]
+def new_player(hidden: Sequence[Sequence[int]]) -> Player:
+    def layers(*sizes: int) -> list[torch.Tensor]:
+        matrices = [torch.randn(sizes[0], sizes[1]) * 0.1]
+        matrices += [torch.randn(rows + 1, width) / rows**0.5 for rows, width in pairwise(sizes[1:])]
+        return [*matrices[:-1], matrices[-1] * 0.1]
 
-
-def weights_file(nets: Sequence[Net]) -> bytes:
-    """The file that euchre.players.network reads."""
-    header, body = network.MAGIC, b""
-    for net in nets:
-        header += struct.pack("<5H", len(net.matrices[0]), *(matrix.shape[1] for matrix in net.matrices))
-        for matrix in net.matrices:
-            body += (matrix.detach() * _UNIT).round().add(128).to(torch.uint8).numpy().tobytes()
-    return header + body + struct.pack("<I", crc32(header + body))
+    bidding = layers(features.BID_INPUTS, *hidden[0], features.BID_OUTPUTS)
+    return Player([bidding] + [layers(features.PLAY_INPUTS, *hidden[1], features.PLAY_OUTPUTS)] * (STAGES - 1))

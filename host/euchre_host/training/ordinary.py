@@ -12,13 +12,14 @@ import torch
 from euchre.game import SEED_LIMIT, deal
 from euchre.players import features, normal
 from euchre.rules import GAME_TYPES, Rules
-from euchre.table import BIDDING, OVER
+from euchre.table import OVER
 
-from .decisions import Decisions, room_for, tensors
-from .model import Net, new_player
+from .decisions import Decisions, joined, room_for
+from .fast_inputs import NO_OUTPUT
+from .model import Player, new_player
 
-_HIDDEN = ((64, 32, 32), (96, 64, 32))
-_BATCH, _EPOCHS = 512, 5
+_HIDDEN = ((64, 32, 32), (64, 32, 32))
+_BATCH, _EPOCHS = 1024, 5
 TEMPERATURE = 0.1  # points per unit of log odds
 
 
@@ -38,30 +39,28 @@ def watch_normal(seats: int, hands: int, chance: random.Random) -> tuple[Decisio
         while hand.table.phase != OVER:
             view = hand.view(score)
             action, options = normal.choose(view), view.sensible()
-            if len(options) > 1:
+            if len(options) > 1 and not hand.table.decided():
                 on, outputs = features.encode(view, options)
-                decisions.net[size] = hand.table.phase != BIDDING
+                decisions.stage[size] = features.stage(view)
                 decisions.inputs[size, : len(on) + 1] = [len(on), *on]
-                decisions.allowed[size, outputs] = True
-                decisions.values[size, outputs[options.index(action)]] = 1
+                decisions.outputs[size, : len(outputs), : len(outputs[0])] = outputs
+                decisions.values[size, options.index(action)] = 1
                 size += 1
             hand.apply(action)
         points, first = hand.table.points(), hand.table.dealer % rules.sides
         results[tuple(points[first:] + points[:first])] += 1
-    return decisions, results
+    return decisions.only(slice(size)), results
 
 
-def imitate(decisions: Decisions, shuffler: np.random.Generator) -> list[Net]:
-    nets = new_player(_HIDDEN)
-    for number, net in enumerate(nets):
-        rows = np.flatnonzero(decisions.net == number)
-        order = np.concatenate([shuffler.permutation(rows) for _ in range(_EPOCHS)])
-        optimizer = torch.optim.Adam(net.parameters())
-        for start in range(0, len(order), _BATCH):
-            optimizer.param_groups[0]["lr"] = 0.004 * (1 - start / len(order))
-            inputs, allowed, chosen = tensors(decisions, number, order[start : start + _BATCH])
-            odds = (net(inputs) / TEMPERATURE).masked_fill(~allowed, -1e4)
-            optimizer.zero_grad()
-            torch.autograd.backward(torch.nn.functional.cross_entropy(odds, chosen))
-            optimizer.step()
-    return nets
+def imitate(decisions: Decisions, shuffler: np.random.Generator) -> Player:
+    player = new_player(_HIDDEN)
+    order = np.concatenate([shuffler.permutation(len(decisions.stage)) for _ in range(_EPOCHS)])
+    optimizer = torch.optim.Adam(player.parameters(), fused=True)
+    for start in range(0, len(order), _BATCH):
+        optimizer.param_groups[0]["lr"] = 0.008 * (1 - start / len(order))
+        batch = joined([decisions.only(order[start : start + _BATCH])])
+        odds = (player(batch) / TEMPERATURE).masked_fill(torch.from_numpy(batch.outputs[:, :, 0] == NO_OUTPUT), -1e4)
+        optimizer.zero_grad()
+        torch.autograd.backward(torch.nn.functional.cross_entropy(odds, torch.from_numpy(batch.values)))
+        optimizer.step()
+    return player

@@ -2,7 +2,8 @@
 
 import random
 from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,125 +11,115 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
-from . import ordinary, selfplay, stakes
-from .decisions import Decisions, joined, tensors
+from . import learning, ordinary, reshape, selfplay, stakes, weights
+from .decisions import Decisions, joined
 from .fast_net import snapshot
-from .model import HIDDEN, Net, new_player, weights_file
+from .model import HIDDEN, Player, new_player
 
-_CORES = 2
-_STEPS_A_CHECKPOINT = 500
-_MOST_HANDS_WATCHED = 80_000
-_CUTTHROAT_SHARE = 0.75  # its networks are smaller, and learn sooner
-_WEIGHT_DECAY = 0.06
-_REGRESSION = 0.1
-_REPLAYS, _REPLAY_LAG = 1, 12  # playing costs more than learning, so a batch is learnt again later
+_PARTS = 4  # of a step's hands, each played on a thread of its own where there are enough
+_STEPS_A_CHECKPOINT = 200
+_MOST_HANDS_WATCHED = 30_000
+_HANDS_TO_NARROW_BY, _HANDS_TO_COPY = 20_000, 700_000
+_WEIGHT_DECAY = 0.03
+_STEPS_REMEMBERED = 1500
 
 
 class _Pass(NamedTuple):
-    number: int
+    name: str
+    shares: tuple[float, ...]  # of each stage's decisions, to learn from
     hands_a_step: int
+    replays: int  # playing costs more than learning, so each step also learns from so many earlier ones
     learning_rate: float
     temperatures: tuple[float, float]  # points, at the start and at the end
 
 
-_ROUGH, _FINE = _Pass(0, 512, 0.0025, (0.12, 0.03)), _Pass(1, 1024, 0.0012, (0.05, 0.02))
+_ROUGH = _Pass("rough", (1, 1, 1, 1, 1, 1), 1024, 1, 0.0025, (0.12, 0.04))
+_FINE = _Pass("fine", (0.5, 0.25, 0.4, 0.8, 1, 1), 2048, 1, 0.0012, (0.06, 0.03))
+_COPY = _Pass("copy", (0, 1, 1, 1, 1, 1), 700, 0, 0.001, (0.05, 0.05))
+# Bidding has next to nothing left to gain, and most of what play has is in tricks two to four.
+_FURTHER = _Pass("further", (0, 0.25, 0.4, 0.8, 1, 1), 4096, 2, 0.0006, (0.08, 0.04))
+# Cutthroat's share of the hands. Its networks are smaller, and learn sooner.
+_CUTTHROAT_SHARE, _CUTTHROAT_SHARE_FURTHER = 0.75, 0.15
 
 
-def train(out: Path, checkpoints: Path, hands: int, seed: int) -> None:
-    """Writes the weights file. A run that was stopped goes on from its last checkpoint."""
-    torch.set_num_threads(1)
-    checkpoints.mkdir(parents=True, exist_ok=True)
-    nets = []
-    for seats, share in ((4, 1.0), (3, _CUTTHROAT_SHARE)):
-        half = int(hands * share) // 2
-        rough = _Run(seats, _ROUGH, half, seed, checkpoints).finish()
-        nets += _Run(seats, _FINE, half, seed, checkpoints, [net.rounded() for net in rough]).finish()
-    out.write_bytes(weights_file(nets))
+def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | None = None) -> None:
+    """Writes the weights file. A run that was stopped goes on from its last checkpoint.
 
-
-def _loss(guess: torch.Tensor, allowed: torch.Tensor, values: torch.Tensor, temperature: float) -> torch.Tensor:
-    """Both terms are least when the outputs differ as the actions' values do.
-
-    The first is the soft policy's expected value, which spends the network on close decisions.
-    The second keeps the rest of the outputs roughly true, for the coach.
+    From a `start` file, only the play of the cards is trained further.
     """
-    log_policy = (guess / temperature).masked_fill(~allowed, -1e4).log_softmax(1)
-    expected = (log_policy.exp() * (values - temperature * log_policy)).sum(1)
-    error = (guess - values) * allowed
-    error = (error - error.sum(1, keepdim=True) / allowed.sum(1, keepdim=True)) * allowed
-    return (_REGRESSION * error.square().sum(1) - expected).mean()
+    checkpoints.mkdir(parents=True, exist_ok=True)
+    origin = sha256(start.read_bytes()).hexdigest()[:12] if start else "nothing"
+    stem = checkpoints / f"from-{origin}-{hands}-hands-seed-{seed}"
+    if start:
+        four_seats, three_seats = weights.read(start)
+        players = [
+            _Run(4, hands, seed, stem).further(four_seats),
+            _Run(3, int(hands * _CUTTHROAT_SHARE_FURTHER), seed, stem).further(three_seats),
+        ]
+    else:
+        players = [_Run(4, hands, seed, stem).afresh(), _Run(3, int(hands * _CUTTHROAT_SHARE), seed, stem).afresh()]
+    out.write_bytes(weights.pack(*players))
 
 
 class _Run:
-    """One pass of training, for the player of four seats or of three."""
+    """The training of the player for four seats, or for three."""
 
-    def __init__(
-        self, seats: int, plan: _Pass, hands: int, seed: int, folder: Path, start: list[Net] | None = None
-    ) -> None:
-        self.seats, self.plan, self.seed = seats, plan, seed
-        self.steps = max(1, hands // plan.hands_a_step)
-        self.checkpoint = folder / f"{seats}-seats-pass-{plan.number}-{hands}-hands-seed-{seed}.pt"
+    def __init__(self, seats: int, hands: int, seed: int, stem: Path) -> None:
+        self.seats, self.hands, self.seed, self.stem = seats, hands, seed, stem
         torch.manual_seed(seed)
-        self.nets = start or new_player(HIDDEN[seats])
-        matrices = [matrix for net in self.nets for matrix in net.parameters()]
-        self.optimizer = torch.optim.AdamW(matrices, betas=(0.9, 0.99), weight_decay=_WEIGHT_DECAY)
-        watched = min(_MOST_HANDS_WATCHED, self.steps * plan.hands_a_step)
+        torch.set_flush_denormal(True)
+        watched = max(_PARTS * 25, min(_MOST_HANDS_WATCHED, hands))
         decisions, results = ordinary.watch_normal(seats, watched, random.Random(seed))
         self.ordinary = ordinary.imitate(decisions, np.random.default_rng(seed))
         self.chances = stakes.chances(results)
-        self.done = 0
-        if self.checkpoint.exists():
-            self.done, weights, optimizer = torch.load(self.checkpoint)
-            torch.nn.ModuleList(self.nets).load_state_dict(weights)
-            self.optimizer.load_state_dict(optimizer)
 
-    def finish(self) -> list[Net]:
-        bar = tqdm(
-            desc=f"{self.seats} seats, pass {self.plan.number + 1}",
-            total=self.steps,
-            initial=self.done,
-            unit="step",
-            mininterval=2,
-        )
-        with bar, ThreadPoolExecutor(_CORES) as pool:
-            while self.done < self.steps:
-                last = min(self.done + _STEPS_A_CHECKPOINT, self.steps) - 1
-                playing = self._start_playing(pool, self.done)
-                recent: deque[Decisions] = deque(maxlen=_REPLAY_LAG * _REPLAYS + 1)
-                for step in range(self.done, last + 1):
-                    played = playing
-                    if step < last:  # the next hands are played while these are learnt
-                        playing = self._start_playing(pool, step + 1)
-                    recent.appendleft(joined([part.result() for part in played]))
-                    for age in range(0, len(recent), _REPLAY_LAG):
-                        self._learn(recent[age], step)
-                    bar.update()
-                self.done = last + 1
-                self._save()
-        return self.nets
+    def afresh(self) -> Player:
+        player = new_player(HIDDEN[self.seats])
+        for plan in _ROUGH, _FINE:
+            self._pass(plan, player, self.hands // 2)
+        return player
 
-    def _temperature(self, step: int) -> float:
-        first, last = self.plan.temperatures
-        return float(first * (last / first) ** (step / self.steps))
+    def further(self, player: Player) -> Player:
+        first, *later = HIDDEN[self.seats][1]
+        if player.hidden()[1] != (first, *later):
+            teacher, hands = player, min(self.hands, _HANDS_TO_COPY)
+            sample = self._play(_COPY, teacher, min(hands, _HANDS_TO_NARROW_BY), 0, _COPY.temperatures[0])
+            player = reshape.narrowed(teacher, later, sample)
+            self._pass(_COPY, player, hands, teacher)
+        self._pass(_FURTHER, player, self.hands)
+        return player
 
-    def _start_playing(self, pool: ThreadPoolExecutor, step: int) -> list[Future[Decisions]]:
-        shared = (snapshot(self.nets + self.ordinary), self.chances, self.seats, self.plan.hands_a_step // _CORES)
-        return [
-            pool.submit(selfplay.play, *shared, self._temperature(step), [self.seed, self.seats, step, part])
-            for part in range(_CORES * self.plan.number, _CORES * (self.plan.number + 1))
-        ]
+    def _play(self, plan: _Pass, player: Player, hands: int, step: int, temperature: float) -> Decisions:
+        nets = snapshot([player, player, self.ordinary])
+        study = selfplay.Study(np.array(plan.shares, np.float32), temperature / 2, played_out=plan is not _COPY)
 
-    def _learn(self, decisions: Decisions, step: int) -> None:
-        self.optimizer.param_groups[0]["lr"] = self.plan.learning_rate * min((step + 1) / 50, 1 - step / self.steps)
-        self.optimizer.zero_grad()
-        for number, net in enumerate(self.nets):
-            inputs, allowed, values = tensors(decisions, number, np.flatnonzero(decisions.net == number))
-            torch.autograd.backward(_loss(net(inputs), allowed, values, self._temperature(step)))
-        self.optimizer.step()
-        for net in self.nets:
-            net.keep_in_range()
+        def part(number: int) -> Decisions:
+            seed = [self.seed, self.seats, *plan.name.encode(), step, number]
+            return selfplay.play(nets, self.chances, self.seats, hands // _PARTS, study, seed)
 
-    def _save(self) -> None:
-        partial = self.checkpoint.with_suffix(".partial")
-        torch.save((self.done, torch.nn.ModuleList(self.nets).state_dict(), self.optimizer.state_dict()), partial)
-        partial.replace(self.checkpoint)
+        with ThreadPoolExecutor(torch.get_num_threads()) as pool:
+            return joined(list(pool.map(part, range(_PARTS))))
+
+    def _pass(self, plan: _Pass, player: Player, hands: int, teacher: Player | None = None) -> None:
+        """Trains the player, on the teacher's hands or else its own."""
+        steps, done = max(1, hands // plan.hands_a_step), 0
+        checkpoint = self.stem.with_name(f"{self.stem.name}-{self.seats}-seats-{plan.name}.pt")
+        if checkpoint.exists():
+            done, stored = torch.load(checkpoint)
+            player.load_state_dict(stored)
+        optimizer, shuffler = learning.Soap(player.parameters()), random.Random(self.seed)
+        earlier: deque[Decisions] = deque(maxlen=_STEPS_REMEMBERED * bool(plan.replays))
+        hot, cold = plan.temperatures
+        label = f"{self.seats} seats, {plan.name}"
+        for step in tqdm(range(done, steps), label, steps, initial=done, unit="step", mininterval=2):
+            temperature = hot * (cold / hot) ** (step / steps)
+            fresh = self._play(plan, teacher or player, plan.hands_a_step, step, temperature)
+            earlier.append(fresh)
+            for batch in (fresh, *shuffler.choices(earlier, k=plan.replays)):
+                torch.autograd.backward(learning.loss(player(batch), batch, temperature))
+                optimizer.step(plan.learning_rate * min((step - done + 1) / 30, 1 - step / steps), _WEIGHT_DECAY)
+                player.keep_in_range()
+            if (step + 1) % _STEPS_A_CHECKPOINT == 0 or step + 1 == steps:
+                partial = checkpoint.with_suffix(".partial")
+                torch.save((step + 1, player.state_dict()), partial)
+                partial.replace(checkpoint)

@@ -1,0 +1,71 @@
+"""Expert's partner is a person. A play that a person takes for a blunder must gain more than its cost here.
+
+Any change needs the same change in the trainer's twin of this file.
+"""
+
+from ..actions import CALL, DEFEND_ALONE, ORDER, PASS, is_alone
+from ..cards import ACE, JACK, NONE, beating, cards_in, count, left_bower, mask_of, power, suit_cards, suit_of
+from ..table import PLAYING
+from ..view import View
+from .maxims import highest, lowest
+from .network import POINT
+
+ALONE_COST = POINT * 22 // 100  # nobody likes to sit out
+CANADIAN_COST = POINT // 16  # that rule forces some more loners, so it asks this much again
+SURPRISE_COST = POINT // 8
+WASTE_COST = POINT // 8
+SLIGHT_COST = POINT // 32  # no more than the networks' noise
+
+# The surprises
+OPENS_TRUMP, TRUMPS_ACE, TURNS_DOWN_BOWERS, CALLS_WITHOUT_TRUMP = range(1, 5)
+
+
+def usual_cards(view: View) -> dict[int, int]:
+    """The card to play in place of each legal one. Of equals, the highest is led and the lowest is played otherwise."""
+    table, usual = view.table, {}
+    pick = highest if table.phase == PLAYING and table.led == NONE else lowest
+    for equals in view.equals():
+        picked = pick(equals, table.trump)
+        for card in cards_in(equals):
+            usual[card] = picked
+    return usual
+
+
+def surprise(view: View, action: int) -> int:
+    """Which surprise the action is, or 0."""
+    table, cards = view.table, view.cards
+    if action == PASS:
+        offered = table.round == 1 and table.trump == NONE and view.seat == table.dealer and table.up % 6 == JACK
+        return TURNS_DOWN_BOWERS if offered and cards >> left_bower(table.up_suit) & 1 else 0
+    if ORDER <= action < DEFEND_ALONE:
+        suit = table.up_suit if action < CALL else action & 3
+        return 0 if cards & suit_cards(suit, suit) else CALLS_WITHOUT_TRUMP
+    trump = table.trump
+    if table.phase != PLAYING or suit_of(action, trump) != trump or not cards & ~suit_cards(trump, trump):
+        return 0
+    if not table.plays:
+        return 0 if table.allies(view.seat, table.maker) else OPENS_TRUMP
+    ace_wins = table.led != NONE and power(table.best, trump) == ACE
+    return TRUMPS_ACE if ace_wins and table.allies(view.seat, table.winner) else 0
+
+
+def cost(view: View, action: int) -> int:
+    """What the action must gain over one that costs nothing, in POINT to a point."""
+    table = view.table
+    total = SURPRISE_COST if surprise(view, action) else 0
+    if is_alone(action):
+        return total + ALONE_COST + table.rules.canadian_loner * CANADIAN_COST
+    if table.led == NONE:
+        return total
+    trump = table.trump
+    winners = beating(table.best, trump)
+    if winners >> action & 1:
+        last_of_three = table.rules.seats == 3 and len(table.plays) % 3 == 2
+        return total or (SLIGHT_COST if last_of_three and table.allies(view.seat, table.winner) else 0)
+    # A high card thrown away is a blunder or a private signal: an ace or trump, or one with a lower of its suit.
+    losers = mask_of(view.legal) & ~winners
+    if power(action, trump) < ACE:
+        losers &= suit_cards(suit_of(action, trump), trump)
+    if power(lowest(losers, trump), trump) == power(action, trump):
+        return 0
+    return SLIGHT_COST if count(view.cards) == 2 else WASTE_COST  # for the last trick, suit matters more than rank

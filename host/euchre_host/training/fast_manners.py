@@ -1,0 +1,80 @@
+"""The twin of euchre.players.manners, for Numba. A test holds the two equal."""
+
+from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
+from euchre.cards import ACE, JACK, NONE, SPADES
+from euchre.players.manners import ALONE_COST, CANADIAN_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
+from euchre.table import BIDDING, PLAYING
+
+from . import fast_rules as r
+from .jit import Ints, count, jit, lowest_bit
+
+
+@jit
+def is_alone(action: int) -> bool:
+    return action == ORDER_ALONE or action >= CALL_ALONE
+
+
+@jit
+def usual(state: Ints) -> int:
+    """The sensible actions as a mask, with only the usual one of each set of equal cards."""
+    options, trump = r.sensible(state), state[r.TRUMP]
+    if options >> PASS or not options & options - 1:
+        return options
+    rivals = 0 if state[r.LED] == NONE else 1 << state[r.BEST]
+    for seat in range(state[r.SEATS]):
+        if seat != state[r.TURN]:
+            rivals |= r.may_hold(state, seat)
+    leading, kept, rest = state[r.PHASE] == PLAYING and state[r.LED] == NONE, options, options
+    while rest:
+        card = lowest_bit(rest)
+        higher = options & r.ABOVE[trump, card]
+        while higher:
+            other = lowest_bit(higher)
+            if not (r.ABOVE[trump, card] ^ r.ABOVE[trump, other]) & rivals:
+                kept &= ~(1 << (card if leading else other))
+            higher &= higher - 1
+        rest &= rest - 1
+    return kept
+
+
+@jit
+def _surprises(state: Ints, action: int) -> bool:
+    seat, trump = state[r.TURN], state[r.TRUMP]
+    held = state[r.HELD + seat]
+    if action == PASS:
+        offered = state[r.PHASE] == BIDDING and state[r.ROUND] == 1 and seat == state[r.DEALER]
+        return bool(offered and state[r.UP] % 6 == JACK and held >> (SPADES - state[r.UP_SUIT]) * 6 + JACK & 1)
+    if ORDER <= action < DEFEND_ALONE:
+        suit = state[r.UP_SUIT] if action < CALL else action & 3
+        return not held & r.SUIT_CARDS[suit, suit]
+    if state[r.PHASE] != PLAYING or r.SUIT_OF[trump, action] != trump or not held & ~r.SUIT_CARDS[trump, trump]:
+        return False
+    if not state[r.PLAY_COUNT]:
+        return not r.allies(state, seat, state[r.MAKER])
+    return bool(
+        state[r.LED] != NONE and r.POWER[trump, state[r.BEST]] == ACE and r.allies(state, seat, state[r.WINNER])
+    )
+
+
+@jit
+def cost(state: Ints, action: int) -> int:
+    total = SURPRISE_COST if _surprises(state, action) else 0
+    if is_alone(action):
+        return int(total + ALONE_COST + state[r.CANADIAN] * CANADIAN_COST)
+    if state[r.LED] == NONE:
+        return total
+    trump = state[r.TRUMP]
+    winners = r.BEATING[trump, state[r.BEST]]
+    if winners >> action & 1:
+        last_of_three = state[r.SEATS] == 3 and state[r.PLAY_COUNT] % 3 == 2
+        if not total and last_of_three and r.allies(state, state[r.TURN], state[r.WINNER]):
+            return SLIGHT_COST
+        return total
+    losers = r.sensible(state) & ~winners
+    if r.POWER[trump, action] < ACE:
+        losers &= r.SUIT_CARDS[trump, r.SUIT_OF[trump, action]]
+    while losers:
+        if r.POWER[trump, lowest_bit(losers)] < r.POWER[trump, action]:
+            return SLIGHT_COST if count(state[r.HELD + state[r.TURN]]) == 2 else WASTE_COST
+        losers &= losers - 1
+    return 0

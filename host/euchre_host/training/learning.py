@@ -1,0 +1,70 @@
+"""One step of learning: the loss, and the optimizer that follows its slope."""
+
+from collections.abc import Iterable
+
+import torch
+
+from euchre.cards import NONE
+
+from .decisions import Decisions
+from .fast_inputs import NO_OUTPUT
+
+_REGRESSION = 0.1
+_DOMINANCE, _DOMINANCE_SCALE = 0.12, 0.015
+_MOMENTUM, _MEMORY = 0.9, 0.99
+_STEPS_A_BASIS = 40
+
+
+def loss(guess: torch.Tensor, decisions: Decisions, temperature: float) -> torch.Tensor:
+    """The first two terms are least when the outputs differ as the actions' values do.
+
+    The first is the soft policy's expected value, which spends the network on close decisions.
+    The second keeps the rest of the outputs true, for the coach. The third tips a near tie
+    away from a card that is never better.
+    """
+    costs, dominated = torch.from_numpy(decisions.costs), torch.from_numpy(decisions.dominated)
+    guess, values = guess - costs, torch.from_numpy(decisions.values) - costs
+    allowed = torch.from_numpy(decisions.outputs[:, :, 0] != NO_OUTPUT)
+    log_policy = (guess / temperature).masked_fill(~allowed, -1e4).log_softmax(1).clamp(min=-30)
+    expected = (log_policy.exp() * (values - temperature * log_policy)).sum(1)
+    error = (guess - values) * allowed
+    error = (error - error.sum(1, keepdim=True) / allowed.sum(1, keepdim=True)) * allowed
+    lead = (guess[:, 0] - guess[:, 1]) * (1 - 2 * dominated) / _DOMINANCE_SCALE
+    tempted = torch.nn.functional.softplus(lead.clamp(min=-30)) * (dominated != NONE)
+    weight = torch.from_numpy(decisions.weight)
+    return (weight * (_REGRESSION * error.square().sum(1) - expected) + _DOMINANCE * tempted).mean()
+
+
+class Soap:
+    """Adam, in the bases in which each matrix's slopes are uncorrelated (SOAP, by Vyas and others, 2024)."""
+
+    def __init__(self, matrices: Iterable[torch.Tensor]) -> None:
+        self._moments = [_Moments(matrix) for matrix in matrices]
+
+    @torch.no_grad()
+    def step(self, rate: float, decay: float) -> None:
+        for moments in self._moments:
+            matrix = moments.matrix
+            if matrix.grad is not None and matrix.grad.any():
+                matrix.mul_(1 - rate * decay).sub_(moments.direction(matrix.grad), alpha=rate)
+            matrix.grad = None
+
+
+class _Moments:
+    def __init__(self, matrix: torch.Tensor) -> None:
+        self.matrix, self._steps = matrix, 0
+        self._mean, self._square = torch.zeros_like(matrix), torch.zeros_like(matrix)
+        self._spreads = [torch.zeros(size, size) for size in matrix.shape]
+        self._bases = [torch.eye(size) for size in matrix.shape]
+
+    def direction(self, slope: torch.Tensor) -> torch.Tensor:
+        self._mean.lerp_(slope, 1 - _MOMENTUM)
+        for spread, side in zip(self._spreads, (slope, slope.T), strict=True):
+            spread.addmm_(side, side.T, beta=_MEMORY)
+        if self._steps % _STEPS_A_BASIS == 0:
+            self._bases = [torch.linalg.eigh(spread.double())[1].float() for spread in self._spreads]
+        self._steps += 1
+        left, right = self._bases
+        self._square.lerp_((left.T @ slope @ right).square(), 1 - _MEMORY)
+        size = (self._square / (1 - _MEMORY**self._steps)).sqrt()
+        return left @ (left.T @ self._mean @ right / (size + 0.02 * size.mean())) @ right.T
