@@ -52,7 +52,7 @@ def close_hand(session: "Session") -> None:
 
 def count_game(statistics: Statistics, session: "Session") -> bool:
     """Takes in one person's game as it stands, and says whether that changed anything."""
-    if session.shared or session.finished:
+    if session.shared or session.linked or session.finished:
         return False
     game = session.game
     winner = NONE if session.erased else game.winner()
@@ -74,7 +74,7 @@ def reset_statistics(files: "Files", session: "Session | None") -> None:
 def _tally(session: "Session") -> list[int]:
     """The game's counts, with those of its hand once that is over."""
     tally = list(session.tally)
-    if session.game.hand.table.phase == OVER and not (session.erased or session.shared):
+    if session.game.hand.table.phase == OVER and not (session.erased or session.shared or session.linked):
         _count_hand(tally, session.game.hand, session.viewer)
     return tally
 

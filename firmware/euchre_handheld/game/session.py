@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class Session(SavedGame):
+    linked = False  # begun with a second handheld: see link/session.py
+
     def __init__(self, game: "Game", opponents: int, partner: int, people: int = 1) -> None:
         super().__init__(game, opponents, partner, people)
         self.hand = game.hand  # the one on the table: the game's, or its deal played again unscored
@@ -85,6 +87,10 @@ class Session(SavedGame):
 
     def may_undo(self) -> bool:
         return (not self.shared or self.hand.table.phase == OVER) and any(entry & BY_CHOICE for entry in self.log)
+
+    def may_replay(self) -> bool:
+        """Whether the finished hand may be dealt again."""
+        return not self.linked
 
     def help_would_tell(self) -> bool:
         """Whether a hint or an undo would now set the game apart in the statistics."""
