@@ -1,6 +1,6 @@
 """The computer players, with Normal standing in when Expert's weights cannot be read.
 
-Their code is loaded when one of them first thinks, and let go when the screen changes.
+Only the one that thought last is held, so that a tight heap never has the code of two.
 """
 
 from euchre.players import LEVELS, player
@@ -28,12 +28,15 @@ class Computers:
 
     def release(self) -> None:
         self.expert: Expert | None = None
-        self._players: list[Player | None] = [None] * EXPERT
+        self._level = EXPERT
+        self._player: Player | None = None
 
     def preparing(self) -> "Iterator[int]":
         """Makes Expert ready. The first time, it checks the weights in short steps, so keys are still heard."""
         if self.expert or self._weights_whole is False:
             return
+        self.release()
+
         from euchre.players.expert import Expert
 
         expert = Expert(adder=add_rows, scratch=self._scratch)
@@ -54,5 +57,7 @@ class Computers:
             if self.expert:
                 return self.expert.choose(view)
             level -= 1
-        choose = self._players[level] = self._players[level] or player(LEVELS[level])
-        return choose(view)
+        if not self._player or level != self._level:
+            self.release()
+            self._level, self._player = level, player(LEVELS[level])
+        return self._player(view)

@@ -17,9 +17,10 @@ FACE_DOWN = 25
 PLAIN, GREYED, CHOSEN, EDGED = range(4)  # EDGED lies over another card
 
 SUIT_SIGNS = "♣♦♥♠"
-# Characters of the symbols font. Its ranks are 9TJQKA, with a narrow 10 as T.
-PIPS, LARGE_PIPS, COURTS, JESTER, BACK, STAR, DISC = "cdhs", "CDHS", "jqk", "y", "#", "*", "o"
-PORTRAITS, PERSON, HELD_CARD, TRICK_MARK = "wne", "p", "b", "t"
+# Characters of the symbols font, in tuples since MicroPython is slow to take one from a string.
+RANKS, COURTS = ("9", "T", "J", "Q", "K", "A"), ("j", "q", "k")  # T is a narrow 10
+PIPS, LARGE_PIPS, PORTRAITS = ("c", "d", "h", "s"), ("C", "D", "H", "S"), ("w", "n", "e")
+JESTER, BACK, STAR, DISC, PERSON, HELD_CARD, TRICK_MARK = "y", "#", "*", "o", "p", "b", "t"
 # The cards' pictures have a palette for each of these, then each again greyed. The portraits' comes last.
 PICTURE_COLOURS = (INK, RED, BLUE, GREEN)
 GREYED_PALETTES, PORTRAIT_PALETTE = 4, 8
@@ -36,7 +37,7 @@ def card_colour(card: int, four_colours: int) -> int:
 def card_name(card: int) -> str:
     if card == JOKER:
         return "✩"
-    return ("10" if card % 6 == TEN else "9TJQKA"[card % 6]) + SUIT_SIGNS[card // 6]
+    return ("10" if card % 6 == TEN else RANKS[card % 6]) + SUIT_SIGNS[card // 6]
 
 
 def card_item(
@@ -70,7 +71,7 @@ def _paint_card(
         canvas.picture(JESTER if card == JOKER else COURTS[rank - JACK], x + 1, y + 23 - 5 * (card == JOKER), palette)
     else:
         canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 4, y + 27, 30, LEFT, colour, paper)
-    canvas.text(STAR if card == JOKER else "9TJQKA"[rank], SYMBOLS, x + 1, y + 4, 23, LEFT, colour, paper)
+    canvas.text(STAR if card == JOKER else RANKS[rank], SYMBOLS, x + 1, y + 4, 23, LEFT, colour, paper)
     if card != JOKER:
         canvas.text(PIPS[suit], SYMBOLS, x + 22, y + 4, 16, LEFT, colour, paper)
     if mark:

@@ -201,7 +201,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
                 _fill(0, 0, strokes[4], left, top, right, bottom, strip, edges)
             else:
                 _fill(0, 0, strokes[4], left, top + 5, right, bottom - 5, strip, edges)
-                corners = "<>"
+                corners = ("<", ">")  # MicroPython is slow to take a character from a string
                 while True:
                     if top < piece[3] and top + 5 > piece[1]:
                         if ptr32(ramp)[8] != ptr32(strokes)[2]:
@@ -212,7 +212,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
                     if top == bottom - 5:
                         break
                     top = bottom - 5
-                    corners = "[]"
+                    corners = ("[", "]")
         strokes = ptr16(int(strokes) + 12)
         index += 1
     return None

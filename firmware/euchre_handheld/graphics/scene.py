@@ -5,6 +5,7 @@ Screens put items in numbered slots, later ones on top. An item equal to the las
 
 from array import array
 
+from ..drivers.memory import ROOMY
 from .canvas import ORIGIN, Canvas
 from .loops import draw
 
@@ -15,13 +16,14 @@ if TYPE_CHECKING:
 
 SLOTS = 36  # for a screen
 _SHEET_SLOTS = 12  # after those, for a sheet that lies over it
-_STRIP_BYTES = 4480  # 9 rows in portrait, 7 in landscape
+# Each strip that a stroke crosses costs a call, so a taller one is quicker.
+_STRIP_BYTES, _ROOMY_STRIP_BYTES = 4480, 14_080  # 7 and 22 rows in landscape
 
 
 class Scene:
     def __init__(self, panel: "Panel") -> None:
         self.width, self.height = panel.width, panel.height
-        self.strip = bytearray(_STRIP_BYTES)  # between flushes, others may use it as scratch
+        self.strip = bytearray(_ROOMY_STRIP_BYTES if ROOMY else _STRIP_BYTES)  # others' scratch between flushes
         self._piece = array("H", (0, 0, 0, 0))  # the part of the screen that the strip holds
         self.canvas = Canvas()
         self._panel = panel

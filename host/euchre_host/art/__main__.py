@@ -37,16 +37,16 @@ def _rank(character: str) -> Glyph:
 
 
 def _symbols() -> dict[str, Glyph]:
-    glyphs = {rank: _rank(rank) for rank in "9TJQKA"}
+    glyphs = {rank: _rank(rank) for rank in cardface.RANKS}
     for suit in range(4):
         glyphs[cardface.PIPS[suit]] = shaded(shapes.suit(suit, 16))
         glyphs[cardface.LARGE_PIPS[suit]] = shaded(shapes.suit(suit, 28), 30, 1, 1)
     glyphs |= {cardface.STAR: shaded(shapes.star(18)), cardface.DISC: shaded(shapes.disc(16))}
     drawn = (pictures.jack(), pictures.queen(), pictures.king(), pictures.jester(), pictures.back())
-    for symbol, picture in zip(cardface.COURTS + cardface.JESTER + cardface.BACK, drawn, strict=True):
+    for symbol, picture in zip((*cardface.COURTS, cardface.JESTER, cardface.BACK), drawn, strict=True):
         glyphs[symbol] = Glyph(picture, 0)
     sitters = (portraits.west(), portraits.north(), portraits.east(), portraits.person())
-    for symbol, picture in zip(cardface.PORTRAITS + cardface.PERSON, sitters, strict=True):
+    for symbol, picture in zip((*cardface.PORTRAITS, cardface.PERSON), sitters, strict=True):
         glyphs[symbol] = Glyph(picture, 27)
     glyphs[cardface.HELD_CARD] = Glyph(portraits.held_card(), 5, 0, 7)  # each overlaps the one before
     glyphs[cardface.TRICK_MARK] = Glyph(np.full((10, 6), 15, np.uint8), 10)
