@@ -18,6 +18,7 @@ settings.load_profile("seeded")
 def own_data_folder(tmp_path, monkeypatch):
     """Keeps tests away from the saves of whoever runs them."""
     monkeypatch.setattr("euchre_host.saves.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("euchre_host.packing.lines.user_cache_path", lambda *_, **__: tmp_path / "cache")
 
 
 @pytest.fixture

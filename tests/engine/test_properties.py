@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 from euchre.cards import NONE
 from euchre.claim import sure_winners
 from euchre.game import SEED_LIMIT, Game
+from euchre.notation import spell
 from euchre.rules import Rules
 from euchre.table import OVER, PLAYING
-from support.hands import play_out, positions, random_action
+from support.hands import act, hand_of, play_out, positions, random_action
 
 
 @given(st.integers(0, 159), st.integers(0, SEED_LIMIT))
@@ -46,6 +47,14 @@ def test_the_points_of_a_decided_hand_do_not_change():
             assert ending.table.points() == hand.table.points(early=True)
             decided += 1
     assert decided > 100
+
+
+def test_low_trumps_are_claimed_once_the_others_have_shown_that_they_hold_none():
+    seats = ("JD AS AC QD 9D", "9S TS 9C TC 9H", "JH AD KD", "QS KS QC KC TH")
+    actions = "pass,pass,pass,pass,call D alone,AS,9S,QS,AC,9C,QC"
+    hand = hand_of(*seats, up="AH", actions=actions)
+    assert sure_winners(hand.view([0, 0])) == []
+    assert [spell(card) for card in sure_winners(act(hand, "JD,9H,TH").view([0, 0]))] == ["QD", "9D"]
 
 
 def test_a_claim_takes_every_trick_left_however_the_others_play():

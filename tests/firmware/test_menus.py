@@ -1,7 +1,4 @@
-"""Options, game codes, the guided hand, idling, and what happens after a fault."""
-
-import gc
-import weakref
+"""Options, game codes, help, idling, and what happens after a fault."""
 
 import pytest
 
@@ -26,19 +23,10 @@ def test_new_game_asks_before_it_replaces_one(switch_on):
     assert handheld.app.session is not first
 
 
-def test_a_double_tap_does_not_answer_a_question(switch_on):
-    handheld = switch_on()
-    choose_row(handheld, "statistics")
-    for _ in range(2):
-        handheld.tap(120, 255)
-        handheld.run(120)
-    assert handheld.screen() == "confirm"
-
-
 def test_a_change_of_rules_is_kept_and_waits_for_the_next_game(switch_on):
     handheld = switch_on()
     handheld.keys("ok up")
-    choose_row(handheld, "options", "game", "rule0", "opponents", "house-rules", "rule3")
+    choose_row(handheld, "options", "game", "opponents", "house-rules", "rule0", "rule3")
     handheld = switch_on()
     assert (handheld.app.session.game.rules.pack(), handheld.app.session.opponents) == (Rules().pack(), 1)
     handheld.keys("up")
@@ -56,7 +44,7 @@ def test_cutthroat_offers_only_the_house_rules_that_it_can_use(switch_on):
 
 def test_a_code_entered_by_keys_gives_its_deals(switch_on):
     handheld, rules = switch_on(), Rules("british", farmers_hand=True)
-    choose_row(handheld, "code")
+    choose_row(handheld, "friends", "code")
     for character in gamecode.encode(rules, 98765).replace("-", ""):
         handheld.keys("up " * gamecode.ALPHABET.index(character) + "right")
     handheld.keys("ok")
@@ -64,27 +52,31 @@ def test_a_code_entered_by_keys_gives_its_deals(switch_on):
     assert (game.rules.pack(), game.seed) == (rules.pack(), 98765)
 
 
-def test_the_guided_hand_repeats_itself_after_a_wrong_choice_and_survives_a_power_cycle(switch_on):
-    handheld = switch_on()
-    choose_row(handheld, "lesson")
-    handheld.keys("ok ok ok ok ok")  # passing is not the lesson
-    assert len(handheld.app.screen.session.log) == 1
-    handheld.keys("down ok")
-    again = switch_on()
-    assert again.board.panel.pixels == handheld.board.panel.pixels
-    again.keys("ok ok  right right ok  ok ok  ok ok  ok ok  ok ok ok ok")
-    assert (again.screen(), again.app.session, switch_on().screen()) == ("menu", None, "menu")
+def test_cutthroat_has_no_partner_to_choose(switch_on):
+    handheld = switch_on(game=3)
+    choose_row(handheld, "options")
+    assert "partner" in handheld.app.screen.rows
+    handheld.keys("right")
+    assert "partner" not in handheld.app.screen.rows
 
 
-def test_the_guided_hand_is_let_go_while_it_asks_about_leaving_and_stays_left(switch_on):
-    handheld = switch_on()
-    choose_row(handheld, "lesson")
-    lesson = weakref.ref(handheld.app.screen)
-    handheld.keys("up")
-    gc.collect()
-    assert (handheld.screen(), lesson()) == ("confirm", None)
-    handheld.keys("down ok")
-    assert (handheld.screen(), switch_on().screen()) == ("menu", "menu")
+@pytest.mark.parametrize(
+    ("settings", "said", "unsaid"),
+    [
+        ({}, "the next seat deals", "may not pass"),
+        ({"house_rules": 1}, "may not pass", "the next seat deals"),
+        ({"game": 3}, "reach 11", "reach 10"),
+        ({"game": 4}, "each defender scores 2", "go alone"),
+    ],
+)
+def test_help_describes_the_rules_that_are_on(switch_on, settings, said, unsaid):
+    handheld, lines = switch_on(**settings), []
+    choose_row(handheld, "learn", "help", "rules")
+    for _ in range(handheld.app.screen.pages):
+        lines += [line for *_, details in filter(None, handheld.app.scene.items[2:]) for line in details[0]]
+        handheld.keys("right")
+    assert said in " ".join(lines)
+    assert unsaid not in " ".join(lines)
 
 
 @pytest.mark.parametrize("sound", [0, 1])

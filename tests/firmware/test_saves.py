@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from euchre_handheld.store import history, statistics
-from euchre_handheld.store.files import Files, seal
-from euchre_handheld.store.reading import MOST_SET_ASIDE, unseal
+from euchre_handheld.store.files import VERSION, Files, seal
+from euchre_handheld.store.reading import MOST_SET_ASIDE
 from euchre_handheld.store.statistics import Statistics, row_of
 from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autoplay import choose_row, next_key, play_until
@@ -51,7 +51,7 @@ def test_a_damaged_save_is_kept_aside_with_a_message_and_a_working_menu(switch_o
 def test_a_file_from_a_newer_version_is_set_aside_unchanged(switch_on, saves, monkeypatch):
     saves.mkdir()
     with monkeypatch.context() as newer:
-        newer.setattr("euchre_handheld.store.files.VERSION", 2)
+        newer.setattr("euchre_handheld.store.files.VERSION", VERSION + 1)
         (saves / "settings").write_bytes(record := seal(b"S", b"\1"))
     assert switch_on().app.screen.message == "newer"
     assert (saves / "aside" / "000001-settings").read_bytes() == record
@@ -75,20 +75,63 @@ def test_statistics_agree_with_the_history(switch_on):
     assert (total[statistics.DEALS], total[statistics.CALLS]) == (len(hands), len(own))
     assert total[statistics.EUCHRED] == sum(hand.tricks < 3 for hand in own) > 0
     assert total[statistics.LONERS] == sum(hand.alone for hand in own) > 0
+    theirs = [hand for hand in hands if hand.maker in (1, 3)]
+    assert total[statistics.EUCHRES_INFLICTED] == sum(hand.tricks < 3 for hand in theirs)
+    assert total[statistics.MARCHES] == sum(hand.tricks == 5 for hand in hands if hand.maker in (0, 2)) > 0
+    assert total[statistics.LONERS_STOPPED] == sum(hand.alone and hand.tricks < 5 for hand in theirs)
 
 
-def test_a_power_cut_before_the_game_moves_on_counts_nothing_twice(switch_on, saves):
-    handheld = switch_on(seed=4)
+def shown(handheld, assisted=2):
+    """The figures on the Statistics screen, by name. The game is left as it was."""
+    app, trail = handheld.app, handheld.app.trail
+    app.go("statistics", {"page": 0, "game": 5, "level": 3, "assisted": assisted})
+    figures, app.trail = dict(app.screen.figures()), trail
+    app.show()
+    handheld.settle()
+    return figures
+
+
+def counted(saves):
+    return {name: data for name, data in from_folder(saves).items() if name.startswith(("history", "statistics"))}
+
+
+def test_a_hand_counts_as_its_result_shows_and_once_wherever_the_power_goes(switch_on, saves):
+    handheld, hands = switch_on(seed=4), 0
     while handheld.screen() != "game-result":
+        before = counted(saves)
         play_until(handheld, "hand-result")
-        before = from_folder(saves)
+        hands, after, games = hands + 1, counted(saves), from_folder(saves)
+        over = not handheld.app.session.in_progress()
+        assert len(history.records(handheld.app.files, 1)) == hands
+        assert (shown(handheld)["hands"], shown(handheld)["games"]) == (str(hands), str(int(over)))
+        for written in (before, after):  # the power went before the ledger was written, or after
+            to_folder({name: games[name] for name in ("game-a", "game-b")} | written, saves)
+            handheld = switch_on()
+            assert counted(saves) == after
         handheld.keys("ok")
-        after = from_folder(saves)
-        to_folder(after | {name: before[name] for name in ("game-a", "game-b")}, saves)
-        handheld = switch_on()
-        handheld.keys("ok")
-        assert from_folder(saves) == after
     assert totals(handheld)[statistics.GAMES] == 1
+
+
+def test_undoing_a_games_last_hand_takes_it_out_until_it_is_played_again(switch_on):
+    handheld = switch_on(seed=4)
+    while not handheld.app.session or handheld.app.session.in_progress():
+        handheld.keys(next_key(handheld))
+    hands = len(history.records(handheld.app.files, 1))
+    assert totals(handheld)[statistics.GAMES] == 1
+    handheld.keys("up")
+    choose_row(handheld, "undo")
+    assert len(history.records(handheld.app.files, 1)) == hands - 1
+    assert (shown(handheld)["games"], totals(handheld)[statistics.GAMES]) == ("0", 0)
+    play_until(handheld, "game-result")
+    assert (shown(handheld)["games"], shown(handheld, 0)["hands"], shown(handheld)["hands"]) == ("1", "0", str(hands))
+
+
+def test_a_hand_whose_result_was_showing_stays_erased(switch_on):
+    handheld = switch_on()
+    play_until(handheld, "hand-result")
+    handheld.keys("up")
+    choose_row(handheld, "menu", "statistics", "reset", "reset-yes", "back", "continue", "next")
+    assert shown(switch_on())["hands"] == "0"
 
 
 def test_a_game_with_an_undo_is_counted_apart_and_once(switch_on):
@@ -113,9 +156,9 @@ def test_resetting_the_statistics_asks_first(switch_on, saves):
 
 def test_only_the_last_20_games_are_kept(saves):
     files = Files(str(saves))
-    record = unseal(b"H", (FORMAT_1 / "history" / "000001").read_bytes())[0]
     for game in range(1, 24):
-        history.add(files, game, record)
+        (saves / "history").mkdir(exist_ok=True)
+        shutil.copy(FORMAT_1 / "history" / "000001", saves / "history" / f"{game:06d}")
         history.prune(files)
     assert history.games(files) == list(range(4, 24))
 
@@ -129,6 +172,36 @@ def test_what_format_1_stored_opens_whole(switch_on, saves):
     assert (settings.language, settings.game, settings.house_rules, settings.four_colours) == (1, 3, 0b01001, 1)
     assert (session.number, session.game.rules.game, session.game.score_before) == (3, "british", [2, 1])
     assert session.hand.actions == [26, 15, 24, 13, 0, 1, 2, 16, 4, 3, 17]
-    assert totals(handheld) == [11, 11, 6, 11, 4, 1, 1, 0, 17, 5, 20, 1, 0, 0, 0]
+    assert totals(handheld) == [11, 11, 6, 11, 4, 1, 1, 0, 17, 5, 20, 0, 0, 0, 1, 0, 0, 0]
     assert [len(history.records(handheld.app.files, game)) for game in (1, 2, 3)] == [11, 19, 2]
-    assert Statistics(handheld.app.files).totals(row_of(4, 1, 0)) == [19, 13, 11, 9, 5, 0, 0, 0, 30, 9, 32, 1, 1, 1, 1]
+    assert Statistics(handheld.app.files).totals(row_of(4, 1, 0)) == [
+        19,
+        13,
+        11,
+        9,
+        5,
+        0,
+        0,
+        0,
+        30,
+        9,
+        32,
+        0,
+        0,
+        0,
+        1,
+        1,
+        1,
+        1,
+    ]
+
+
+def test_a_game_of_format_1_plays_on_and_adds_to_what_was_stored(switch_on, saves, euchre, tmp_path):
+    shutil.copytree(FORMAT_1, saves)
+    play_until(switch_on(), "game-result")
+    handheld = switch_on()
+    hands = [history.PastHand(record) for record in history.records(handheld.app.files, 3)]
+    assert [hand.number for hand in hands] == list(range(len(hands)))
+    assert [sum(hand.played().table.points()[side] for hand in hands) for side in (0, 1)] == hands[-1].score[:2]
+    assert (shown(handheld)["games"], handheld.app.files.notices) == ("3", [])
+    assert euchre("export", tmp_path / "games", "--state", saves).count("Wrote") == 2

@@ -3,10 +3,12 @@
 import pytest
 
 from euchre.actions import ORDER_ALONE, PASS
-from euchre.notation import parse, spell
+from euchre.cards import LEFT_BOWER, power
+from euchre.notation import spell
 from euchre.players import normal
 from euchre.rules import GAME_TYPES
-from euchre_handheld.table.felt import HAND
+from euchre_handheld.graphics.cardface import SUIT_SIGNS
+from euchre_handheld.table.felt import HAND, SCORES
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 
 
@@ -34,7 +36,7 @@ def test_one_press_of_ok_deals_the_player_in(switch_on):
 def test_up_and_down_pick_the_call_and_left_and_right_the_suit(switch_on):
     handheld = play_to(switch_on(), lambda view: view.table.round == 2 and view.legal[0] == PASS)
     calls = [spell(action) for action in handheld.view().legal]
-    for keys, call in (("down", 1), ("right", 2), ("down", 5), ("down right right", 4), ("left up", 3), ("up", 0)):
+    for keys, call in (("down", 1), ("right", 2), ("down", 5), ("right right", 4), ("left up", 3), ("up", 0)):
         handheld.keys(keys)
         assert under_cursor(handheld) == calls[call]
 
@@ -85,8 +87,9 @@ def test_a_whole_game_by_taps(switch_on, game):
             break
         view, before = handheld.view(), len(log(handheld)) if handheld.view() else 0
         wanted = view and normal.choose(view)
-        handheld.tap(*next_tap(handheld))
-        handheld.settle()
+        handheld.keys(next_tap(handheld))
+        if view and len(log(handheld)) == before:  # that picked the suit
+            handheld.keys(next_tap(handheld))
         assert not view or handheld.app.session.hand.actions[before] == wanted
     assert max(handheld.app.session.game.score()) >= handheld.app.session.game.rules.target
 
@@ -151,11 +154,10 @@ def test_undo_goes_back_through_real_choices_as_far_as_the_deal(leading):
     assert leading.app.session.assisted
 
 
-def test_a_hint_moves_the_cursor_to_experts_choice_and_gives_a_reason(leading):
-    leading.keys("left up")
-    choose_row(leading, "hint")
-    assert leading.app.screen.prompt.action() == leading.app.computers.choose(2, leading.view()) == parse("JS")
-    assert leading.app.screen.felt.status == "Lead the highest trump left"
+@pytest.mark.parametrize("keys", ["left up down ok", "left down ok"], ids=["from the pause menu", "at the table"])
+def test_a_hint_moves_the_cursor_to_experts_choice(leading, keys):
+    leading.keys(keys)
+    assert leading.app.screen.prompt.action() == leading.app.computers.choose(2, leading.view())
     assert leading.app.session.assisted
 
 
@@ -169,6 +171,42 @@ def test_a_deal_played_again_is_not_scored(leading, switch_on):
     assert handheld.app.session.hand.table.points() != score
     choose_row(handheld, "next")
     assert handheld.app.session.game.score_before == score
+
+
+def test_a_replay_keeps_the_score_on_show_and_can_be_left(leading, switch_on):
+    play_until(leading, "hand-result")
+    result, score = bytes(leading.board.panel.pixels), leading.app.session.game.score()
+    choose_row(leading, "again")
+    assert leading.app.scene.items[SCORES][5][1] == score
+    leading.keys("up")
+    choose_row(leading, "leave-replay")
+    assert leading.board.panel.pixels == result == switch_on().board.panel.pixels
+
+
+def test_the_footer_names_what_ok_does_and_the_bowers_follow_the_suit(switch_on):
+    handheld = play_to(switch_on(), lambda view: view.table.round == 2 and view.legal[0] == PASS)
+    felt, marked = handheld.app.screen.felt, set()
+    assert felt.status.startswith("OK passes")
+    for key in ("down", "right", "right"):
+        handheld.keys(key)
+        suit = handheld.app.screen.prompt.action() & 3
+        assert felt.status.startswith("OK calls " + SUIT_SIGNS[suit])
+        marks = {details[0]: details[3] for *_, details in handheld.app.scene.items[HAND : HAND + 5] if details[3]}
+        assert marks == {card: "LR"[card // 6 == suit] for card in felt.cards if power(card, suit) >= LEFT_BOWER}
+        marked |= set(marks.values())
+    assert marked == {"L", "R"}
+
+
+def test_a_big_moment_is_over_within_a_second_and_blocks_no_key(switch_on):
+    handheld = switch_on(seed=4)
+    while not (handheld.screen() == "hand-result" and handheld.app.screen.busy()):
+        handheld.press(next_key(handheld)) if handheld.ready() else handheld.run(10)
+    handheld.press("down")
+    assert (handheld.app.screen.focus, handheld.app.screen.busy()) == (1, True)
+    handheld.run(800)
+    assert not handheld.app.screen.busy()
+    handheld.keys("up")
+    assert handheld.board.panel.pixels == switch_on().board.panel.pixels
 
 
 def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):

@@ -4,10 +4,11 @@ from itertools import product
 
 import pytest
 
+from euchre_handheld.drivers.keypad import RIGHT
 from euchre_handheld.store.settings import FIELDS
-from euchre_handheld.table.layout import BAR, STATUS
+from euchre_handheld.ui.bars import BAR, FOOTER_HEIGHT
 from euchre_handheld.ui.menu import HEAD
-from euchre_handheld.ui.texts import Words, read_text
+from euchre_handheld.ui.texts import read_text
 from euchre_sim.autoplay import choose_row, play_until
 from support.fit import watch_text
 
@@ -22,29 +23,46 @@ def test_every_row_of_every_menu_with_every_value(switch_on, monkeypatch, board,
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
     handheld.keys("ok")
     play_until(handheld, "hand-result")
-    for name in ("menu", "options", "house-rules", "comfort", "statistics", "help", "pause", "hand-result"):
-        handheld.app.go(name)
+    for name in (
+        "menu",
+        "options",
+        "house-rules",
+        "comfort",
+        "statistics",
+        "help",
+        "learn",
+        "friends",
+        "seats",
+        "pause",
+    ):
+        handheld.app.go(name, *[handheld.app.session] * (name == "pause"))
+        handheld.settle()
         for _ in handheld.app.screen.rows:
             menu = handheld.app.screen
             row = menu.rows[menu.focus]
             handheld.keys("right " * (dict(FIELDS).get(row, 6) if menu.value(row) else 0) + "down")
-    handheld.app.go("menu")
-    choose_row(handheld, "new-game")
     assert not misfits
 
 
-def test_every_message_and_every_hint(switch_on, monkeypatch, board, language):
+def test_every_message(switch_on, monkeypatch, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
     app = handheld.app
     handheld.keys("ok")
-    for key in keys_of("coach"):
-        app.screen.felt.put_status(Words(language, "coach")(key, 5))
-        app.scene.flush()
     for key in keys_of("messages"):
         app.go("confirm", key[:-4], None) if key.endswith("-yes") else app.go("notice", key)
         app.scene.flush()
         _, top, _, height, *_ = app.scene.items[HEAD]
-        assert BAR <= top <= app.scene.height - STATUS - height
+        assert BAR <= top <= app.scene.height - FOOTER_HEIGHT - height
+    assert not misfits
+
+
+@pytest.mark.parametrize("game", [0, 3, 4])
+def test_the_help_under_any_rules_for_keys_and_for_taps(switch_on, monkeypatch, board, language, game):
+    misfits, app = watch_text(monkeypatch), switch_on(board=board, language=language, game=game, house_rules=31).app
+    for topic, app.tapping in (("help-rules", False), ("help-controls", True)):
+        app.go("topic", topic)
+        for _ in range(app.screen.pages):
+            app.screen.press(RIGHT, True)
     assert not misfits
 
 

@@ -64,7 +64,7 @@ class StatisticsScreen(Menu):
         chosen, everything = self._shown[row], _CHOICES[row] - 1
         return range(everything) if chosen == everything else range(chosen, chosen + 1)
 
-    def _lines(self) -> list[tuple[str, str]]:
+    def figures(self) -> list[tuple[str, str]]:
         say, total, rows = self.say, [0] * (kept.BEST_STREAK + 1), 0
         best = trumps_due = bowers_due = 0
         for game in self._among("game"):
@@ -95,7 +95,7 @@ class StatisticsScreen(Menu):
 
     def put_head(self, x: int, y: int, width: int, height: int) -> None:
         first, last = ((0, 5), (5, 9), (9, 13))[self._shown["page"]]
-        lines = self._lines()[first:last]
+        lines = self.figures()[first:last]
         pitch, inset = min(24, height // len(lines)), 8 if width > 200 else 0
         y += (height - pitch * len(lines) + pitch - LINE) // 2
         for at, (key, value) in enumerate(lines):

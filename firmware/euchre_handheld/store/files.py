@@ -11,6 +11,10 @@ from struct import pack
 VERSION = 2
 
 
+class NewerVersionError(ValueError):
+    """A record was written by a later release."""
+
+
 def seal(kind: bytes, content: bytes) -> bytes:
     head = kind + pack("<BH", VERSION, len(content))
     return b"".join((head, content, pack("<I", crc32(content, crc32(head)))))

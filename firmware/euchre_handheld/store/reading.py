@@ -4,7 +4,7 @@ import os
 from binascii import crc32
 from struct import unpack
 
-from .files import VERSION
+from .files import VERSION, NewerVersionError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
 
 MOST_BYTES = 16_000  # no file of ours is longer
 MOST_SET_ASIDE = 10
-
-
-class NewerVersionError(ValueError):
-    pass
 
 
 def unseal(kind: bytes, data: bytes) -> "Records":

@@ -3,12 +3,13 @@
 from ..drivers.memory import ROOMY
 from ..graphics.loops import find
 from ..store.assets import read
+from ..store.plain_text import plain
 
 LANGUAGES = ("en", "pt")
 
 
 def read_text(language: int, name: str) -> bytes:
-    return read(f"text/{LANGUAGES[language]}/{name}.txt")
+    return plain(read(f"text/{LANGUAGES[language]}/{name}.txt"))
 
 
 class Words:

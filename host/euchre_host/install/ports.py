@@ -28,7 +28,10 @@ def find_port() -> str:
         raise UserError(
             f"The Pico is in BOOTSEL mode: drag MicroPython's UF2 from {GET_MICROPYTHON} onto its drive, and retry."
         )
-    raise UserError("No board was found: plug it in with a USB cable that carries data, or name it with --port.")
+    raise UserError(
+        "No board was found: plug it in with a USB cable that carries data, or name it with --port. "
+        "A Pico, S2 or S3 whose boot.py never ends shows no port."
+    )
 
 
 def in_bootsel_mode() -> bool:
