@@ -2,9 +2,10 @@
 
 import pytest
 
-from euchre_handheld.store.calibration import load_calibration
+from euchre_host.boards import wiring
 from euchre_sim.desktop.picture import rgb
 from support.fit import watch_text
+from support.micropython import on_micropython
 
 POINTS = ((2, 2), (200, 30), (20, 236))
 GLASSES = {
@@ -46,7 +47,6 @@ def miswired(switch_on):
         handheld = switch_on(board="cyd", changes=changes)
         model = handheld.board.touch
         model.swap, model.across, model.along = GLASSES[glass]
-        load_calibration(handheld.app.files, handheld.app.hardware.touch)
         return handheld
 
     return miswired
@@ -105,6 +105,10 @@ def test_the_test_cards_buttons_calibrate_and_leave(switch_on, x, screen):
     touch(handheld, (120, 100))
     touch(handheld, (x, 200))
     assert handheld.screen() == screen
+
+
+def test_a_finger_held_at_power_on_calibrates_and_the_result_is_kept():
+    assert on_micropython("calibrating", wiring.load("cyd")).split() == ["calibration", "menu", "options"]
 
 
 @pytest.mark.parametrize("language", [0, 1])

@@ -12,11 +12,18 @@ def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
         app.settings.load(app.files, defaults)
         app.use_language()
         app.load_session()
+        if touch := app.hardware.touch:
+            from ..store.calibration import load_calibration
+
+            load_calibration(app.files, touch)
         if first_screen:
             app.go("menu")
             app.open(first_screen)
         elif app.hardware.keypad.down[DOWN]:
             app.go("skipped")
+        elif touch and not touch.pen():  # a finger is on the glass
+            app.go("menu")
+            app.open("calibration", touch)
         elif app.settings.lesson:
             app.go("lesson")
         else:

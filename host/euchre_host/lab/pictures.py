@@ -8,7 +8,7 @@ from euchre_sim.desktop.picture import rgb
 from euchre_sim.tour.guide import LEGS, tour
 
 from ..boards import wiring
-from ..boards.diagram import diagram
+from ..boards.diagram import diagrams
 from .checkout import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"
@@ -35,5 +35,5 @@ def write_all() -> None:
             stops = (stop for leg in LEGS for stop in tour(leg, wiring.load(board), language, scratch))
             seen = {stop: Image.fromarray(rgb(handheld.board.panel)) for stop, handheld in stops}
         side_by_side([seen[stop] for stop in wanted], len(wanted)).save(PICTURES / f"{name}.png", optimize=True)
-    for board in ("pico", "esp32"):
-        (PICTURES / f"wiring-{board}.svg").write_text(diagram(wiring.load(board)), "utf-8")
+    for name, drawing in diagrams().items():
+        (PICTURES / name).write_text(drawing, "utf-8")
