@@ -1,10 +1,10 @@
-"""Presses random keys at random moments, or plays whole games, and reports the live heap as it goes."""
+"""Presses random keys and touches random spots, or plays whole games, and reports the live heap as it goes."""
 
 import gc
 import json
 import os
 
-from euchre_sim.autoplay import play_until
+from euchre_sim.autoplay import next_key, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
@@ -16,12 +16,11 @@ ROUNDS = 10
 
 def live_heap(handheld):
     """Always on the same screen, so that the figures can be compared."""
-    trail, session = handheld.app.trail, handheld.app.session
     handheld.app.go("help")
     handheld.run(20)
     gc.collect()
     heap = gc.mem_alloc()
-    handheld.app.go("table" if session and trail[0].name != "menu" else "menu")
+    handheld.app.go("menu")
     return heap
 
 
@@ -34,6 +33,24 @@ def fail(error):
     raise error
 
 
+def poke(handheld, below):
+    """A random key or touch, mostly brief. One time in three it is what moves the game on, so that games end."""
+    board, step = handheld.board, PRESSES[below(len(PRESSES))]
+    if not below(3) and handheld.ready():
+        handheld.keys(next_key(handheld))
+        return
+    if board.touch:
+        board.touch.press(below(handheld.app.scene.width), below(handheld.app.scene.height))
+    elif step in board.keys:
+        board.hold(step, True)
+    handheld.run(30 if below(100) else 900)
+    if board.touch:
+        board.touch.lift()
+    elif step in board.keys:
+        board.hold(step, False)
+    handheld.run(30 + below(2) * below(400))
+
+
 def main(wiring, task, amount, seed, folder):
     below, board = Chance(seed).below, Board(json.loads(wiring), VirtualTime(0x3FFFFFFF - 60_000))
     handheld = Handheld(board, folder, None, {"game": seed % 5, "speed": 3})
@@ -43,14 +60,10 @@ def main(wiring, task, amount, seed, folder):
         for _ in range(amount // ROUNDS):
             if task == "games":
                 app.settings.game, app.settings.house_rules = below(5), below(32)
-                handheld.keys("ok")
+                handheld.keys(next_key(handheld))
                 play_until(handheld, "game-result")
                 continue
-            key = PRESSES[below(len(PRESSES))]
-            board.hold(key, True)
-            handheld.run(25 if below(100) else 900)
-            board.hold(key, False)
-            handheld.run(25 + below(2) * below(400))
+            poke(handheld, below)
             screens[handheld.screen()] = 1
             if app.session:
                 games[app.session.game.rules.game] = 1

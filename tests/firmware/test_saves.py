@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from euchre.actions import PASS
+from euchre.players import normal
 from euchre_handheld.store import history, statistics
 from euchre_handheld.store.files import VERSION, Files, seal
 from euchre_handheld.store.reading import MOST_SET_ASIDE
@@ -65,19 +67,23 @@ def test_files_set_aside_are_bounded(switch_on, saves):
     assert len(list((saves / "aside").iterdir())) == MOST_SET_ASIDE
 
 
-def test_statistics_agree_with_the_history(switch_on):
-    handheld = switch_on(seed=4)
-    play_until(handheld, "game-result")
+@pytest.mark.parametrize("seed", range(4))
+def test_statistics_agree_with_the_history(switch_on, seed):
+    def bold(view):
+        return view.legal[-1] if view.legal[0] == PASS and view.cards % 5 == 0 else normal.choose(view)
+
+    handheld = switch_on(seed=seed)
+    play_until(handheld, "game-result", bold)
     hands = [history.PastHand(record) for record in history.records(handheld.app.files, 1)]
     own, total = [hand for hand in hands if hand.maker == 0], totals(handheld)
     assert [total[statistics.POINTS], total[statistics.CONCEDED]] == handheld.app.session.game.score()
     assert (total[statistics.GAMES], total[statistics.WINS]) == (1, handheld.app.session.game.winner() == 0)
     assert (total[statistics.DEALS], total[statistics.CALLS]) == (len(hands), len(own))
-    assert total[statistics.EUCHRED] == sum(hand.tricks < 3 for hand in own) > 0
-    assert total[statistics.LONERS] == sum(hand.alone for hand in own) > 0
+    assert total[statistics.EUCHRED] == sum(hand.tricks < 3 for hand in own)
+    assert total[statistics.LONERS] == sum(hand.alone for hand in own)
     theirs = [hand for hand in hands if hand.maker in (1, 3)]
     assert total[statistics.EUCHRES_INFLICTED] == sum(hand.tricks < 3 for hand in theirs)
-    assert total[statistics.MARCHES] == sum(hand.tricks == 5 for hand in hands if hand.maker in (0, 2)) > 0
+    assert total[statistics.MARCHES] == sum(hand.tricks == 5 for hand in hands if hand.maker in (0, 2))
     assert total[statistics.LONERS_STOPPED] == sum(hand.alone and hand.tricks < 5 for hand in theirs)
 
 

@@ -1,5 +1,7 @@
 """Playing, by keys and by taps."""
 
+from itertools import count
+
 import pytest
 
 from euchre.actions import ORDER_ALONE, PASS
@@ -10,6 +12,7 @@ from euchre.rules import GAME_TYPES
 from euchre_handheld.graphics.cardface import SUIT_SIGNS
 from euchre_handheld.table.felt import HAND, SCORES
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
+from support.hands import cards
 
 
 def under_cursor(handheld):
@@ -123,7 +126,8 @@ def test_a_forced_card_is_played_only_when_that_is_switched_on(switch_on):
 
 
 def test_a_claim_takes_the_rest(switch_on):
-    handheld = switch_on(seed=4)
+    handheld = switch_on()
+    handheld.app.new_seed = count(4).__next__
     play_to(handheld, lambda _: getattr(handheld.app.screen.prompt, "claim", None))
     table = handheld.view().table
     due = table.tricks[0] + 5 - sum(table.tricks)
@@ -184,7 +188,13 @@ def test_a_replay_keeps_the_score_on_show_and_can_be_left(leading, switch_on):
 
 
 def test_the_footer_names_what_ok_does_and_the_bowers_follow_the_suit(switch_on):
-    handheld = play_to(switch_on(), lambda view: view.table.round == 2 and view.legal[0] == PASS)
+    def black_jack_after_red(view):
+        table = view.table
+        return table.round == 2 and view.legal[0] == PASS and view.cards & cards("JC JS") and table.up_suit in (1, 2)
+
+    handheld = switch_on()
+    handheld.app.new_seed = count(3).__next__
+    play_to(handheld, black_jack_after_red)
     felt, marked = handheld.app.screen.felt, set()
     assert felt.status.startswith("OK passes")
     for key in ("down", "right", "right"):

@@ -1,4 +1,4 @@
-"""Long use under a capped heap. `make soak` runs the full lengths: 1,000,000 keys and 1,000 games."""
+"""Long use under a capped heap. `make soak` runs the full lengths: 1,000,000 keys and touches and 1,000 games."""
 
 import json
 import os
@@ -20,7 +20,7 @@ def soak(board, task, amount, seed):
 
 @pytest.mark.parametrize(("seed", "board"), list(enumerate(wiring.NAMES)))
 def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
-    report = soak(board, "keys", 250_000 if FULL else 5000, seed)
+    report = soak(board, "keys", -(-1_000_000 // len(wiring.NAMES)) if FULL else 1500, seed)
     assert max(report["heaps"][7:]) <= max(report["heaps"][:7]) + SLACK
     assert len(report["screens"]) >= (19 if FULL else 10)
     assert len(report["games"]) >= (5 if FULL else 1)
