@@ -1,4 +1,4 @@
-"""A big moment: suits burst from the headline or, for a bad one, fall from it. Keys work meanwhile."""
+"""A big moment: suits burst from either end of the headline or, for a bad one, fall from it. Keys work meanwhile."""
 
 from ..graphics.canvas import BOLD, CENTRE
 from ..graphics.colours import FADED, FELT, GOLD, MINT, PAPER, PURE_RED
@@ -16,7 +16,7 @@ _LENGTH_MS, _FRAME_MS = 850, 33
 _SIZE, _FALL = 18, 104
 _SIGNS, _COLOURS = "✩♥♠✩♦♣", (GOLD, PURE_RED, PAPER, GOLD, PURE_RED, MINT)
 # Each spark's way across, in 16ths of half the width, and the height that it is thrown to, in pixels.
-_THROWS = ((-16, 70), (15, 90), (-12, 20), (11, 40), (-8, 100), (7, 10), (-4, 50), (3, 110), (-14, 120), (13, 0))
+_THROWS = ((-16, 70), (16, 90), (-14, 0), (14, 40), (-12, 120), (12, 10), (-10, 50), (10, 110), (-15, 30), (15, 0))
 
 
 def fanfare(scene: "Scene", clock: "Clock", slot: int, x: int, y: int, width: int, good: bool) -> "Iterator[int]":
@@ -24,7 +24,7 @@ def fanfare(scene: "Scene", clock: "Clock", slot: int, x: int, y: int, width: in
     while (now := clock.since(began)) < _LENGTH_MS:
         if now >= shown + _FRAME_MS:
             shown, done = now, now * 256 // _LENGTH_MS
-            spread = 256 - ((256 - done) * (256 - done) >> 8) if good else 200
+            spread = 256 - ((256 - done) * (256 - done) >> 9) if good else 220
             for at, (across, lift) in enumerate(_THROWS):
                 rise = lift * done * (256 - done) >> 16 if good else lift // 8
                 left, top = x + reach + (reach * across * spread >> 12), y + 12 - rise + (_FALL * done * done >> 16)

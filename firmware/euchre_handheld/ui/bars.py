@@ -26,9 +26,9 @@ def _paint_title(canvas: "Canvas", _x: int, _y: int, width: int, height: int, te
 
 
 def footer(app: "Navigator", text: str, menu: bool = False, colour: int = MINT) -> "Item":
-    """`menu` adds the way to the pause menu. A board with four keys shows what they do instead."""
+    """`menu` adds the way to the pause menu. A board with four keys also shows what they do."""
     scene, legend = app.scene, app.hardware.legend
-    way = app.say("menu-tap" if app.tapping else "menu-key") if menu and not legend[0] else ""
+    way = app.say("menu-tap" if app.tapping else "menu-key") if menu else ""
     top = scene.height - FOOTER_HEIGHT
     return item(0, top, scene.width, FOOTER_HEIGHT, _paint_footer, text, colour, way, app.tapping, legend)
 
@@ -52,16 +52,21 @@ def _paint_footer(
     legend: tuple[str, str],
 ) -> None:
     canvas.fill(0, y, width, height, DARK)
+    x = 0
+    if legend[0]:
+        needed = canvas.measure(text, SMALL) + (_MENU_WIDTH + 6 if menu else 4)
+        room = paint_legend(canvas, y, width, legend, needed)
+        if not room and menu:  # the keys matter more
+            menu, room = "", paint_legend(canvas, y, width, legend, needed - _MENU_WIDTH - 2)
+        x, width = room or (0, width)
     if menu:
-        ink, face = (INK, MINT) if as_button else (MINT, DARK)
+        ink, face, left = INK if as_button else MINT, MINT if as_button else DARK, x + width - _MENU_WIDTH
         if as_button:
-            canvas.box(width - _MENU_WIDTH, y, _MENU_WIDTH, height, face, DARK)
-        canvas.text(menu, SMALL, width - _MENU_WIDTH, y, _MENU_WIDTH, CENTRE, ink, face)
-        canvas.text(text, SMALL, 4, y, width - _MENU_WIDTH - 6, LEFT, colour, DARK)
-    elif legend[0] and (room := paint_legend(canvas, y, width, legend, canvas.measure(text, SMALL))):
-        canvas.text(text, SMALL, room[0], y, room[1], CENTRE, colour, DARK)
+            canvas.box(left, y, _MENU_WIDTH, height, face, DARK)
+        canvas.text(menu, SMALL, left, y, _MENU_WIDTH, CENTRE, ink, face)
+        canvas.text(text, SMALL, x + 4, y, width - _MENU_WIDTH - 6, CENTRE if x else LEFT, colour, DARK)
     else:
-        canvas.text(text, SMALL, 2, y, width - 4, CENTRE, colour, DARK)
+        canvas.text(text, SMALL, x + 2, y, width - 4, CENTRE, colour, DARK)
 
 
 def paint_legend(canvas: "Canvas", y: int, width: int, legend: tuple[str, str], between: int) -> tuple[int, int] | None:

@@ -26,7 +26,10 @@ from .unixport import PANEL_MODEL_BYTES, run_packed
 _SEED = 1
 _WHOLE_SCREEN = PANEL_MODEL_BYTES
 _FLIGHT_MS = 125  # a card that is played is moving for at least this long
-_MENUS = "last-trick ok bidding ok score-sheet ok help tips ok back options house-rules back comfort back back resume"
+_MENUS = (
+    "look-back last-trick ok bidding ok score-sheet ok back help tips ok back "
+    "options house-rules back comfort back back resume"
+)
 
 _START = "import gc,time\nfrom euchre_app.launcher import start\napp=start()\n"
 _DRAWING = """
@@ -100,7 +103,7 @@ def _flash_with_game(firmware: Path, board: dict[str, Any], seed: int) -> tuple[
 def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], bytes]:
     """The game's presses, those of them that played a card, and the flash in mid-hand."""
     twin, presses, cards, flash = both.twin, [], [], b""
-    session = twin.app.session
+    session, paused_in = twin.app.session, -1
     assert session
     while twin.screen() != "game-result" and session.game.number < hands:
         view = twin.view()
@@ -110,6 +113,9 @@ def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], by
             presses.append(both.press("up"))
             for step in _MENUS.split():
                 presses += [both.press(key) for key in (step if step == "ok" else keys_to_row(twin, step)).split()]
+        elif view and view.table.plays and sum(view.table.tricks) == 1 and session.game.number > paused_in:
+            paused_in = session.game.number
+            presses += [both.press("up"), both.press("ok")]
         presses.append(both.press(next_key(twin)))
         if playing and presses[-1].key == "ok":
             cards.append(presses[-1])
@@ -117,8 +123,14 @@ def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], by
 
 
 def _whole_screen_ms(press: Press) -> float:
+    """Cards may go on moving after it. The pause menu covers only a part."""
     sent = 0
-    return next(last for _, last, size in press.transfers if (sent := sent + size) >= _WHOLE_SCREEN)
+    ends = (last for _, last, size in press.transfers if (sent := sent + size) >= _WHOLE_SCREEN)
+    return next(ends, press.transfers[-1][1])
+
+
+def _pausing(presses: list[Press], before: str, after: str) -> list[float]:
+    return [press.transfers[-1][1] for press in presses if (press.before, press.after) == (before, after)]
 
 
 def _frame_gaps(press: Press) -> list[float]:
@@ -142,6 +154,8 @@ def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]
         "OK to first pixel, at the table": _spread(p.transfers[0][0] for p in oks if p.before == "table"),
         "OK to first pixel, anywhere": _spread(p.transfers[0][0] for p in oks),
         "Key to the last pixel of a new screen": _spread(map(_whole_screen_ms, opening)),
+        "Key to the last pixel of the pause menu": _spread(_pausing(presses, "table", "pause")),
+        "The same for the table behind it": _spread(_pausing(presses, "pause", "table")),
         "A moving card": f"{1000 / frame_ms:.0f} frames a second",
     }
     return figures | _measure_inside(flash, board)
