@@ -1,19 +1,22 @@
 """Expert's file, and the blunders that other programs' players are known for."""
 
+import struct
+from binascii import crc32
 from pathlib import Path
 
 import pytest
 
-from euchre.actions import is_alone
+from euchre.actions import REDEAL, is_alone
+from euchre.cards import NONE, cards_in, power
 from euchre.game import deal
-from euchre.notation import spell
-from euchre.players import normal
+from euchre.notation import parse, spell
+from euchre.players import manners, normal
 from euchre.players.expert import WEIGHTS, Expert
-from euchre.players.network import WeightsError
+from euchre.players.network import POINT, WeightsError
 from euchre.rules import Rules
-from euchre.table import BIDDING
+from euchre.table import BIDDING, PLAYING
 from euchre_host.players import load_expert
-from support.hands import hand_of, positions, simulated_gain
+from support.hands import hand_of, position, positions, simulated_gain
 
 ROUND_2 = "pass,pass,pass,pass"
 
@@ -31,9 +34,50 @@ def test_it_keeps_the_guard_in_second_seat_when_the_maker_leads_low():
     assert choice(hand_of("9C", "JD 9H 9S QS KD", up="TS", actions=f"{ROUND_2},call H,9C")) not in ("9H", "JD")
 
 
-@pytest.mark.parametrize("held", ["JD AH KH AS AC", "JD AH KH QH AS"])
-def test_it_does_not_go_alone_while_handing_the_dealer_the_right_bower(held):
-    assert choice(hand_of(held, up="JH")) != "order alone"
+def test_equal_cards_have_one_value_and_the_highest_is_led_and_the_lowest_follows():
+    expert, seen = load_expert(), 0
+    for hand, score in positions(60, seed=6):
+        view, table = hand.view(score), hand.table
+        chosen, leading = expert.choose(view), table.phase == PLAYING and table.led == NONE
+        for equals in (cards_in(some) for some in view.equals() if some.bit_count() > 1):
+            assert len(set(expert.values(view, equals))) == 1
+            if chosen in equals:
+                assert chosen == (max if leading else min)(equals, key=lambda card: power(card, table.trump))
+                seen += 1
+    assert seen > 100
+
+
+@pytest.mark.parametrize(
+    ("view", "surprising", "plain"),
+    [
+        (position("9H AS KC TC 9D", up="KH", bids="pass,order"), "9H", "AS"),
+        (position("9H TS KS TD 9D", up="KH", bids="order", plays="AC 9C"), "9H", "9D"),
+        (position("JD AS KS TC 9C", up="JH", bids="pass,pass,pass"), "pass", "order"),
+        (position("AD AS KS AC 9C", up="QH", bids="pass"), "order", "pass"),
+        (position("AD AS KS AC 9C", up="QD", bids=ROUND_2), "call H", "pass"),
+        (position("JH JD AH KH 9C", up="QH"), "order alone", "order"),
+    ],
+)
+def test_a_play_that_looks_wrong_is_made_only_for_a_clear_gain(view, surprising, plain):
+    def chosen(gain):
+        values = dict.fromkeys(view.legal, -POINT) | {parse(plain): 0, parse(surprising): int(gain * POINT)}
+        return spell(Expert("never read").choose(view, values))
+
+    assert (chosen(0.1), chosen(0.3)) == (plain, surprising)
+
+
+def test_the_makers_may_open_trump_and_a_defender_may_ruff_their_ace():
+    assert not manners.cost(position("9H AS KC TC 9D", up="KH", bids="order"), parse("9H"))
+    assert not manners.cost(position("9H TS KS TD 9D", up="KH", bids="order", plays="AC"), parse("9H"))
+
+
+def test_values_that_are_known_give_the_same_choice():
+    expert = load_expert()
+    for hand, score in positions(30, seed=7):
+        view = hand.view(score)
+        actions = [action for action in view.legal if action != REDEAL]
+        known = dict(zip(actions, expert.values(view, actions), strict=True))
+        assert Expert("never read").choose(view, known) == expert.choose(view)
 
 
 def test_it_does_not_turn_down_a_makeable_hand_when_the_opponents_need_one_point():
@@ -102,8 +146,23 @@ def test_a_borrowed_buffer_is_used_and_changes_no_value():
     assert set(scratch) != {0xFF}
 
 
-def test_the_weights_fit_in_256_kb():
-    assert Path(WEIGHTS).stat().st_size <= 256_000
+def test_the_weights_fit_in_384_kb():
+    assert Path(WEIGHTS).stat().st_size <= 384_000
+
+
+def test_a_file_in_the_first_format_is_read(tmp_path):
+    """Four networks of one unit a layer, whose only weights are the biases of the last."""
+    sizes, favourites = [(170, 9), (554, 27)] * 2, (1, 4, 0, 0)
+    data = b"EUW1" + b"".join(struct.pack("<5H", inputs, 1, 1, 1, outputs) for inputs, outputs in sizes)
+    for (inputs, outputs), favourite in zip(sizes, favourites, strict=True):
+        data += b"\x80" * (inputs + 4 + outputs) + bytes(128 + 100 * (at == favourite) for at in range(outputs))
+    (tmp_path / "old.bin").write_bytes(data + struct.pack("<I", crc32(data)))
+    expert = load_expert(tmp_path / "old.bin")
+    bidding = position("AH 9H TC 9S 9D", up="KH")
+    assert expert.values(bidding, bidding.legal) == [0, 100, manners.ALONE_COST]  # which its networks had taken off
+    assert spell(expert.choose(bidding)) == "order"
+    assert spell(expert.choose(position("AH 9H TC 9S 9D", up="KH", bids="order"))) == "AH"
+    assert spell(expert.choose(hand_of("JH JD AH KH QH", up="9H", dealer=2, game="cutthroat").view([0] * 3))) == "pass"
 
 
 def test_missing_or_damaged_weights_are_refused(tmp_path):

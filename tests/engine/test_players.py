@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from euchre.actions import is_alone
-from euchre.cards import JOKER, NONE, cards_in, mask_of
+from euchre.actions import PASS, is_alone
+from euchre.cards import JOKER, NONE, beating, cards_in, mask_of, suit_of
 from euchre.hand import Hand
 from euchre.notation import spell
 from euchre.players import LEVELS, normal, player
 from euchre_host.players import level_player
-from support.hands import hand_of, positions
+from support.hands import cards, hand_of, position, positions
 
 ROUND_2 = "pass,pass,pass,pass"
 
@@ -53,6 +53,51 @@ def test_every_choice_is_legal_and_never_alone_for_nothing(level):
         if is_alone(action) and view.needs() <= 2:
             assert [spell(other) for other in view.legal if other < action] == ["pass"]
             assert spell(action) == "order alone"  # the only way for the dealer's partner to make trump
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("game", "held", "up"),
+    [
+        ("standard", "JC AS KS QS TS", "JS"),
+        ("railroad", "JH JD AH KH QH", "JK"),
+        ("railroad", "JC AS KS QS TS", "JS"),
+    ],
+)
+def test_nobody_goes_alone_while_handing_the_other_side_a_sure_trick(level, game, held, up):
+    for hand in hand_of(held, up=up, game=game), hand_of("", "", held, up=up, game=game, actions="pass,pass"):
+        assert spell(level_player(level)(hand.view([0, 0]))) != "order alone"
+
+
+def test_going_alone_stays_sensible_when_the_up_card_can_be_topped_or_is_turned_away():
+    topped = hand_of("JK JC AS KS QS", up="JS", game="railroad")
+    turned_away = hand_of("", "JC AS KS QS TS", up="JS", actions="pass")
+    for hand in topped, turned_away:
+        assert hand.view([0, 0]).sensible() == hand.legal()
+
+
+def test_cards_are_equal_when_nothing_that_counts_lies_between_them():
+    assert set(position("AS KS JS JH JD", up="9H", bids="order").equals()) == {*map(cards, ("AS KS", "JS", "JH JD"))}
+    assert len(position("AS QS 9C TD KD", up="KS", bids=f"{ROUND_2},call C", dealer=3).equals()) == 4
+    assert len(position("AS QS 9C TD KD", up="9H", bids="order", plays="KS").equals()) == 2
+    assert len(position("AS QS 9C TD KD", up="9H", bids="order", plays="KS TH").equals()) == 1
+
+
+def test_no_card_in_another_hand_can_tell_equal_cards_apart():
+    sets = 0
+    for hand, score in positions(150, seed=3):
+        view, table = hand.view(score), hand.table
+        if view.legal[0] >= PASS:
+            assert view.equals() == []
+            continue
+        assert sum(view.equals()) == mask_of(view.legal)
+        others = sum(held for seat, held in enumerate(hand.held) if seat != view.seat and not table.out >> seat & 1)
+        others |= 0 if table.led == NONE else 1 << table.best
+        for equals in view.equals():
+            kinds = {(suit_of(card, table.trump), beating(card, table.trump) & others) for card in cards_in(equals)}
+            assert len(kinds) == 1
+            sets += equals.bit_count() > 1
+    assert sets > 500
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -100,3 +145,50 @@ def test_normal_defends_together_in_cutthroat():
     seats = ("9C", "KC", "AC QC 9H AS KS")
     hand = hand_of(*seats, up="TS", dealer=2, game="cutthroat", actions="pass,pass,pass,call H,9C,KC")
     assert choice(hand, (0, 0, 0)) == "QC"
+
+
+def normal_plays(held, **seen):
+    return spell(normal.choose(position(held, **seen)))
+
+
+def test_normal_waits_for_next_in_first_seat_with_both_jacks():
+    assert normal_plays("JH JD QH QD 9S", up="TH") == "pass"
+    assert normal_plays("JH JD QH QD 9S", up="TH", bids=ROUND_2) == "call D"
+    assert normal_plays("JH JD QH KH 9S", up="TH") != "pass"
+
+
+def test_normal_assists_with_any_three_trumps():
+    assert normal_plays("9C TC QC 9H TD", up="KC", bids="pass") == "order"
+
+
+def test_normal_goes_alone_with_the_top_three_trumps_and_an_ace():
+    for bids in "", "pass", "pass,pass":
+        assert normal_plays("JS JC AS AH TD", up="KS", bids=bids) == "order alone"
+
+
+def test_normal_draws_trump_before_it_cashes_an_ace():
+    assert normal_plays("QH TH 9H AS 9C", up="TS", bids=f"{ROUND_2},call H") == "9H"
+    assert normal_plays("JD QH AS AC 9C", up="TS", bids=f"{ROUND_2},call H") in ("JD", "QH")
+
+
+def test_normal_leads_high_from_the_left_bower_and_ace():
+    assert normal_plays("JD AH 9H KS 9C", up="TS", bids=f"{ROUND_2},call H") == "JD"
+
+
+def test_normal_keeps_its_only_ace_against_a_loner_but_leads_one_of_two():
+    assert normal_plays("AC TC 9D KS TS", up="KH", bids="pass,pass,pass,order alone") != "AC"
+    assert normal_plays("AC TC 9D AS TS", up="KH", bids="pass,pass,pass,order alone") in ("AC", "AS")
+
+
+def test_a_normal_loner_ruffs_high_when_it_can_afford_to():
+    assert normal_plays("JS JC AS KS 9S", up="TH", bids=f"{ROUND_2},pass,call S alone", plays="AD") == "KS"
+
+
+def test_normal_leads_the_top_trump_when_it_needs_the_last_two_tricks():
+    plays = "9D AD TD KD  AC 9C TC KC  QC 9S JD 9H"  # the makers have two tricks, and this defender the third
+    assert normal_plays("JS TH", up="QS", bids="pass,order", plays=plays) == "JS"
+
+
+def test_normal_ducks_trick_four_when_only_that_can_euchre():
+    plays = "AD 9D TD KD  9C AC TC KC  AH 9H QH TH  QC"  # the makers have two tricks, and partner plays last
+    assert normal_plays("JS JD", up="QS", bids="pass,order", plays=plays) == "JD"

@@ -2,19 +2,28 @@
 
 import os
 import random
+from collections import Counter
 from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from euchre.actions import REDEAL
-from euchre.cards import mask_of
+from euchre.cards import NONE, mask_of
 from euchre.game import deal
 from euchre.players import features, manners
+from euchre.players.expert import WEIGHTS
+from euchre.players.network import POINT
+from euchre.rules import Rules
 from euchre.table import OVER
+from euchre_host.lab.manners import never_better
 from euchre_host.players import load_expert
 from euchre_host.training import fast_inputs, fast_manners, fast_rules
-from support.hands import random_action, random_rules
+from support import open_cards
+from support.hands import positions, random_action, random_rules
+
+needs_torch = pytest.mark.skipif(not find_spec("torch") and not os.environ.get("CI"), reason="needs the train extra")
 
 
 def test_the_fast_rules_inputs_and_manners_equal_the_engines():
@@ -40,7 +49,19 @@ def test_the_fast_rules_inputs_and_manners_equal_the_engines():
         assert [fast_rules.outcome(state) >> 4 * side & 15 for side in range(rules.sides)] == hand.table.points()
 
 
-@pytest.mark.skipif(not find_spec("torch") and not os.environ.get("CI"), reason="needs the train extra")
+def test_the_trainer_finds_the_card_that_is_never_better_as_a_plain_search_does():
+    found = Counter()
+    for hand, score in positions(120, seed=2):
+        view = hand.view(score)
+        few_layouts = view.outstanding.bit_count() < 10
+        if len(view.legal) == view.cards.bit_count() == 2 and few_layouts and not view.table.decided():
+            card = open_cards.never_better(view)
+            assert never_better(hand, score) == card
+            found[card == NONE] += 1
+    assert min(found[True], found[False]) > 15
+
+
+@needs_torch
 def test_a_short_run_writes_whole_weights_and_goes_on_from_its_checkpoints(euchre, tmp_path, monkeypatch):
     options = ("--hands", 600, "--checkpoints", tmp_path / "checkpoints")
     euchre("train", "--out", tmp_path / "first.bin", *options)
@@ -48,3 +69,34 @@ def test_a_short_run_writes_whole_weights_and_goes_on_from_its_checkpoints(euchr
     monkeypatch.setattr("euchre_host.training.selfplay.play", None)
     euchre("train", "--out", tmp_path / "second.bin", *options)
     assert (tmp_path / "first.bin").read_bytes() == (tmp_path / "second.bin").read_bytes()
+
+
+@needs_torch
+def test_going_on_from_wider_networks_narrows_them_and_leaves_the_bidding_alone(euchre, tmp_path):
+    from euchre_host.training import model, weights
+
+    wide = [model.new_player((hidden[0], (hidden[1][0], 96, 64))) for hidden in model.HIDDEN.values()]
+    for player in wide:
+        player.keep_in_range()
+    start, out = tmp_path / "start.bin", tmp_path / "out.bin"
+    start.write_bytes(weights.pack(*wide))
+    assert weights.pack(*weights.read(start)) == start.read_bytes()
+    euchre("train", "--start", start, "--out", out, "--hands", 200, "--checkpoints", tmp_path)
+    assert [player.hidden() for player in weights.read(out)] == list(model.HIDDEN.values())
+    view = deal(Rules(), 1, 0).view([0, 0])
+    assert load_expert(out).values(view, view.legal) == load_expert(start).values(view, view.legal)
+
+
+@needs_torch
+def test_the_trainer_and_the_engine_value_actions_alike():
+    from euchre_host.training import decisions, weights
+
+    expert, players = load_expert(), weights.read(Path(WEIGHTS))
+    for hand, score in positions(20, seed=3):
+        view, one = hand.view(score), decisions.room_for(1)
+        actions = sorted(set(manners.usual_cards(view).values())) or view.sensible()[:1]
+        on, outputs = features.encode(view, actions)
+        one.stage[0], one.inputs[0, : len(on) + 1] = features.stage(view), [len(on), *on]
+        one.outputs[0, : len(outputs), : len(outputs[0])] = outputs
+        learnt = players[view.table.rules.seats == 3](one)[0, : len(actions)].tolist()
+        assert [value / POINT for value in expert.values(view, actions)] == pytest.approx(learnt, abs=0.03)

@@ -3,12 +3,13 @@
 import random
 from statistics import fmean, stdev
 
-from euchre.cards import JOKER, cards_in, mask_of
+from euchre.cards import JOKER, NONE, cards_in, mask_of
 from euchre.game import SEED_LIMIT, deal
 from euchre.hand import Hand
 from euchre.notation import parse, spell
 from euchre.rules import GAME_TYPES, Rules
-from euchre.table import OVER
+from euchre.table import DISCARDING, OVER, Table
+from euchre.view import View
 
 
 def cards(text):
@@ -24,6 +25,18 @@ def hand_of(*seats, up, dealer=3, actions="", game="standard", **house_rules):
         while dealt[seat].bit_count() < 5:
             dealt[seat] |= 1 << rest.pop(0)
     return act(Hand(rules, dealer, dealt, parse(up)), actions)
+
+
+def position(held, *, up, bids="", plays="", dealer=3, score=(0, 0)):
+    """The view of the seat to act in Standard. Commas part the bids, and spaces the cards."""
+    table = Table(Rules(), dealer, parse(up))
+    for name in filter(None, bids.split(",")):
+        table.advance(parse(name))
+    if table.phase == DISCARDING:
+        table.advance(NONE)
+    for name in plays.split():
+        table.advance(parse(name))
+    return View(table, cards(held), NONE, list(score))
 
 
 def act(hand, actions):

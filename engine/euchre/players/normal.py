@@ -76,7 +76,7 @@ def _bid(view: View) -> int:
             bar += _WORTH[power(up, up_suit)] * 3 // 4
     if rules.joker:
         worth -= 3  # every other trump ranks one lower
-    if alone in legal and worth >= max(bar + 10, _TO_GO_ALONE - (4 if view.needs(1) <= 2 < view.needs() else 0)):
+    if alone in legal and worth >= _TO_GO_ALONE - (4 if view.needs(1) <= 2 < view.needs() else 0):
         return alone
     rivals_need = min(view.needs(side) for side in range(1, rules.sides))
     if rivals_need <= 2:

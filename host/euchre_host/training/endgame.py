@@ -7,9 +7,8 @@ from euchre.cards import NONE
 from . import fast_rules as r
 from .jit import Ints, count, jit, lowest_bit, uniform
 
-_LAYOUTS_TO_DIFFER, _LAYOUTS_TO_BE_SURE, _TRIES = 32, 128, 400
 # Scratch space: the seats still to play, in order; each seat's two cards; the result of each way to play them
-_ORDER, _PAIRS, _RESULTS = 0, 4, 12
+_ORDER, _PAIRS, _RESULTS, ROOM = 0, 4, 12, 28
 _FOLLOWS = np.equal(r.SUIT_OF[:, None, :], np.arange(4)[:, None])  # by trump, suit led and card
 _STRENGTH = np.where(_FOLLOWS | np.equal(r.SUIT_OF, np.arange(4)[:, None])[:, None, :], r.POWER[:, None, :] + 1, 0)
 
@@ -96,14 +95,15 @@ def _deal_the_others(state: Ints, room: Ints, waiting: int) -> bool:
 
 
 @jit
-def dominated(state: Ints, room: Ints) -> int:
+def dominated(state: Ints, room: Ints, sample: int) -> int:
     """In trick four, the card that is sometimes worse and never better in a sample of layouts, or NONE.
 
-    The seat to act must have a choice. Only what it can see is used.
+    The seat to act must have a choice. Only what it can see is used. Once the cards have differed,
+    four times the sample is tried.
     """
     waiting, worse, layouts = _line_up(state, room), 0, 0
     _hold(room, 0, state[r.HELD + state[r.TURN]])
-    for _ in range(_TRIES):
+    for _ in range(12 * sample):
         if not _deal_the_others(state, room, waiting):
             continue
         _play_every_way(state, room, waiting)
@@ -115,6 +115,6 @@ def dominated(state: Ints, room: Ints) -> int:
         if room[_RESULTS] != room[_RESULTS + 1]:
             worse |= 1 << ((room[_RESULTS] > room[_RESULTS + 1]) == r.allies(state, state[r.TURN], state[r.MAKER]))
         layouts += 1
-        if worse == 3 or layouts == (_LAYOUTS_TO_BE_SURE if worse else _LAYOUTS_TO_DIFFER):
+        if worse == 3 or layouts == (4 * sample if worse else sample):
             break
     return int(room[_PAIRS + worse - 1]) if worse in (1, 2) else NONE

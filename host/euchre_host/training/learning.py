@@ -1,7 +1,5 @@
 """One step of learning: the loss, and the optimizer that follows its slope."""
 
-from collections.abc import Iterable
-
 import torch
 
 from euchre.cards import NONE
@@ -38,15 +36,16 @@ def loss(guess: torch.Tensor, decisions: Decisions, temperature: float) -> torch
 class Soap:
     """Adam, in the bases in which each matrix's slopes are uncorrelated (SOAP, by Vyas and others, 2024)."""
 
-    def __init__(self, matrices: Iterable[torch.Tensor]) -> None:
-        self._moments = [_Moments(matrix) for matrix in matrices]
+    def __init__(self, paces: dict[torch.Tensor, float]) -> None:
+        """Each matrix learns at its pace times the rate."""
+        self._moments = [(_Moments(matrix), pace) for matrix, pace in paces.items() if pace]
 
     @torch.no_grad()
     def step(self, rate: float, decay: float) -> None:
-        for moments in self._moments:
+        for moments, pace in self._moments:
             matrix = moments.matrix
             if matrix.grad is not None and matrix.grad.any():
-                matrix.mul_(1 - rate * decay).sub_(moments.direction(matrix.grad), alpha=rate)
+                matrix.mul_(1 - pace * rate * decay).sub_(moments.direction(matrix.grad), alpha=pace * rate)
             matrix.grad = None
 
 

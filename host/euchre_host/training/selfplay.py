@@ -24,7 +24,7 @@ _STRANGER_TEMPERATURE = 0.05
 _ORDINARY_TEMPERATURE = 1.5 * ordinary.TEMPERATURE  # a little more erratic than Normal, as people are
 _CLEARLY_WORSE, _CLEARLY_WORSE_TRIED = 0.3, 0.35  # points, and the share of such actions that are played out
 _LEVEL_KEPT = 0.2  # most actions end alike on a given deal. A share of those decisions stands for them all
-_SOLVED = 0.6  # the share of trick four's decisions that are tried with open cards
+_SOLVED, _LAYOUTS = 0.6, 32  # the share of trick four's decisions that are tried with open cards, and how often
 _UNKNOWN = -1
 
 
@@ -169,7 +169,7 @@ def _record(nets: Snapshot, chances: Floats, options: int, scratch: _Scratch, ou
 @jit
 def _record_dominated(options: int, scratch: _Scratch, out: Decisions, row: int) -> bool:
     """Returns whether one of trick four's two cards is never better. That holds whoever sits there."""
-    card = endgame.dominated(scratch.state, scratch.room)
+    card = endgame.dominated(scratch.state, scratch.room, _LAYOUTS)
     if card != NONE:
         _describe(scratch.state, options, scratch, out, row)
         out.weight[row], out.dominated[row] = 0, card != lowest_bit(options)

@@ -37,7 +37,7 @@ _ROUGH = _Pass("rough", (1, 1, 1, 1, 1, 1), 1024, 1, 0.0025, (0.12, 0.04))
 _FINE = _Pass("fine", (0.5, 0.25, 0.4, 0.8, 1, 1), 2048, 1, 0.0012, (0.06, 0.03))
 _COPY = _Pass("copy", (0, 1, 1, 1, 1, 1), 700, 0, 0.001, (0.05, 0.05))
 # Bidding has next to nothing left to gain, and most of what play has is in tricks two to four.
-_FURTHER = _Pass("further", (0, 0.25, 0.4, 0.8, 1, 1), 4096, 2, 0.0006, (0.08, 0.04))
+_FURTHER = _Pass("further", (0, 0.25, 0.4, 0.8, 1, 1), 4096, 2, 0.0005, (0.08, 0.04))
 # Cutthroat's share of the hands. Its networks are smaller, and learn sooner.
 _CUTTHROAT_SHARE, _CUTTHROAT_SHARE_FURTHER = 0.75, 0.15
 
@@ -107,7 +107,9 @@ class _Run:
         if checkpoint.exists():
             done, stored = torch.load(checkpoint)
             player.load_state_dict(stored)
-        optimizer, shuffler = learning.Soap(player.parameters()), random.Random(self.seed)
+        # A stage with fewer decisions has noisier slopes, so it learns more slowly.
+        paces = {matrix: share for stage, share in enumerate(plan.shares) for matrix in player.layers(stage)}
+        optimizer, shuffler = learning.Soap(paces), random.Random(self.seed)
         earlier: deque[Decisions] = deque(maxlen=_STEPS_REMEMBERED * bool(plan.replays))
         hot, cold = plan.temperatures
         label = f"{self.seats} seats, {plan.name}"
