@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     from .drivers.hardware import Hardware
     from .graphics.scene import Scene
+    from .link.session import LinkedSession
+    from .store.saved_game import SavedGame
 
     Touch = tuple[int, int, bool]  # x, y, and whether the finger has lifted, which makes it a tap
 
@@ -30,6 +32,14 @@ _TIME_TO_TIDY_MS = 100  # a pause this long hides a collection of garbage
 
 def _random_seed() -> int:
     return int.from_bytes(os.urandom(4), "big") >> 2
+
+
+def resumed(saved: "SavedGame") -> Session:
+    if not saved.link:
+        return restored(saved)
+    from .link.session import LinkedSession
+
+    return restored(saved, LinkedSession(saved.game, saved.opponents, saved.partner, saved.people, saved.link))
 
 
 class App(Navigator):
@@ -50,7 +60,10 @@ class App(Navigator):
         self._untidy = False
 
     def load_session(self) -> None:
-        self.session = load_game(self.files, restored)
+        self.session = load_game(self.files, resumed)
+
+    def linked_game(self) -> "LinkedSession | None":
+        return self.session if self.session and self.session.linked else None  # type: ignore[return-value]
 
     def show(self) -> None:
         old, stop = self._stop, self.trail[-1]
@@ -75,6 +88,8 @@ class App(Navigator):
         self.screen = Screen(self)  # so that the old screen's code can go before the new one's comes
         self._stop = stop
         kind: type[Screen] = borrow("screens." + stop.name.replace("-", "_")).SCREEN
+        if stop.name == "table" and self.linked_game():
+            kind = kind.linked()  # type: ignore[attr-defined]
         if not stop.sheet:
             self.scene.clear(kind.background)
             self.scene.canvas.use_font(kind.font)
@@ -114,6 +129,9 @@ class App(Navigator):
             self._take(key, touch)
         elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
             self.open("notice", self.files.notices.pop(0))
+        linked = self.linked_game()
+        if linked and linked.tend(self, self.files):
+            self.rouse()
         wait = self.screen.tick()
         hardware.beeper.tick()
         if self.scene.dirty:
@@ -156,6 +174,12 @@ class App(Navigator):
             self.screen.press(key % REPEAT, key < REPEAT)
             if self._stop is not stop:  # the player's finger was not on OK, so the next OK is meant
                 self.unguard()
+
+    def rouse(self) -> None:
+        """Something has happened that the player will want to see, though no key was pressed."""
+        self._last_key = self.clock.now()
+        if self.hardware.brightness < 0:
+            self.hardware.light(self.settings.brightness)
 
     def _wake(self, touch: "Touch | None") -> None:
         """The key or the touch that wakes the screen does nothing else, even if it is held or repeated."""

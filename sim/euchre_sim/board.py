@@ -2,6 +2,7 @@
 
 from euchre_handheld.drivers.keypad import KEY_NAMES
 
+from .line import Port
 from .panel import PanelModel
 
 TYPE_CHECKING = False
@@ -143,6 +144,7 @@ class Board:
             self.labels = dict(zip(("up", "down", "right", "ok"), wiring["key_labels"]))
         if reset := self.pin("reset"):
             reset.on_rise = self.panel.reset
+        self.port = Port()  # for the link cable
         self.touch = None
         if pen := self.pin("touch_irq"):
             from .touch_chip import TouchChip
@@ -188,6 +190,13 @@ class Board:
         if self.keyboard:
             self.keyboard.hertz = freq
         return self.keyboard
+
+    def UART(self, number: int, _baud: int, *, tx: _Pin, rx: _Pin) -> Port:  # noqa: N802
+        self._expect(link_tx=tx, link_rx=rx)
+        if number != self.wiring["link_uart"]:
+            raise WiringError(f"UART {number} does not have the link's pins")
+        self.port.received = b""  # nothing was listening
+        return self.port
 
     def key_named(self, name: str) -> str | None:
         """One of this board's keys, by what it does or by what is printed on it."""

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .clock import Clock
     from .keypad import Keypad
     from .panel import Panel
-    from .ports import Light, Pin
+    from .ports import Light, Machine, Pin, Uart
     from .touch import Touch
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
@@ -30,6 +30,8 @@ class Hardware:
         self.legend = ("", "")  # what four keys do, for the two ends of the footer
         self.doze: Callable[[int], object] | None = None  # idles until the next tick or interrupt
         self.key_pins: list[Pin] = []  # those with interrupts
+        self.link: tuple[Machine, int, int, int] | None = None  # what uart.py needs: the UART's number, TX and RX
+        self.uart: Uart | None = None
         self.brightness = 0
 
     def wait(self, ms: int) -> None:

@@ -92,6 +92,8 @@ def connect(wiring: "Wiring", machine: "Machine", time: "Time") -> Hardware:
     _describe_keys(hardware, wiring)
     if touch_select:
         _connect_touch(hardware, wiring, machine, touch_select)
+    if "link_uart" in wiring:
+        hardware.link = (machine, wiring["link_uart"], wiring["link_tx"], wiring["link_rx"])
     if sys.platform == "esp32":
         from select import poll
 

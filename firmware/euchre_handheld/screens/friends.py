@@ -5,7 +5,7 @@ from ..ui.menu import Menu
 
 class Friends(Menu):
     section = "people"
-    rows = ("seats", "code", "back")
+    rows = ("seats", "cable", "code", "back")
 
     def note(self, row: str) -> str:
         return "" if row == "back" else self.say(row + "-note")

@@ -20,7 +20,11 @@ def offer_game(app: "App", people: int = 0, rules: Rules | None = None, seed: in
         game = Game(chosen, app.new_seed() if seed is None else seed)
         begin(app, Session(game, settings.opponents, settings.partner, seats_of(people or app.people, chosen)))
 
-    after_asking(app, start)
+    linked = app.linked_game()
+    if linked and not linked.alone() and app.trail[-1].name == "game-result":
+        app.open("lobby", "partner" if linked.people & 4 else "opponent")  # a rematch, if the friend agrees
+    else:
+        after_asking(app, start)
 
 
 def seats_of(people: int, rules: Rules) -> int:

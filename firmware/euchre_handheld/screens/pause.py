@@ -20,7 +20,11 @@ class Pause(Menu):
         self._session, game = session, session.game
         self._code = "" if session.keeps_secrets() else self.say("code", gamecode.encode(game.rules, game.seed))
         way_out = "leave-replay" if session.scored_log else "menu"
-        self.rows = ("resume", "hint", "undo", "look-back", "options", "help", way_out)
+        helps: tuple[str, ...] = ("hint", "undo")
+        linked = app.linked_game()
+        if linked and linked is session:
+            helps = ("stand-in",) * (linked.in_progress() and not linked.alone())
+        self.rows = ("resume",) + helps + ("look-back", "options", "help", way_out)
 
     def enabled(self, row: str) -> bool:
         return self._session.may_hint() if row == "hint" else row != "undo" or self._session.may_undo()
@@ -28,7 +32,7 @@ class Pause(Menu):
     def note(self, row: str) -> str:
         if row in ("hint", "undo") and self._session.help_would_tell():
             return self.say("apart-note")
-        return self.say(row + "-note") if row == "leave-replay" else self._code
+        return self.say(row + "-note") if row in ("leave-replay", "stand-in") else self._code
 
     def choose(self, row: str) -> None:
         app, session = self.app, self._session

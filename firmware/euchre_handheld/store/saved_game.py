@@ -21,10 +21,13 @@ if TYPE_CHECKING:
 TALLY_SIZE = 14
 BY_CHOICE = 0x80  # marks an action that a person picked out of several
 _HEADER, _HEADER_SIZE = "<IIBHBBBBHB3B14H", 49
-_ASSISTED, _FINISHED, _ERASED = 1, 2, 4
+_LINK, _LINK_SIZE = "<BHB", 4  # follows the header of a linked game
+_ASSISTED, _FINISHED, _ERASED, _LINKED = 1, 2, 4, 8
 
 
 class SavedGame:
+    link: "tuple[int, ...]" = ()  # of a linked game: this end's seat, the game's tag, and whether it goes on alone
+
     def __init__(self, game: Game, opponents: int, partner: int, people: int = 1) -> None:
         self.game = game
         self.opponents, self.partner = opponents, partner  # the computers' levels
@@ -38,12 +41,13 @@ class SavedGame:
         self.scored_log = b""  # the game's own hand's, while its deal is being played again
         self._saved = b""
 
-    def save(self, files: "Files") -> None:
-        game = self.game
-        flags = self.assisted * _ASSISTED | self.finished * _FINISHED | self.erased * _ERASED
+    def save(self, files: "Files", ahead: bytes = b"") -> None:
+        """`ahead` is the actions that the table has yet to show."""
+        game, link = self.game, pack(_LINK, *self.link) if self.link else b""
+        flags = self.assisted * _ASSISTED | self.finished * _FINISHED | self.erased * _ERASED | bool(link) * _LINKED
         fields = [self.number, game.seed] + fields_of(game.rules) + [self.people, self.opponents, self.partner, flags]
         fields += [game.number, game.redeals] + (game.score_before + [0])[:3] + self.tally
-        content = pack(_HEADER, *fields) + bytes([len(self.scored_log)]) + self.scored_log + self.log
+        content = pack(_HEADER, *fields) + link + bytes([len(self.scored_log)]) + self.scored_log + self.log + ahead
         if content != self._saved:
             self._saved = content if write_game(files, content) else b""
 
@@ -64,7 +68,8 @@ def parse_game(records: "Records", restored: "Callable[[SavedGame], T]") -> "tup
         return (None,)
     if version == 1:  # whose tally had three counts fewer
         content = widened(content[:40], 8) + bytes(6) + content[40:]
-    scored_end = _HEADER_SIZE + 1 + content[_HEADER_SIZE]
+    if len(content) <= _HEADER_SIZE:
+        raise ValueError("too short for a game")
     fields = unpack(_HEADER, content[:_HEADER_SIZE])
     number, seed, kind, house_rules, people, opponents, partner, flags, deal, redeals = fields[:10]
     rules = rules_from(kind, house_rules)
@@ -74,7 +79,14 @@ def parse_game(records: "Records", restored: "Callable[[SavedGame], T]") -> "tup
     saved = SavedGame(game, opponents, partner, people)
     saved.number, saved.tally = number, list(fields[13:])
     saved.assisted, saved.finished, saved.erased = (bool(flags & flag) for flag in (_ASSISTED, _FINISHED, _ERASED))
-    saved.scored_log, saved.log = content[_HEADER_SIZE + 1 : scored_end], bytearray(content[scored_end:])
+    content = content[_HEADER_SIZE:]
+    if flags & _LINKED:
+        if len(content) <= _LINK_SIZE:
+            raise ValueError("too short for a game")
+        saved.link, content = unpack(_LINK, content[:_LINK_SIZE]), content[_LINK_SIZE:]
+        if people not in (3, 5)[: rules.seats - 2] or not people >> saved.link[0] & 1:
+            raise ValueError("not the seats of a linked game")
+    saved.scored_log, saved.log = content[1 : 1 + content[0]], bytearray(content[1 + content[0] :])
     return (restored(saved),)
 
 

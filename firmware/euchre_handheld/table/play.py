@@ -79,6 +79,13 @@ class TableScreen(Screen):
         if dealing or pointing_at != NONE:
             app.trail[-1].arguments = ()  # coming back from a menu does not do that again
 
+    @staticmethod
+    def linked() -> "type[TableScreen]":
+        """The kind of table that a linked game has."""
+        from .linked import LinkedTable
+
+        return LinkedTable
+
     def played(self) -> "Session":
         assert self.app.session
         return self.app.session
@@ -176,7 +183,7 @@ class TableScreen(Screen):
             else:
                 felt.put_hand(session.hand.held[session.viewer])
                 self._put_waiting()
-                if not session.is_person(seat):
+                if not (session.shared and session.is_person(seat)):
                     yield 0
                     action = yield from self._think(view)
                 elif count(view.cards) == 1:  # not worth passing the handheld for

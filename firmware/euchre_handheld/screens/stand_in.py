@@ -1,0 +1,25 @@
+"""Asks before a computer takes the friend's seat in a linked game, since that cannot be undone."""
+
+from .confirm import Confirm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+
+class StandIn(Confirm):
+    section = "no-link"
+
+    def __init__(self, app: "App") -> None:
+        session = app.linked_game()
+        assert session
+
+        def go_on_alone() -> None:
+            session.go_on_alone()
+            app.defer(lambda: session.save(app.files))
+            app.go("table")
+
+        super().__init__(app, "stand-in", go_on_alone)
+
+
+SCREEN = StandIn
