@@ -1,64 +1,51 @@
-"""The guided hand: one fixed deal at the real table, with a note before each of the player's turns."""
+"""A lesson: a fixed deal at the real table, with notes before each of the player's turns and after the last."""
 
-from euchre.cards import mask_of
+from euchre.actions import PASS
+from euchre.cards import NONE
 from euchre.game import Game
-from euchre.hand import Hand
-from euchre.notation import parse
-from euchre.rules import Rules
 from euchre.table import OVER
 
-from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
-from ..game.session import Session
+from ..drivers import beeper
+from ..drivers.keypad import UP
+from ..game.unaided import Unaided
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.items import box
-from ..table.felt import NOTE
+from ..table.bid_prompt import BidPrompt
+from ..table.card_prompt import CardPrompt
+from ..table.felt import FIGURES, NOTE, put_scores
 from ..table.play import TableScreen
+from ..ui.bars import FOOTER_HEIGHT
+from ..ui.navigation import Stop
 from ..ui.paragraph import LINE, paragraph, wrapped
 from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Generator, Iterator
 
     from euchre.view import View
 
     from ..app import App
-    from ..table.felt import Felt
+    from ..game.session import Session
+    from ..table.prompt import Prompt
 
-_DEALT = "JH JD 9H AS TC  9C KD QH AH KS  QC 9D JS AD TS  AC QD TH TD QS  KH"  # each seat's, and the up card
-_DEALER = 2
-_ACTIONS = "pass order TS  AC TC 9C QC  QD 9H KD 9D  JH QH KH TH  JD AH JS TD  AS KS AD QS"
-_NOTES = {
-    1: ("welcome", "trump", "bowers", "order"),
-    4: ("follow",),
-    8: ("ruff",),
-    11: ("right",),
-    15: ("left",),
-    19: ("ace",),
-}
+_THINK_MS = 400  # slower than in a game, so that a newcomer can follow
+_LOW_NOTE_HEIGHT = 66
 
 
-def _parsed(names: str) -> list[int]:
-    return [parse(name) for name in names.split()]
-
-
-class _Guided(Session):
-    def may_hint(self) -> bool:
-        return False
-
+class _Guided(Unaided):
     def may_claim(self) -> bool:
         return False
 
 
-class _Note:
-    """A prompt that only waits for OK."""
+class _GoOn:
+    """A prompt that only waits for OK or a tap."""
 
     focus = 0
 
-    def __init__(self, felt: "Felt", view: "View", text: str, footer: str) -> None:
+    def __init__(self, view: "View") -> None:
         self.view = view
-        self._felt, self._text, self._footer = felt, text, footer
 
     def move(self, key: int, _fresh: bool) -> bool:
         return key != UP
@@ -70,86 +57,122 @@ class _Note:
         pass
 
     def action(self) -> int:
-        return -1
+        return NONE
 
     def draw(self) -> None:
-        felt, width = self._felt, self._felt.scene.width
-        lines = wrapped(felt.scene.canvas, self._text, width - 10)
-        felt.scene.put(NOTE, box(0, 0, width, felt.layout.note_bottom, DARK, FELT))
-        top = (felt.layout.note_bottom - LINE * len(lines)) // 2
-        felt.scene.put(NOTE + 1, paragraph(lines, 5, top, width - 10, CENTRE, PAPER, DARK))
-        felt.put_status(self._footer, True, GOLD)
+        pass
 
 
-def _way_out(app: "App") -> "Callable[[], None]":
-    def leave() -> None:
+def _leave(app: "App") -> None:
+    if app.settings.lesson:
         app.settings.lesson = 0
         app.defer(lambda: app.settings.save(app.files))
-        app.go("menu")
-
-    return leave
+    app.trail = [Stop("menu"), Stop("learn")]
+    app.open("course")
 
 
 class Lesson(TableScreen):
-    def __init__(self, app: "App") -> None:
-        self._actions = _parsed(_ACTIONS)
-        self._words = Words(app.settings.language, "lesson")
-        self._instructing = False
-        super().__init__(app, not app.settings.lesson)
+    note = ""  # the key of the one that is up
 
-    def played(self) -> Session:
-        session = _Guided(Game(Rules(), 0), 0, 0)
-        cards = _parsed(_DEALT)
-        dealt = [mask_of(cards[first : first + 5]) for first in range(0, 20, 5)]
-        done = max(0, self.app.settings.lesson - 1)
-        session.use(Hand(session.game.rules, _DEALER, dealt, cards[20]), bytes(self._actions[:done]))
+    def played(self) -> "Session":
+        from ..game.lessons import read_lesson
+
+        settings = self.app.settings
+        name, hand, self.actions, self._notes = read_lesson(settings.which_lesson)
+        self._words = Words(settings.language, "lesson-" + name, Words(settings.language, "lesson"))
+        session = _Guided(Game(hand.table.rules, 0), 0, 0)
+        session.use(hand, self.actions[: max(0, settings.lesson - 1)])
         return session
 
-    def press(self, key: int, fresh: bool) -> None:
-        if self._instructing and key in (DOWN, LEFT, RIGHT):  # the note names these keys, so they must work
+    def show(self) -> None:
+        if self.app.settings.lesson:
+            super().show()
+        else:  # none is under way, so the player picks one
+            self.app.trail.pop()
+            self.app.open("course")
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.prompt:
+            self._put_note()
+
+    def tap(self, x: int, y: int) -> None:
+        if self.scene.slot_at(x, y) not in (NOTE, NOTE + 1):  # which can hide the bar that opens the menu
+            super().tap(x, y)
+        elif self.prompt and self.prompt.action() == NONE:
             self._go_on()
-        super().press(key, fresh)
 
     def pause(self) -> None:
-        if self.felt.table.phase == OVER:
-            self._finish()
+        app = self.app
+        app.open_sheet("side-pause", self.session, "leave-lesson", lambda: _leave(app))
+
+    def keep(self) -> None:
+        app, place = self.app, len(self.session.log) + 1
+        settings = app.settings
+        if place != settings.lesson:
+            settings.lesson = place
+            settings.lessons_done |= (self.felt.table.phase == OVER) << settings.which_lesson
+            app.defer(lambda: settings.save(app.files))
+
+    def _confirm(self, prompt: "Prompt") -> None:
+        if prompt.action() == NONE or prompt.action() == self.actions[len(self.session.log)]:
+            self._go_on()
         else:
-            self.app.open("confirm", "leave-lesson", _way_out(self.app))
+            prompt.draw()
+            self.felt.put_status(self._words("not-that"), True, GOLD)
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
-        for key in ("score", "round-2", "alone", "done"):
-            yield from self._tell(self.session.hand.view([0, 0]), self._words(key))
+        self.felt.put_seats(NONE)
+        self.felt.put_contract()
+        put_scores(self, self.session, self.session.game.score())
+        self.app.sound(beeper.HAND_WON)
+        for key in self._notes[-1].split():
+            yield from self._tell(key, _GoOn(self.session.view()))
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
-        yield self.motion.paced(400)
-        return self._actions[len(self.session.log)]
+        yield self.motion.paced(_THINK_MS)
+        return self.actions[len(self.session.log)]
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
-        step = len(self.session.log)
-        self.felt.put_hand(view.cards, view.legal if step > 1 else None)
-        for key in _NOTES[step][:-1]:
-            yield from self._tell(view, self._words(key))
-        footer = "go-on"
-        while True:
-            self._instructing = True
-            yield from self._tell(view, self._words(_NOTES[step][-1]), footer)
-            self._instructing, footer = False, "not-that"
-            if (yield from super()._decide(view)) == self._actions[step]:
-                return self._actions[step]
+        felt, step, bidding = self.felt, len(self.session.log), view.legal[0] >= PASS
+        keys = self._notes[step].split()
+        felt.put_hand(view.cards, None if bidding else view.legal)
+        for key in keys[:-1]:
+            yield from self._tell(key, _GoOn(view))
+        yield from self._tell(keys[-1], BidPrompt(felt, view) if bidding else CardPrompt(felt, view))
+        return self.actions[step]
 
-    def _tell(self, view: "View", text: str, footer: str = "go-on") -> "Iterator[int]":
-        yield from self._ask(_Note(self.felt, view, text, self._words(footer)))
+    def _tell(self, key: str, prompt: "Prompt") -> "Iterator[int]":
+        self.note, self.prompt = key, prompt
+        self._put_note()
+        yield from self._ask(prompt)
+        self.felt.put_seats(NONE if self.felt.table.phase == OVER else self.session.viewer)
 
-    def keep(self) -> None:
-        settings = self.app.settings
-        progress = 0 if self.felt.table.phase == OVER else len(self.session.log) + 1
-        if progress != settings.lesson:
-            settings.lesson = progress
-            self.app.defer(lambda: settings.save(self.app.files))
+    def _put_note(self) -> None:
+        felt, scene, key = self.felt, self.scene, self.note.lstrip("_")
+        x, y, height = 0, 0, felt.layout.note_bottom
+        if key != self.note:
+            x, height = max(0, felt.layout.hand[0] - 6), _LOW_NOTE_HEIGHT
+            y = scene.height - FOOTER_HEIGHT - height
+        elif felt.layout.figures[1][1] < height:
+            felt.clear(FIGURES + 1, 3)  # or it would cut off their heads
+        width = scene.width - x
+        lines = wrapped(scene.canvas, self._text(key), width - 10)
+        scene.put(NOTE, box(x, y, width, height, DARK, FELT))
+        y += (height - LINE * len(lines)) // 2
+        scene.put(NOTE + 1, paragraph(lines, x + 5, y, width - 10, CENTRE, PAPER, DARK))
+        if self.prompt and self.prompt.action() == NONE:
+            felt.put_status(self._text("go-on"), True, GOLD)
+
+    def _text(self, key: str) -> str:
+        try:
+            return self._words(key + "-tap" * self.app.tapping)
+        except KeyError:  # only the notes that name keys have a twin
+            return self._words(key)
 
     def _finish(self) -> None:
-        _way_out(self.app)()
+        _leave(self.app)
 
 
 SCREEN = Lesson

@@ -23,6 +23,8 @@ FIELDS = (
     ("sound", 2),
     ("brightness", 5),
     ("lesson", 32),
+    ("which_lesson", 5),
+    ("lessons_done", 32),
 )
 
 
@@ -32,7 +34,9 @@ class Settings:
     opponents = speed = sound = 1
     partner = 2
     brightness = 3
-    lesson = 0  # one more than the actions taken in the guided hand, while it is under way
+    lesson = 0  # one more than the actions taken in a lesson, while it is under way
+    which_lesson = 0  # release 1.0.0 had only the first
+    lessons_done = 0  # a bit for each
 
     def rules(self) -> Rules:
         """Of the next game."""

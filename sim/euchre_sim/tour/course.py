@@ -1,18 +1,72 @@
-"""Learn to Play."""
+"""Learn to Play, and Challenge."""
 
-from ..autoplay import choose_row
+from euchre.players import normal
+from euchre_handheld.store.attempt import DEALS, Attempt
+from euchre_handheld.store.challenge_results import Results
+
+from ..autoplay import choose_row, next_key, play_until
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
+    from ..handheld import Handheld
     from .stops import Start, Stop
 
 
-def stops(start: "Start") -> "Iterator[Stop]":
+def notes(handheld: "Handheld") -> "Iterator[str]":
+    """Does as the open lesson says, stopping at each of its notes."""
+    while handheld.screen() == "lesson":
+        lesson: Any = handheld.app.screen
+        prompt, place = lesson.prompt, len(lesson.session.log)
+        yield lesson.note
+        while lesson.prompt is prompt:
+            handheld.keys(next_key(handheld, lambda _, wanted=lesson.actions[place:]: wanted[0]))  # type: ignore[misc]
+
+
+def _course(start: "Start") -> "Iterator[Stop]":
     handheld = start(3)
-    choose_row(handheld, "learn", "lesson")
-    presses = ["ok"] * 3 + ["ok ok", "down ok", "ok ok", "right right ok"] + ["ok ok"] * 3 + ["ok"] * 4
-    for step, keys in enumerate(presses):
-        yield f"lesson-{step + 1}", handheld
-        handheld.keys(keys)
+    choose_row(handheld, "learn", "lesson", "order")
+    for note in notes(handheld):
+        if note in ("_welcome", "bowers", "order", "ruff", "_outcome"):
+            yield "lesson-" + note.lstrip("_"), handheld
+    yield "course", handheld
+    choose_row(handheld, "round-2")
+    handheld.keys("up")
+    yield "lesson-paused", handheld
+
+
+def _challenge(start: "Start") -> "Iterator[Stop]":
+    """Normal stands in for Expert, and the earlier deals are made up, so that new weights change no picture."""
+    handheld = start(3)
+    app = handheld.app
+    app.today, app.computers.choose = 12, lambda level, view: normal.choose(view)  # type: ignore[method-assign]
+    for serial, number in enumerate((1, 2, 11, 12), 1):
+        attempt = Attempt(number, serial, True)
+        attempt.points = [2, 1, -1, -1, 1, 1, -2, serial - 3, 4, 2, -1, 1, 1, 1, 1, -2]
+        if number < app.today:
+            Results(app.files).enter(attempt, number)
+    attempt.points = attempt.points[: 2 * DEALS - 2]
+    attempt.save(app.files)
+    choose_row(handheld, "challenge")
+    yield "challenge", handheld
+    choose_row(handheld, "number")
+    handheld.keys("down right")
+    yield "challenge-number", handheld
+    choose_row(handheld, "play")
+    yield "challenge-give-up", handheld
+    choose_row(handheld, "give-up-no", "back", "continue")
+    yield "challenge-table", handheld
+    play_until(handheld, "challenge-deal")
+    yield "challenge-deal", handheld
+    choose_row(handheld, "finish")
+    yield "challenge-score", handheld
+    handheld.keys("ok")
+    choose_row(handheld, "results")
+    yield "challenge-results", handheld
+
+
+def stops(start: "Start") -> "Iterator[Stop]":
+    yield from _course(start)
+    yield from _challenge(start)

@@ -1,0 +1,103 @@
+"""Offers the challenges: the one under way, today's, the next, or any other."""
+
+from ..game import attempts
+from ..game.challenge import signed
+from ..graphics.canvas import CENTRE
+from ..graphics.colours import GOLD
+from ..store.attempt import DEALS
+from ..store.challenge_results import GIVEN_UP, LAST_NUMBER, Results
+from ..ui.menu import HEAD, Menu
+from ..ui.paragraph import LINE, paragraph, wrapped
+from ..ui.screen import UNTIL_A_KEY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..app import App
+
+
+class Challenge(Menu):
+    app: "App"
+    section = "challenge"
+    head_height = 102
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._attempt, self._results = attempts.load_attempt(app.files), Results(app.files)
+        self._today = app.today if 0 < app.today <= LAST_NUMBER else 0
+        self._checking: Iterator[int] | None = app.computers.preparing()
+        self._about = "about"
+        attempt, self._under_way = self._attempt, 0
+        rows = ("today",) * bool(self._today) + ("next", "number", "results")
+        if attempt and attempts.is_open(attempt, self._results):
+            self._under_way = attempt.number
+            rows = ("continue",) + rows
+        elif attempt and attempt.deal() == DEALS:
+            rows += ("last",)
+        self.rows = rows + ("back",)
+
+    def show(self) -> None:
+        if self.focus < 0 and self.rows[0] == "today" and self._results.tried(self._today):
+            self.focus = 1
+        super().show()
+
+    def busy(self) -> bool:
+        return self._checking is not None
+
+    def tick(self) -> int:
+        if not self._checking:
+            return UNTIL_A_KEY
+        for wait in self._checking:
+            return wait
+        self._checking = None
+        if not self.app.computers.expert:
+            self._about, self.rows, self.focus = "no-expert", ("results", "back"), 0
+            self.scene.clear(self.background)
+            self.app.guard()
+            self.show()
+        self.app.computers.release()
+        return 0
+
+    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+        results = self._results
+        lines = wrapped(self.scene.canvas, self.say(self._about), width)
+        runs = [self.say("streak", results.streak, results.best_streak)]
+        if self._today:
+            runs.append(self.say("days", results.days_in_a_row(self._today)))
+        gap = (height - LINE * (len(lines) + len(runs))) // 3
+        self.scene.put(HEAD, paragraph(lines, x, y + gap, width, CENTRE))
+        self.scene.put(HEAD + 1, paragraph(runs, x, y + 2 * gap + LINE * len(lines), width, CENTRE, GOLD))
+
+    def _number(self, row: str) -> int:
+        """Of the challenge that a row plays, or 0."""
+        if row == "continue":
+            return self._under_way
+        return self._today if row == "today" else self._results.next if row == "next" else 0
+
+    def label(self, row: str) -> str:
+        return self.say(row, self._number(row))
+
+    def note(self, row: str) -> str:
+        number = self._number(row)
+        if not number:
+            return "" if row in ("last", "back") else self.say(row + "-note")
+        if self._attempt and number == self._under_way:
+            return self.say("continue-note", number, self._attempt.deal() + 1)
+        best = self._results.best(number)
+        if best != GIVEN_UP:
+            return self.say("played-note", signed(best))
+        return "" if self._results.tried(number) else self.say("new-note")
+
+    def choose(self, row: str) -> None:
+        if self._number(row):
+            from .challenge_start import offer_challenge
+
+            offer_challenge(self.app, self._number(row))
+        elif row == "last":
+            self.app.open("challenge-score", self._attempt)
+        else:
+            self.app.open("challenge-" + row)
+
+
+SCREEN = Challenge

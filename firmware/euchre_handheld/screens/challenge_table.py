@@ -1,0 +1,61 @@
+"""One deal of a challenge, at the real table. Each choice is stored before the others answer it."""
+
+from euchre.cards import NONE
+
+from ..game.challenge import session_of, signed
+from ..table.felt import SCORES
+from ..table.play import TableScreen
+from ..ui.bars import title
+from ..ui.texts import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..app import App
+    from ..game.session import Session
+    from ..store.attempt import Attempt
+
+
+class ChallengeTable(TableScreen):
+    def __init__(self, app: "App", attempt: "Attempt", dealing: bool = False) -> None:
+        self._attempt = attempt
+        super().__init__(app, dealing)
+        app.trail[-1].arguments = (attempt,)
+        say, (own, experts) = Words(app.settings.language, "challenge-table"), attempt.totals()
+        totals = say("totals", signed(own), signed(experts))
+        self.scene.put(SCORES, title(self.scene.width, say("deal", attempt.deal() + 1), totals))
+
+    def played(self) -> "Session":
+        return session_of(self._attempt)
+
+    def pause(self) -> None:
+        app = self.app
+
+        def leave() -> None:
+            app.trail.pop()
+            app.close()
+
+        self.focus = self.prompt.focus if self.prompt else NONE
+        app.open_sheet("side-pause", self.session, "leave-challenge", leave)
+
+    def keep(self) -> None:
+        attempt, files = self._attempt, self.app.files
+        if attempt.log != self.session.log:
+            attempt.log = bytearray(self.session.log)
+            self.app.defer(lambda: attempt.save(files))
+
+    def _run(self, dealing: bool) -> "Iterator[int]":
+        yield from self.app.computers.preparing()
+        if self.app.computers.expert:  # with Normal in its place, this would be another challenge
+            yield from super()._run(dealing)
+
+    def _finish(self) -> None:
+        if self.session.hand.legal():
+            self.app.close()  # to the menu, which says that Expert is missing
+        else:
+            self.app.trail.pop()
+            self.app.open("challenge-deal", self._attempt)
+
+
+SCREEN = ChallengeTable
