@@ -59,7 +59,8 @@ class Results:
         return number < self.next or self._find(number) >= 0
 
     def days_in_a_row(self, today: int) -> int:
-        return self.days if 0 <= today - self.day <= 1 else 0
+        """A traveller's date can go back a day."""
+        return self.days if abs(today - self.day) <= 1 else 0
 
     def enter(self, attempt: "Attempt", today: int) -> None:
         """Takes in an attempt that is finished or given up, unless it is in already."""
@@ -71,7 +72,7 @@ class Results:
         if attempt.first:
             self.streak = self.streak + 1 if result >= 0 else 0
             self.best_streak = max(self.best_streak, self.streak)
-        if finished and 0 < today <= LAST_NUMBER and today != self.day:
+        if finished and 0 < today <= LAST_NUMBER and not 0 <= self.day - today <= 1:
             self.day, self.days = today, self.days_in_a_row(today) + 1
         self._note(attempt.number, result, attempt.first)
         while self.next < LAST_NUMBER and self._find(self.next) >= 0:
