@@ -1,15 +1,23 @@
-"""Plays a game's hand, a lesson and a challenge, and prints the most live heap that each screen held."""
+"""Plays a lesson and a challenge, and prints the most live heap that each screen held.
+
+Last comes a game's table with Normal and Expert loaded, to compare them with.
+"""
 
 import gc
 import json
 
-from euchre_sim.autoplay import choose_row, next_key
+from euchre.players import player
+from euchre_sim.autoplay import keys_to_row, next_key
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
 
 def fail(error):
     raise error
+
+
+def first_legal(view):
+    return view.legal[0]
 
 
 def main(wiring, folder):
@@ -19,43 +27,48 @@ def main(wiring, folder):
     app.recover, app.today = fail, 5
 
     def measure():
-        handheld.settle()
         gc.collect()
         name = handheld.screen()
         heaps[name] = max(heaps.get(name, 0), gc.mem_alloc() - len(board.panel.pixels))
 
+    def press(keys):
+        handheld.keys(keys)
+        handheld.run(200)  # which also wipes the last screen's address from the stack
+        measure()
+
     def visit(*rows):
         for row in rows:
-            choose_row(handheld, row)
-            measure()
+            press(keys_to_row(handheld, row))
 
     def play(choose):
         screen = handheld.screen()
-        while handheld.screen() == screen:
-            handheld.keys(next_key(handheld, choose))
-            measure()
-
-    def pause():
-        handheld.keys("up")
-        measure()
+        press("up")
         visit("resume")
+        while handheld.screen() == screen:
+            press(next_key(handheld, choose))
 
-    def first_legal(view):
-        return view.legal[0]
+    def tour(deals):
+        visit("learn", "lesson", "order")
+        play(lambda _: app.screen.actions[len(app.screen.session.log)])
+        visit("back", "back", "challenge", "number", "play")
+        for deal in range(deals):
+            play(first_legal)
+            app.computers.choose(2, app.screen.session.hand.rewound().view([0, 0]))  # as while Expert plays the deal
+            measure()
+            visit("next" if deal < 7 else "finish")
 
-    visit("new-game")
-    pause()
-    play(first_legal)
-    app.go("menu")
-    visit("learn", "lesson", "order")
-    pause()
-    play(lambda _: app.screen.actions[len(app.screen.session.log)])
-    app.go("menu")
-    visit("challenge", "number", "play")
-    pause()
-    for _ in range(8):
-        play(first_legal)
-        visit(app.screen.rows[0])
-    handheld.keys("ok")
+    handheld.settle()
+    tour(8)
+    press("ok")
     visit("results")
+    press("ok")
+    visit("back")
+    heaps.clear()  # each name in the code is kept for good once it is loaded, so only now can screens be compared
+    tour(1)
+    press("up")
+    visit("leave-challenge", "results")
+    press("ok")
+    visit("back", "new-game")
+    normal = player("normal")
+    press(next_key(handheld, normal))
     print(json.dumps(heaps))

@@ -50,9 +50,11 @@ def net(hand, own, others):
 
 
 def test_a_whole_challenge_is_scored_against_expert_and_leaves_the_game_alone(switch_on, saves, files, expert):
-    switch_on().keys("ok")
+    handheld = switch_on(game=4, house_rules=30, opponents=0, partner=0, auto_play=1)
+    handheld.keys("ok")
     others = {path.name: path.read_bytes() for path in saves.iterdir() if path.is_file()}
-    handheld = in_challenge(switch_on, game=4, house_rules=30, opponents=0, partner=0, auto_play=1)
+    handheld.app.go("menu")
+    choose_row(handheld, "challenge", "next")
     play_until(handheld, "challenge-score", careless)
     wanted = []
     for _ in range(DEALS):
@@ -78,7 +80,7 @@ def test_the_deals_never_change_and_differ_by_number():
 def test_playing_as_expert_ties_with_no_help_on_offer_and_can_be_reviewed(switch_on, expert):
     handheld = in_challenge(switch_on, board="pico-restouch")
     table = handheld.app.screen
-    assert not (handheld.app.scene.items[BUTTON] or table.session.may_hint())
+    assert (handheld.app.scene.items[BUTTON], table.session.may_hint()) == (None, False)
     play_until(handheld, "challenge-deal", expert)
     assert not table.session.may_undo()
     result = handheld.app.screen
@@ -197,13 +199,13 @@ def test_a_damaged_file_is_set_aside_with_a_notice(files, saves, name, data):
 def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, files, tmp_path):
     monkeypatch.setattr(expert_module.Expert.__init__, "__defaults__", (str(tmp_path / "missing"),))
     misfits, handheld = watch_text(monkeypatch), switch_on(language=1)
-    choose_row(handheld, "challenge")
+    choose_row(handheld, "challenge", "next")
     assert handheld.screen() == "notice"
     handheld.keys("ok")
-    assert handheld.app.screen.rows == ("results", "back")
-    handheld.app.open("challenge-table", Attempt(1, 1, True), True)
-    handheld.settle()
-    assert (handheld.screen(), load_attempt(files), misfits) == ("challenge", None, set())
+    assert (handheld.screen(), handheld.app.screen.rows) == ("challenge", ("results", "back"))
+    assert (load_attempt(files).log, misfits) == (b"", set())
+    choose_row(handheld, "back")
+    assert handheld.screen() == "menu"
 
 
 @pytest.mark.parametrize("board", ["pico", "pico-display"])

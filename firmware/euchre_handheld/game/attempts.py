@@ -1,39 +1,47 @@
-"""Finds, begins and moves on the attempts at challenges."""
+"""Finds and begins the attempts at challenges.
 
-from ..store.attempt import DEALS, Attempt, parse_attempt
+store.attempt is loaded apart, since an attempt keeps its module in the heap while the table is up.
+"""
+
+from ..store.attempt import DEALS
 from ..store.challenge_results import Results
 from ..store.reading import load
 from .challenge import session_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..store.attempt import Attempt
     from ..store.files import Files
     from ..store.reading import Records
 
 
-def _replayed(records: "Records") -> Attempt:
+def _replayed(records: "Records") -> "Attempt":
+    from ..store.attempt import parse_attempt
+
     attempt = parse_attempt(records)
     session_of(attempt)  # raises ValueError unless the rules allow its actions
     return attempt
 
 
-def load_attempt(files: "Files") -> Attempt | None:
+def load_attempt(files: "Files") -> "Attempt | None":
     return load(files, "challenge", b"C", _replayed)
 
 
-def is_open(attempt: Attempt, results: Results) -> bool:
+def is_open(attempt: "Attempt", results: Results) -> bool:
     """The results are written first, so after a power cut they may have an attempt that seems unfinished."""
     return attempt.deal() < DEALS and attempt.serial > results.serial
 
 
-def at_stake(attempt: Attempt, results: Results) -> bool:
+def at_stake(attempt: "Attempt", results: Results) -> bool:
     """Whether beginning another would give this one up. Until the player has acted, there is nothing to lose."""
     hand = session_of(attempt).hand
     acted = any(hand.rewound(at).table.turn == 0 for at in range(len(attempt.log)))
     return is_open(attempt, results) and (acted or attempt.deal() > 0)
 
 
-def begin(files: "Files", number: int, old: Attempt | None, results: Results) -> Attempt:
+def begin(files: "Files", number: int, old: "Attempt | None", results: Results) -> "Attempt":
+    from ..store.attempt import Attempt
+
     if old and at_stake(old, results):
         results.enter(old, 0)
     attempt = Attempt(number, results.serial + 1, not results.tried(number))

@@ -8,12 +8,9 @@ from ..store.attempt import DEALS
 from ..store.challenge_results import GIVEN_UP, LAST_NUMBER, Results
 from ..ui.menu import HEAD, Menu
 from ..ui.paragraph import LINE, paragraph, wrapped
-from ..ui.screen import UNTIL_A_KEY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..app import App
 
 
@@ -22,12 +19,12 @@ class Challenge(Menu):
     section = "challenge"
     head_height = 102
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", playable: bool = True) -> None:
+        """It is not playable once the table has found Expert missing."""
         super().__init__(app)
         self._attempt, self._results = attempts.load_attempt(app.files), Results(app.files)
         self._today = app.today if 0 < app.today <= LAST_NUMBER else 0
-        self._checking: Iterator[int] | None = app.computers.preparing()
-        self._about = "about"
+        self._about = "about" if playable else "no-expert"
         attempt, self._under_way = self._attempt, 0
         rows = ("today",) * bool(self._today) + ("next", "number", "results")
         if attempt and attempts.is_open(attempt, self._results):
@@ -35,29 +32,12 @@ class Challenge(Menu):
             rows = ("continue",) + rows
         elif attempt and attempt.deal() == DEALS:
             rows += ("last",)
-        self.rows = rows + ("back",)
+        self.rows = (rows if playable else ("results",)) + ("back",)
 
     def show(self) -> None:
         if self.focus < 0 and self.rows[0] == "today" and self._results.tried(self._today):
             self.focus = 1
         super().show()
-
-    def busy(self) -> bool:
-        return self._checking is not None
-
-    def tick(self) -> int:
-        if not self._checking:
-            return UNTIL_A_KEY
-        for wait in self._checking:
-            return wait
-        self._checking = None
-        if not self.app.computers.expert:
-            self._about, self.rows, self.focus = "no-expert", ("results", "back"), 0
-            self.scene.clear(self.background)
-            self.app.guard()
-            self.show()
-        self.app.computers.release()
-        return 0
 
     def put_head(self, x: int, y: int, width: int, height: int) -> None:
         results = self._results

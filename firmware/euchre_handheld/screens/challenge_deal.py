@@ -60,9 +60,8 @@ class ChallengeDeal(Menu):
         """A decision a step. Until Expert does something else, the others do what they did."""
         hand, log, computers = self.experts, self.session.log, self.app.computers
         yield 0
-        yield from computers.preparing()
         alike = True
-        while computers.expert and hand.table.phase != OVER:
+        while hand.table.phase != OVER:
             done = log[len(hand.actions)] & ~BY_CHOICE if alike else -1
             if alike and hand.table.turn:
                 hand.apply(done)
@@ -81,15 +80,12 @@ class ChallengeDeal(Menu):
             return wait
         self._working = None
         self.app.computers.release()
-        if self.experts.table.phase != OVER:
-            self.leave()  # to the menu, which says that Expert is missing
-        else:
-            behind = _net(self.session.hand.table) < _net(self.experts.table)
-            if self.app.trail[-1].focus < 0:  # not on coming back from the review
-                self.app.sound(beeper.HAND_LOST if behind else beeper.HAND_WON)
-            self.show()
-            if self._going_on:
-                self._go_on()
+        behind = _net(self.session.hand.table) < _net(self.experts.table)
+        if self.app.trail[-1].focus < 0:  # not on coming back from the review
+            self.app.sound(beeper.HAND_LOST if behind else beeper.HAND_WON)
+        self.show()
+        if self._going_on:
+            self._go_on()
         return 0
 
     def put_title(self) -> None:

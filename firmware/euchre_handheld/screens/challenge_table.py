@@ -47,15 +47,18 @@ class ChallengeTable(TableScreen):
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from self.app.computers.preparing()
-        if self.app.computers.expert:  # with Normal in its place, this would be another challenge
+        self._playable = bool(self.app.computers.expert)
+        if self._playable:  # with Normal in its place, this would be another challenge
             yield from super()._run(dealing)
 
     def _finish(self) -> None:
-        if self.session.hand.legal():
-            self.app.close()  # to the menu, which says that Expert is missing
+        app = self.app
+        app.trail.pop()
+        if self._playable:
+            app.open("challenge-deal", self._attempt)
         else:
-            self.app.trail.pop()
-            self.app.open("challenge-deal", self._attempt)
+            app.trail.pop()
+            app.open("challenge", False)
 
 
 SCREEN = ChallengeTable
