@@ -1,4 +1,4 @@
-"""Plays a lesson and a challenge, and prints the most live heap that each screen held.
+"""Plays a lesson and a challenge, and prints each screen's name and live heap as it goes.
 
 Last comes a game's table with Normal and Expert loaded, to compare them with.
 """
@@ -22,19 +22,18 @@ def first_legal(view):
 
 def main(wiring, folder):
     board = Board(json.loads(wiring), VirtualTime())
-    handheld, heaps = Handheld(board, folder, 3, {"speed": 3, "language": 1, "opponents": 2}), {}
+    handheld = Handheld(board, folder, 3, {"speed": 3, "language": 1, "opponents": 2})
     app = handheld.app
     app.recover, app.today = fail, 5
 
-    def measure():
+    def measure(name):
         gc.collect()
-        name = handheld.screen()
-        heaps[name] = max(heaps.get(name, 0), gc.mem_alloc() - len(board.panel.pixels))
+        print(name, gc.mem_alloc() - len(board.panel.pixels))
 
     def press(keys):
         handheld.keys(keys)
-        handheld.run(200)  # which also wipes the last screen's address from the stack
-        measure()
+        handheld.run(200)
+        measure(handheld.screen())
 
     def visit(*rows):
         for row in rows:
@@ -47,14 +46,20 @@ def main(wiring, folder):
         while handheld.screen() == screen:
             press(next_key(handheld, choose))
 
+    def load_expert():
+        """As while it plays the deal."""
+        app.show()
+        for _ in app.computers.preparing():
+            pass
+
     def tour(deals):
         visit("learn", "lesson", "order")
         play(lambda _: app.screen.actions[len(app.screen.session.log)])
         visit("back", "back", "challenge", "number", "play")
         for deal in range(deals):
             play(first_legal)
-            app.computers.choose(2, app.screen.session.hand.rewound().view([0, 0]))  # as while Expert plays the deal
-            measure()
+            load_expert()
+            measure("expert-at-work")
             visit("next" if deal < 7 else "finish")
 
     handheld.settle()
@@ -63,7 +68,7 @@ def main(wiring, folder):
     visit("results")
     press("ok")
     visit("back")
-    heaps.clear()  # each name in the code is kept for good once it is loaded, so only now can screens be compared
+    print("again")  # a name in the code is kept for good once it is loaded, so only now can screens be compared
     tour(1)
     press("up")
     visit("leave-challenge", "results")
@@ -71,4 +76,3 @@ def main(wiring, folder):
     visit("back", "new-game")
     normal = player("normal")
     press(next_key(handheld, normal))
-    print(json.dumps(heaps))

@@ -1,4 +1,4 @@
-"""Finds and begins the attempts at challenges.
+"""Finds, begins and moves on the attempts at challenges.
 
 store.attempt is loaded apart, since an attempt keeps its module in the heap while the table is up.
 """
@@ -6,10 +6,12 @@ store.attempt is loaded apart, since an attempt keeps its module in the heap whi
 from ..store.attempt import DEALS
 from ..store.challenge_results import Results
 from ..store.reading import load
-from .challenge import session_of
+from .challenge import net, session_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from euchre.table import Table
+
     from ..store.attempt import Attempt
     from ..store.files import Files
     from ..store.reading import Records
@@ -47,3 +49,11 @@ def begin(files: "Files", number: int, old: "Attempt | None", results: Results) 
     attempt = Attempt(number, results.serial + 1, not results.tried(number))
     attempt.save(files)
     return attempt
+
+
+def close_deal(files: "Files", attempt: "Attempt", own: "Table", experts: "Table", today: int) -> None:
+    """The caller saves the attempt afterwards."""
+    attempt.points += [net(own), net(experts)]
+    attempt.log = bytearray()
+    if attempt.deal() == DEALS:
+        Results(files).enter(attempt, today)

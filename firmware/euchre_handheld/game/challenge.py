@@ -8,6 +8,8 @@ from .unaided import Unaided
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from euchre.table import Table
+
     from ..store.attempt import Attempt
 
 
@@ -17,6 +19,12 @@ def session_of(attempt: "Attempt") -> Unaided:
     session = Unaided(game, EXPERT, EXPERT)
     session.use(game.hand, attempt.log)
     return session
+
+
+def net(table: "Table") -> int:
+    """What a deal came to for the player's side."""
+    ours, theirs = table.points()
+    return ours - theirs
 
 
 def signed(points: int) -> str:
