@@ -14,6 +14,7 @@ from euchre.notation import parse
 from euchre.rules import Rules
 
 from ..store.assets import read
+from ..store.plain_text import plain
 
 LESSONS = ("order", "discard", "round-2", "defend", "alone")
 _SEATS = ("south", "west", "north", "east")
@@ -22,7 +23,8 @@ _SEATS = ("south", "west", "north", "east")
 def read_lesson(number: int) -> tuple[str, Hand, bytes, list[str]]:
     """Its name, its deal, its actions, and the keys of the notes before each action and after the last."""
     name = LESSONS[number]
-    lines = [(line + ": ").split(": ") for line in read(f"lessons/{name}.txt").decode().strip().split("\n")]
+    text = plain(read(f"lessons/{name}.txt")).decode()
+    lines = [[part.strip() for part in (line + ":").split(":")] for line in text.split("\n") if line.strip()]
     dealt = [mask_of([parse(card) for card in line[1].split()]) for line in lines[1:5]]
     hand = Hand(Rules(), _SEATS.index(lines[0][1]), dealt, parse(lines[5][1]))
     return name, hand, bytes(parse(line[0]) for line in lines[6:-1]), [line[1] for line in lines[6:]]
