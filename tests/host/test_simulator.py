@@ -61,3 +61,18 @@ def test_the_window_takes_keys_clicks_and_screenshots(switch_on, tmp_path, monke
     corner = (left + (case.screen.x + 100) * zoom, top + (case.screen.y + 100) * zoom)
     assert pygame.display.get_surface().get_at(corner)[:3] == shot.get_at((100, 100))[:3]
     pygame.quit()
+
+
+def test_taps_mix_with_keys_and_one_off_the_screen_is_named(play):
+    assert json.loads(play("--seed", 3, "--keys", "ok,tap:120, 10"))["screen"] == "pause"
+    for tap in ("tap:240,10", "tap:-1,5", "tap:5", "tap:a,b"):
+        play("--keys", tap, fails="is not a tap on this 240x320 screen")
+    play("--board", "cyd", "--keys", "ok", fails="use tap:X,Y")
+    play("--board", "pico-display", "--keys", "b left", fails="'left' is not a key")
+
+
+def test_a_fault_prints_its_traceback_and_fails_a_headless_run(play, monkeypatch):
+    monkeypatch.setattr("euchre_handheld.screens.pause.Pause.show", lambda _: 1 / 0)
+    printed = play("--keys", "ok up", fails="ZeroDivisionError")
+    assert 'app.py", line' in printed
+    assert json.loads(printed.splitlines()[0])["screen"] == "crash"

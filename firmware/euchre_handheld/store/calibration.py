@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..drivers.touch import Touch
     from .files import Files
 
-_CALIBRATION_FILE, _CALIBRATION_KIND, _CALIBRATION_FORMAT = "touch", b"C", "<10h"
+_CALIBRATION_FILE, _CALIBRATION_KIND, _CALIBRATION_FORMAT = "touch", b"P", "<10h"
 
 
 def save_calibration(files: "Files", touch: "Touch") -> None:
