@@ -26,6 +26,7 @@ _WORTH = bytes((0, 0, 0, 0, 3, 7, 0, 0, 13, 13, 0, 13, 13, 14, 15, 20, 23))
 # By place from the dealer's left: the worth that orders up, the worth that calls in round two, and what
 # "next" is worth extra. The dealer's side turned down that colour, so its bowers are likely to lie elsewhere.
 _TO_ORDER, _TO_CALL, _FOR_NEXT = (39, 37, 43, 42), (37, 35, 37, 37), (8, -1, 4, 0)
+_FOR_WAITING = 7  # the first seat speaks first in round two, when its call gives the dealer no trump
 _TO_CALL_UNAIDED, _TO_GO_ALONE, _TO_DEFEND_ALONE = 53, 59, 66
 
 
@@ -69,8 +70,8 @@ def _bid(view: View) -> int:
         if place == 3:
             cards ^= 1 << up | 1 << _discard(cards | 1 << up, cards, up_suit)
         worth, call, alone = _worth(cards, up_suit), ORDER, ORDER_ALONE
-        if not place and _worth(cards, suit) + 7 > worth:
-            return PASS  # this seat speaks first in round two, and its other suit gives the dealer no trump
+        if not place and _worth(cards, suit) + _FOR_WAITING > worth:
+            return PASS
         bar = _TO_ORDER[place] if partners else _TO_CALL_UNAIDED
         if view.seat % rules.sides != table.dealer % rules.sides:
             bar += _WORTH[power(up, up_suit)] * 3 // 4
@@ -108,7 +109,7 @@ def _throw(view: View, options: int) -> int:
 
 
 def _needs_both(view: View) -> bool:
-    """Whether two tricks are left, and one of them alone would gain this side nothing."""
+    """Whether two tricks are left, and this side needs both to make its point, to march or to euchre."""
     table = view.table
     return count(view.cards) == 2 and table.makers_tricks() != (2 if table.allies(view.seat, table.maker) else 1)
 
@@ -190,7 +191,7 @@ def _follow(view: View, options: int) -> int:
 def _can_ruff_high(view: View, winners: int) -> bool:
     """Whether top trumps are plentiful enough to spend one on shutting out an overruff."""
     trumps = winners & suit_cards(view.table.trump, view.table.trump)
-    return count(trumps & view.masters()) > 1 and count(view.cards & ~trumps & ~view.masters()) == 0
+    return count(trumps & view.masters()) > 1 and not view.cards & ~trumps & ~view.masters()
 
 
 def _ducks(view: View, card: int, ally_winning: bool) -> bool:

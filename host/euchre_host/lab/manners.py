@@ -6,26 +6,29 @@ Run it as `python -m euchre_host.lab.manners`. docs/expert.md has the current fi
 import random
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from statistics import fmean, stdev
 
 import numpy as np
 from tqdm import tqdm
 
-from euchre.cards import NONE, cards_in
+from euchre.cards import JOKER, NONE, cards_in, mask_of
 from euchre.game import SEED_LIMIT, deal
 from euchre.hand import Hand
 from euchre.players import manners, normal
 from euchre.players.expert import Expert
 from euchre.rules import GAME_TYPES, Rules
-from euchre.table import PLAYING
+from euchre.table import DISCARDING, PLAYING
 
 from ..players import Player, load_expert
 from ..training import endgame, fast_rules
 from ..training.jit import reseed
 
-_LAYOUTS = 2000
+_LAYOUTS = 2000  # of the last two tricks
+_POSITIONS, _DEALS, _TRIES = 200, 30, 600  # the most of each kind; for each position; to find those deals
+_NEVER = -(1 << 20)
 _KINDS = {
     manners.OPENS_TRUMP: "Opens trump on defence",
     manners.TRUMPS_ACE: "Trumps its partner's ace",
@@ -35,15 +38,15 @@ _KINDS = {
 _UNUSUAL_EQUAL, _NEVER_BETTER = "Leads the lower or follows with the higher of equals", "At trick four, the worse card"
 
 
-def _turns(rules: Rules, hands: int, seed: int, seats: Sequence[Player]) -> Iterator[tuple[Hand, list[int]]]:
-    """Every turn of undecided hands at random scores. The seat's own action is taken after each."""
+def _turns(rules: Rules, hands: int, seed: int, choose: Player) -> Iterator[tuple[Hand, list[int]]]:
+    """Every turn of undecided hands at random scores, with one player in every seat."""
     chance = random.Random(seed)
     for _ in tqdm(range(hands), unit="hand", leave=False, disable=None):
         hand = deal(rules, chance.randrange(SEED_LIMIT), 0)
         score = [chance.randrange(rules.target) for _ in range(rules.sides)]
         while not hand.table.decided():
             yield hand, score
-            hand.apply(seats[hand.table.turn](hand.view(score)))
+            hand.apply(choose(hand.view(score)))
 
 
 def never_better(hand: Hand, score: list[int]) -> int:
@@ -71,39 +74,64 @@ def _faults(hand: Hand, score: list[int]) -> dict[str, list[int]]:
 
 
 def rates(choose: Player, rules: Rules, hands: int, seed: int) -> dict[str, tuple[int, int]]:
-    """For each kind, the times that it was made and the chances to make it, with one player in every seat."""
+    """For each kind, the times that it was made and the chances to make it."""
     times: Counter[str] = Counter()
     chances: Counter[str] = Counter()
-    for hand, score in _turns(rules, hands, seed, [choose] * rules.seats):
+    for hand, score in _turns(rules, hands, seed, choose):
         for kind, actions in _faults(hand, score).items():
             chances[kind] += 1
             times[kind] += choose(hand.view(score)) in actions
     return {kind: (times[kind], chances[kind]) for kind in sorted(chances)}
 
 
-def _net_points(hand: Hand, score: list[int], action: int, seats: Sequence[Player]) -> int:
-    trial, side = hand.rewound(len(hand.actions)), hand.table.turn % 2
+def lookalikes(hand: Hand, score: list[int], chance: random.Random) -> Iterator[Hand]:
+    """This position on other deals, on which Normal would have acted as the other seats did. It tries _TRIES."""
+    table, me = hand.table, hand.table.turn
+    shown = [dealt if seat == me else dealt & table.played for seat, dealt in enumerate(hand.dealt)]
+    hidden = cards_in((1 << JOKER + table.rules.joker) - 1 - sum(shown) - (1 << table.up))
+    for _ in range(_TRIES):
+        rest = chance.sample(hidden, len(hidden))
+        dealt = [seen | mask_of([rest.pop() for _ in range(5 - seen.bit_count())]) for seen in shown]
+        trial = Hand(table.rules, table.dealer, dealt, table.up)
+        for taken in hand.actions:
+            action = taken if trial.table.turn == me else normal.choose(trial.view(score))
+            if action != taken and trial.table.phase != DISCARDING:
+                break
+            trial.apply(action)
+        else:
+            yield trial
+
+
+def _net_points(hand: Hand, score: list[int], action: int, choose: Player) -> int:
+    """The seat to act goes on with `choose`, among Normals. Points past the end of the game do not count."""
+    trial, me = hand.rewound(len(hand.actions)), hand.table.turn
     trial.apply(action)
     while not trial.table.decided():
-        trial.apply(seats[trial.table.turn](trial.view(score)))
-    points = trial.table.points(early=True)
-    return points[side] - points[1 - side]
+        trial.apply((choose if trial.table.turn == me else normal.choose)(trial.view(score)))
+    points = [
+        min(won, hand.table.rules.target - score[side]) for side, won in enumerate(trial.table.points(early=True))
+    ]
+    return points[me % 2] - points[1 - me % 2]
 
 
-def gains(expert: Expert, rules: Rules, hands: int, seed: int) -> dict[str, list[int]]:
-    """Each time that Expert surprises its three Normal tablemates, what that gains on its best other action."""
-    seats: list[Player] = [expert.choose, normal.choose, normal.choose, normal.choose]
-    found = defaultdict(list)
-    for hand, score in _turns(rules, hands, seed, [normal.choose] * 4):
+def gains(expert: Expert, rules: Rules, hands: int, seed: int) -> dict[str, list[float]]:
+    """For positions in which Expert would surprise a table of Normals, what that gains on its next choice."""
+    found: dict[str, list[float]] = {kind: [] for kind in _KINDS.values()}
+    chance = random.Random(seed)
+    for hand, score in _turns(rules, hands, seed, normal.choose):
         view = hand.view(score)
         actions = view.sensible()
-        plain = [action for action in actions if not manners.surprise(view, action)]
-        if plain in ([], actions) or not (kind := manners.surprise(view, chosen := expert.choose(view))):
+        kinds = {action: manners.surprise(view, action) for action in actions}
+        if all(kinds.values()) or not any(kind and len(found[_KINDS[kind]]) < _POSITIONS for kind in kinds.values()):
             continue
-        values = dict(zip(plain, expert.values(view, plain), strict=True))
-        other = expert.choose(view, dict.fromkeys(actions, -SEED_LIMIT) | values)
-        placed = seats[-view.seat :] + seats[: -view.seat]
-        found[_KINDS[kind]].append(_net_points(hand, score, chosen, placed) - _net_points(hand, score, other, placed))
+        if kind := kinds[chosen := expert.choose(view)]:
+            values = zip(actions, expert.values(view, actions), strict=True)
+            other = expert.choose(view, {action: _NEVER if kinds[action] else value for action, value in values})
+            differences = [
+                _net_points(trial, score, chosen, expert.choose) - _net_points(trial, score, other, expert.choose)
+                for trial in (hand, *islice(lookalikes(hand, score, chance), _DEALS - 1))
+            ]
+            found[_KINDS[kind]].append(fmean(differences))
     return found
 
 
@@ -123,8 +151,8 @@ def main() -> None:
         parser.error("gains are measured beside a partner")
     else:
         for kind, some in sorted(gains(expert, rules, options.n, options.seed).items()):
-            margin = 1.96 * stdev(some) / len(some) ** 0.5 if len(some) > 1 else float("inf")
-            print(f"{kind:55}{fmean(some):+.2f} +- {margin:.2f} points, over {len(some)} times")
+            gain = f"{fmean(some):+.2f} +- {1.96 * stdev(some) / len(some) ** 0.5:.2f}" if len(some) > 1 else "unknown"
+            print(f"{kind:55}{gain}, over {len(some)} positions")
 
 
 if __name__ == "__main__":

@@ -11,9 +11,10 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from ..errors import UserError
 from . import learning, ordinary, reshape, selfplay, stakes, weights
 from .decisions import Decisions, joined
-from .fast_net import snapshot
+from .fast_net import WIDEST, snapshot
 from .model import HIDDEN, Player, new_player
 
 _PARTS = 4  # of a step's hands, each played on a thread of its own where there are enough
@@ -52,6 +53,8 @@ def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | Non
     stem = checkpoints / f"from-{origin}-{hands}-hands-seed-{seed}"
     if start:
         four_seats, three_seats = weights.read(start)
+        if any(matrix.shape[1] > WIDEST for matrix in (*four_seats.parameters(), *three_seats.parameters())):
+            raise UserError(f"{start} has a layer of more than {WIDEST} units, which is the most that can be trained.")
         players = [
             _Run(4, hands, seed, stem).further(four_seats),
             _Run(3, int(hands * _CUTTHROAT_SHARE_FURTHER), seed, stem).further(three_seats),
