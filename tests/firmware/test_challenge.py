@@ -89,6 +89,16 @@ def test_playing_as_expert_ties_with_no_help_on_offer_and_can_be_reviewed(switch
     assert (handheld.screen(), handheld.app.trail[-1].arguments[0].log) == ("review", table.session.log)
 
 
+def test_the_table_is_as_it_was_after_a_look_round_the_pause_menu(switch_on):
+    handheld = in_challenge(switch_on)
+    before = bytes(handheld.board.panel.pixels)
+    handheld.keys("up")
+    choose_row(handheld, "bidding")
+    handheld.keys("ok")
+    choose_row(handheld, "options", "back", "resume")
+    assert handheld.board.panel.pixels == before
+
+
 def test_no_choice_can_be_taken_back_by_a_power_cut_once_it_is_answered(switch_on, files):
     handheld = in_challenge(switch_on)
     app, session = handheld.app, handheld.app.screen.session

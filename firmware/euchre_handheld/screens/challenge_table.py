@@ -21,7 +21,8 @@ class ChallengeTable(TableScreen):
     def __init__(self, app: "App", attempt: "Attempt", dealing: bool = False) -> None:
         self._attempt = attempt
         super().__init__(app, dealing)
-        app.trail[-1].arguments = (attempt,)
+        if dealing:
+            app.trail[-1].arguments = (attempt,)
         say, (own, experts) = Words(app.settings.language, "challenge-table"), attempt.totals()
         totals = say("totals", signed(own), signed(experts))
         self.scene.put(SCORES, title(self.scene.width, say("deal", attempt.deal() + 1), totals))
