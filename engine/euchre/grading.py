@@ -1,7 +1,6 @@
-"""What a choice gives up against Expert's, in network.POINT to a point."""
+"""What a choice gives up against Expert's, in network.POINT to a point. See docs/coach.md."""
 
-from .actions import REDEAL, is_alone
-from .cards import NONE, above, suit_of
+from .actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
 from .players.network import POINT
 
 TYPE_CHECKING = False
@@ -10,21 +9,31 @@ if TYPE_CHECKING:
     from .view import View
 
 MISTAKE = POINT // 6  # the least cost that is worth a remark
+EVEN = POINT // 25  # choices closer than this are about equal
+
+# Expert never takes these actions, so it has no value for them. Each is an average over hands played out.
+_NEEDLESS_LONER = POINT * 2 // 5  # on top of the same call with a partner
+_KEPT_FARMERS_HAND = POINT * 3 // 4  # on top of the best bid
 
 
 def costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
-    """Expert's choice, and what each legal action gives up against it: never less than nothing."""
-    best, rated = expert.choose(view), view.sensible()
-    if len(view.legal) == 1 or best == REDEAL or view.table.decided():
-        return best, {action: 0 for action in view.legal}
-    values = expert.values(view, rated)
-    worth = {action: values[at] + is_alone(action) * POINT * 22 // 100 for at, action in enumerate(rated)}
-    trump, found = view.table.trump, {}
-    rivals = view.outstanding | (0 if view.table.led == NONE else 1 << view.table.best)
-    for action in view.legal:
-        found[action] = max(0, worth[best] - worth[action]) if action in worth else MISTAKE
-        if best < 25 and suit_of(action, trump) == suit_of(best, trump):
-            found[action] *= bool((above(action, trump) ^ above(best, trump)) & rivals)
+    """Expert's choice, and what each legal action gives up against it.
+
+    Nothing costs less than 0, though Expert's manners may keep it from an action that it rates higher.
+    """
+    legal = view.legal
+    if len(legal) == 1 or view.table.decided():
+        return expert.choose(view), {action: 0 for action in legal}  # noqa: C420 (a board may lack fromkeys)
+    rated = [action for action in view.sensible() if action != REDEAL]
+    worth = dict(zip(rated, expert.values(view, rated)))
+    best = expert.choose(view, worth)
+    if best == REDEAL:
+        worth[best] = max(worth.values()) + _KEPT_FARMERS_HAND
+    found = {action: max(0, worth[best] - value) for action, value in worth.items()}
+    for action in legal:
+        if action not in found:
+            partnered = ORDER if action == ORDER_ALONE else action - CALL_ALONE + CALL
+            found[action] = found.get(partnered, found.get(PASS, 0)) + _NEEDLESS_LONER
     return best, found
 
 

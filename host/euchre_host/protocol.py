@@ -16,6 +16,8 @@ from euchre.view import View
 LONGEST_LINE = 4096
 _REQUIRED = ("rules", "score", "dealer", "seat", "hand", "up", "bids", "plays")
 
+Writer = Callable[[View, int], str]  # gives the line that answers a position with an action
+
 
 class PositionError(ValueError):
     """A position that is malformed or could not arise."""
@@ -68,7 +70,11 @@ def read_position(position: object) -> View:
     return view
 
 
-def answer(line: bytes, choose: Callable[[View], int]) -> str:
+def plainly(_view: View, action: int) -> str:
+    return spell(action)
+
+
+def answer(line: bytes, choose: Callable[[View], int], write: Writer = plainly) -> str:
     if len(line) > LONGEST_LINE:
         return f"error: the line is over {LONGEST_LINE} bytes"
     try:
@@ -79,12 +85,12 @@ def answer(line: bytes, choose: Callable[[View], int]) -> str:
         view = read_position(position)
     except PositionError as error:
         return f"error: {error}"
-    return spell(choose(view))
+    return write(view, choose(view))
 
 
-def serve(choose: Callable[[View], int], source: BinaryIO, sink: TextIO) -> None:
+def serve(choose: Callable[[View], int], source: BinaryIO, sink: TextIO, write: Writer = plainly) -> None:
     for line in _lines(source):
-        print(answer(line, choose), file=sink, flush=True)
+        print(answer(line, choose, write), file=sink, flush=True)
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

@@ -1,103 +1,171 @@
-"""A hint's reason must be true. Each is checked here against the real cards, hidden ones included."""
+"""A reason must be true, and must say something. support/reason_checks.py has what each sentence claims."""
+
+import random
+import re
+from collections import Counter, defaultdict
+from functools import cache
+
+import pytest
 
 from euchre import coach
-from euchre.actions import PASS, is_alone
-from euchre.cards import LEFT_BOWER, NONE, cards_in, power, suit_of
-from euchre.notation import parse
-from euchre.table import PLAYING
+from euchre.actions import CALL, PASS
+from euchre.cards import NONE
+from euchre.game import SEED_LIMIT, deal
+from euchre.notation import SUITS, parse, spell
+from euchre.players import player
+from euchre.table import OVER
+from euchre_handheld.graphics.canvas import SMALL, Canvas
+from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
+from euchre_handheld.table.reasons import WIDTH, reason_text, worded
 from euchre_handheld.ui.texts import LANGUAGES, read_text
 from euchre_host.players import load_expert
-from support.hands import hand_of, positions
+from support.hands import hand_of, random_action, random_rules
+from support.reason_checks import CHECKS, Spot
+
+SECTIONS = ("coach", "coach-any", "coach-bid", "coach-lead", "coach-throw", "coach-win")
+ROUND_2 = "pass,pass,pass,pass"
+RARE = [  # too seldom dealt to count on
+    (hand_of("9C TC 9D TD 9H", up="AS", farmers_hand=True), [0, 0], "redeal", None),
+    (hand_of("9C TC 9D QS KS", up="JH"), [9, 6], "order", None),
+    (hand_of("JH JD AH AS AC", up="9H"), [0, 0], "pass", None),
+    (hand_of("JS JC AS AH 9H", up="9D", actions=ROUND_2), [0, 0], "call C", "call S"),
+    (hand_of("AH KH QH AS AC", up="JH"), [0, 0], "order", "order alone"),
+    (
+        hand_of(
+            "AC KC QC JC 9D", "9C 9H AH KD QD", "TS KH QS KS AS", up="9S", actions=ROUND_2 + ",call H,AC,9C,TS,TC,KC"
+        ),
+        [0, 0],
+        "AH",
+        "9H",
+    ),
+]
 
 
-def facts_about_a_card(hand, card):
-    table, me, trump = hand.table, hand.table.turn, hand.table.trump
-    suit, after = suit_of(card, trump), hand.rewound(len(hand.actions))
-    after.apply(card)
-    in_hand = [seat for seat in range(table.rules.seats) if seat != me and not table.out >> seat & 1]
-    others = [other for seat in in_hand for other in cards_in(hand.held[seat])]
-    enemies = [other for seat in in_hand if not table.allies(seat, me) for other in cards_in(hand.held[seat])]
-    top = not any(suit_of(other, trump) == suit and power(other, trump) > power(card, trump) for other in others)
-    mine = [suit_of(other, trump) for other in cards_in(hand.held[me])]
-    lowest = power(card, trump) == min(power(other, trump) for other in hand.legal())
-    following = table.phase == PLAYING and table.led != NONE
-    wins, ally = following and after.table.winner == me, following and table.allies(me, table.winner)
-
-    def would_win(other):
-        trial = hand.rewound(len(hand.actions))
-        trial.apply(other)
-        return trial.table.winner == me
-
-    can_win = following and any(map(would_win, hand.legal()))
-    return {
-        "void": mine.count(suit) == 1 and trump in mine and suit != trump,
-        "lowest": lowest,
-        "spare": True,
-        "lead-top-trump": suit == trump and top,
-        "lead-draw": suit == trump,
-        "lead-safe-trump": all(suit_of(other, trump) != trump for other in enemies),
-        "lead-master": top,
-        "lead-void": mine.count(suit) == 1,
-        "lead-keep-trump": trump in mine and suit != trump,
-        "lead-plain": trump not in mine,
-        "overtake": ally and wins,
-        "take": wins and after.table.tricks[me] > table.tricks[me],
-        "ruff": wins and suit == trump and table.led not in mine,
-        "cover": wins,
-        "partner-low": ally and lowest and not wins,
-        "ally-low": ally and lowest and not wins,
-        "partner-winning": ally and not wins,
-        "ally-winning": ally and not wins,
-        "guard": mine.count(trump) == 2
-        and any(power(other, trump) == LEFT_BOWER for other in cards_in(after.held[me])),
-        "duck": can_win and not wins,
-        "lose-low": not can_win and lowest,
-        "lose": not can_win,
-    }
+@cache
+def texts(language):
+    lines = [line for section in SECTIONS for line in read_text(language, section).decode().splitlines()]
+    return dict(line.split("=") for line in lines)
 
 
-def facts_about_a_bid(hand, action, number):
-    table, me, after = hand.table, hand.table.turn, hand.rewound(len(hand.actions))
-    after.apply(action)
-    held = cards_in(hand.held[me]) + [table.up] * (table.round == 1 and me == table.dealer)
-    lengths = [sum(suit_of(card, suit) == suit for card in held) for suit in range(4)]
-    trump, other_suits = after.table.trump, lengths[: table.up_suit] + lengths[table.up_suit + 1 :]
-    on_offer = lengths[table.up_suit] if table.round == 1 else max(other_suits)
-    return {
-        "redeal": all(card % 6 < 2 for card in cards_in(hand.held[me])),
-        "pass-none": on_offer == 0,
-        "pass-few": on_offer == number < 3,
-        "pass-short": on_offer < 3,
-        "pass-risky": on_offer == number,
-        "pass-bower": table.round == 1 and power(table.up, table.up_suit) >= LEFT_BOWER,
-        "alone": is_alone(action) and lengths[trump] == number,
-        "stuck": PASS not in hand.legal(),
-        "call-bower": lengths[trump] == number and any(power(card, trump) >= LEFT_BOWER for card in held),
-        "call-long": lengths[trump] == number >= 3,
-        "call-assist": after.table.picked_up and table.dealer == me ^ 2,
-        "call-next": table.round == 2 and trump == 3 - table.up_suit,
-        "call-thin": lengths[trump] < 3,
-        "defend-alone": after.table.lone_defender == me,
-        "keep-partner": action == PASS,
-    }
+def sentences(key, values):
+    """Each sentence's key, with its own values."""
+    values = list(values)
+    found = [(name, [values.pop(0) for _ in range(texts(0)[name].count("{}"))]) for name in key.split()[1:]]
+    assert not values
+    return found
 
 
-def test_every_reason_is_true_and_has_words_in_both_languages():
-    given = set()
-    for hand, score in positions(250, seed=5):
-        for action in hand.legal():
-            key, (number,) = coach.reason(hand.view(score), action)
-            facts = facts_about_a_card(hand, action) if action < PASS else facts_about_a_bid(hand, action, number)
-            assert (facts | {"forced": len(hand.legal()) == 1})[key], key
-            given.add(key)
-    for language in range(len(LANGUAGES)):
-        worded = {line.split("=")[0] for line in read_text(language, "coach").decode().splitlines()}
-        assert given | {"redeal"} == worded
+def plain(value):
+    if isinstance(value, str):
+        return int(value) if value.isdigit() else value
+    return spell(value) if value < CALL else SUITS[value - CALL]
 
 
-def test_a_review_speaks_only_of_clear_mistakes():
-    expert, view = load_expert(), hand_of("JH JD AH KH AS", up="9H").view([0, 0])
-    assert coach.better_choice(expert, view, PASS) == parse("order alone")
-    assert coach.better_choice(expert, view, parse("order alone")) == NONE
-    view = hand_of("AC", "9C TC AS KS QS", up="TS", actions="pass,pass,pass,pass,call H,AC").view([0, 0])
-    assert [coach.better_choice(expert, view, card) for card in view.legal] == [NONE, NONE]
+def turns(hands, seed, choose):
+    """Every turn of hands under random rules and scores, with the action that is then taken."""
+    chance = random.Random(seed)
+    for _ in range(hands):
+        rules = random_rules(chance)
+        hand = deal(rules, chance.randrange(SEED_LIMIT), chance.randrange(4))
+        score = [rules.target - 1 - min(chance.choices(range(rules.target), k=2)) for _ in range(rules.sides)]
+        while hand.table.phase != OVER:
+            view = hand.view(score)
+            action = choose(view, chance)
+            yield hand, score, view, action
+            hand.apply(action)
+
+
+def check(hand, score, action, instead_of=NONE):
+    """Returns the reason's sentences, once they have all been found true."""
+    spot, said = Spot(hand, score, action), sentences(*coach.reason(hand.view(score), action, instead_of))
+    for name, values in said:
+        assert name == "general" or CHECKS[name](spot, *map(plain, values)), (name, values, vars(spot))
+    return said
+
+
+@pytest.fixture(scope="module")
+def said():
+    """The values that each sentence had, in hints and corrections of sound and of wild play. All are checked."""
+    normal, chance, found = player("normal"), random.Random(2), defaultdict(set)
+
+    def choose(view, chance):
+        return normal(view) if chance.random() < 0.7 else random_action(chance, view.legal)
+
+    for hand, score, view, action in turns(2000, 5, choose):
+        if chance.random() < (0.6 if len(view.legal) > 1 else 0.02):
+            other = chance.choice([NONE, *view.legal])
+            for name, values in check(hand, score, action, other):
+                found[name].add(tuple(values))
+    for hand, score, action, instead_of in RARE:
+        for name, values in check(hand, score, parse(action), parse(instead_of) if instead_of else NONE):
+            found[name].add(tuple(values))
+    return found
+
+
+def test_every_sentence_is_given_and_has_a_check_that_it_passes(said):
+    words = {value for each in said.values() for values in each for value in values if isinstance(value, str)}
+    assert sorted(set(said) ^ {*CHECKS, "general"}) == []
+    assert {word for word in words if not word.isdigit()} <= set(texts(0))
+    assert set(said) == {name for name, text in texts(0).items() if text.endswith(".")}
+
+
+def test_experts_choices_have_true_reasons_that_are_seldom_general():
+    expert, last = load_expert(), Counter()
+    for hand, score, view, action in turns(200, 9, lambda view, _: expert.choose(view)):
+        if len(view.legal) > 1:
+            last[check(hand, score, action)[-1][0]] += 1
+    print(f"{last['general']} of {last.total()} choices end in the general sentence")
+    assert last["general"] < 0.05 * last.total()
+
+
+@pytest.mark.parametrize("language", range(len(LANGUAGES)))
+def test_every_sentence_fits_its_line_with_the_widest_values(said, language):
+    canvas, words, too_wide = Canvas(), texts(language), []
+    assert {name: text.count("{}") for name, text in words.items()} == {n: t.count("{}") for n, t in texts(0).items()}
+
+    def widest(value):
+        if isinstance(value, int):
+            choices = SUIT_SIGNS if value >= CALL else map(card_name, range(PASS))
+        else:
+            stem = value.rstrip("0123456789")
+            choices = [words[name] for name in words if re.fullmatch(stem + r"\d?", name)] if stem else "01234567"
+        return max(choices, key=lambda text: canvas.measure(text, SMALL))
+
+    widest = cache(widest)
+    for name, each in said.items():
+        lines = {words[name].format(*map(widest, values)) for values in each}
+        too_wide += [(line, canvas.measure(line, SMALL)) for line in lines if canvas.measure(line, SMALL) > WIDTH]
+    assert not too_wide
+
+
+def test_a_correction_never_gives_the_played_cards_own_reason():
+    corrections = 0
+    for _, _, view, action in turns(150, 3, lambda view, chance: random_action(chance, view.legal)):
+        for other in set(view.legal) - {action}:
+            key = coach.reason(view, action, other)[0].split()
+            if key[0] != "any" and key[-1] != "general":
+                corrections += 1
+                assert key[-1] != coach.reason(view, other, action)[0].split()[-1]
+    assert corrections > 1000
+
+
+@pytest.mark.parametrize(
+    ("hand", "score", "action", "instead_of", "expected"),
+    [
+        (hand_of("JH JD AS 9C TC", up="9H"), [0, 0], "pass", None, "♥: 2 trump, both bowers, 1 side ace."),
+        (hand_of("9C TC 9D QS KS", up="JH"), [9, 6], "order", None, "Donate 2"),
+        (hand_of("JD AD 9D 9C TS", up="9H", actions=ROUND_2), [0, 0], "call D", None, "Dealer refused ♥"),
+        (hand_of("", "JD AD KD AC AS", up="9H", actions=ROUND_2 + ",pass"), [9, 0], "call D", "pass", "Pass, and"),
+        (hand_of("JH JD AS 9C TC", up="9S", actions=ROUND_2 + ",call H"), [0, 0], "JD", None, "can't beat J♦"),
+        (hand_of("KH", "QH AH 9S TS JS", up="9C", actions=ROUND_2 + ",call S,KH"), [0, 0], "AH", "QH", "beat A♥"),
+        (hand_of("9H", "KH AH 9S TS JS", up="9C", actions=ROUND_2 + ",call S,9H"), [0, 0], "AH", "KH", "are equals"),
+    ],
+)
+def test_a_reason_names_what_decides_the_case(hand, score, action, instead_of, expected):
+    assert expected in reason_text(0, hand.view(score), parse(action), parse(instead_of) if instead_of else NONE)
+
+
+def test_a_reason_is_two_lines_in_either_language():
+    for _, _, view, action in turns(40, 4, lambda view, chance: random_action(chance, view.legal)):
+        for language in range(len(LANGUAGES)):
+            assert re.fullmatch(r"[^{\n]+\.\n[^{\n]+\.", worded(language, *coach.reason(view, action)))

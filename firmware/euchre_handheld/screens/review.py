@@ -1,8 +1,7 @@
 """After a hand: the player's choices where Expert clearly differs, a page each."""
 
-from euchre import coach
+from euchre import grading
 from euchre.actions import PASS
-from euchre.cards import NONE
 from euchre.table import PLAYING
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
@@ -40,8 +39,8 @@ class Review(SessionPages):
         expert, hand = self.app.computers.expert, self.session.hand.rewound()
         for at, entry in enumerate(self.session.log):
             if expert and entry & BY_CHOICE:
-                better = coach.better_choice(expert, hand.view(self.session.game.score_before), entry & ~BY_CHOICE)
-                if better != NONE:
+                better, cost = grading.grade(expert, hand.view(self.session.game.score_before), entry & ~BY_CHOICE)
+                if cost >= grading.MISTAKE:
                     self._found.append((at, better))
                 yield 0
             hand.apply(entry & ~BY_CHOICE)
@@ -69,7 +68,7 @@ class Review(SessionPages):
         at, better = self._found[page]
         view = self.session.hand.rewound(at).view(self.session.game.score_before)
         table, width = view.table, self.scene.width
-        trump = table.up_suit if table.trump == NONE else table.trump
+        trump = table.up_suit if table.trump < 0 else table.trump
         x = (width - 6 * TILE_PITCH) // 2
         lying = table.plays[len(table.plays) // table.active * table.active :]
         if table.phase == PLAYING:

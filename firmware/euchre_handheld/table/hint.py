@@ -1,18 +1,38 @@
-"""Moves the table's cursor to Expert's choice, and says why."""
+"""Moves the table's cursor to Expert's choice, says why, and shows what the other choices cost.
 
-from ..game.computers import EXPERT
+A hint is the peak of the heap, so each step loads its own code and has let go of it before the next.
+"""
+
 from ..graphics.colours import GOLD
-from .reasons import reason_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from euchre.view import View
+
     from ..app import App
     from .felt import Felt
     from .prompt import Prompt
 
 
 def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
-    action = app.computers.choose(EXPERT, prompt.view)
+    action, comparison = _weighed(app, prompt.view)
+    key, values = _reason(prompt.view, action)
     prompt.point_at(action)
     prompt.draw()
-    felt.put_status(reason_text(app.settings.language, prompt.view, action), False, GOLD)
+    felt.put_status(comparison, False, GOLD)
+    from .note import put_note
+    from .reasons import worded
+
+    put_note(felt, worded(app.settings.language, key, values))
+
+
+def _weighed(app: "App", view: "View") -> tuple[int, str]:
+    from .comparison import compared
+
+    return compared(app, view)
+
+
+def _reason(view: "View", action: int) -> tuple[str, tuple[int | str, ...]]:
+    from euchre import coach
+
+    return coach.reason(view, action)

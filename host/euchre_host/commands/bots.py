@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -12,19 +13,24 @@ from euchre.rules import HOUSE_RULES, Rules
 
 from .. import match as matches
 from ..errors import UserError
+from ..explaining import explained
 from ..players import level_player, load_expert
-from ..protocol import serve
+from ..protocol import plainly, serve
 from ..seating import seated
 
 
 def bot(options: Namespace) -> None:
     if options.weights and options.level not in (None, "expert"):
         raise UserError(f"--weights are for Expert, not for --level {options.level}.")
+    if not options.weights and not options.explain:
+        serve(level_player(options.level or "normal"), sys.stdin.buffer, sys.stdout)
+        return
     try:
-        choose = load_expert(options.weights).choose if options.weights else level_player(options.level or "normal")
+        expert = load_expert(options.weights)
     except WeightsError as error:
-        raise UserError(f"{error}: {options.weights}.") from None
-    serve(choose, sys.stdin.buffer, sys.stdout)
+        raise UserError(f"{error}: {options.weights or WEIGHTS}.") from None
+    choose = expert.choose if options.level in (None, "expert") else level_player(options.level)
+    serve(choose, sys.stdin.buffer, sys.stdout, partial(explained, expert) if options.explain else plainly)
 
 
 def match(options: Namespace) -> None:

@@ -10,7 +10,8 @@ from .common import AddCommand, number
 
 def add(command: AddCommand) -> None:
     bot = command("bot", "answer positions on standard input, in the bot protocol")
-    bot.add_argument("--level", choices=LEVELS, help="default: normal, or expert with --weights")
+    bot.add_argument("--level", choices=LEVELS, help="default: normal, or expert with --weights or --explain")
+    bot.add_argument("--explain", action="store_true", help="answer in JSON, with a reason and Expert's values")
     bot.add_argument("--weights", type=Path, metavar="FILE", help="other weights for Expert")
 
     match = command("match", "measure one player against another on paired deals")

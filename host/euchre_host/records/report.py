@@ -23,6 +23,9 @@ def _game(game: dict[str, Any], heading: str) -> str:
     for deal in game["deals"]:
         lines += ["", *_deal(deal, names)]
     label = f"Score without {counted(len(game['errors']), 'unreadable deal')}" if game["errors"] else "Final score"
+    if game["given_up"] and any(game["given_up"]):
+        each = ", ".join(f"{name} {points:.2f}" for name, points in zip(names, game["given_up"], strict=True))
+        lines += ["", f"Points given up, in Expert's opinion: {each}."]
     lines += ["", label + ": {0} and {2} {4}, {1} and {3} {5}.".format(*names, *game["score"])]
     return "\n".join(lines)
 
@@ -37,7 +40,8 @@ def _deal(deal: dict[str, Any], names: list[str]) -> list[str]:
     for number, trick in enumerate(deal["tricks"], 1):
         lines.append(f"  Trick {number}: {', '.join(_play(play, names) for play in trick)}")
     for note in deal["comments"]:
-        lines.append("  * {}, {when}: {chose}. Expert: {expert}. {reason}.".format(names[note["seat"]], **note))
+        comment = "  * {}, {when}: {chose}. Expert: {expert}. Cost: {cost:.2f} points. {reason}."
+        lines.append(comment.format(names[note["seat"]], **note))
     if deal["points"] is None:
         return [*lines, "  Not finished."]
     return [*lines, "  Points {}-{}, score {}-{}.".format(*deal["points"], *deal["score"])]
@@ -45,4 +49,4 @@ def _deal(deal: dict[str, Any], names: list[str]) -> list[str]:
 
 def _play(play: dict[str, Any], names: list[str]) -> str:
     player = "" if play["seat"] is None else f"{names[play['seat']]} "
-    return player + play["card"] + " (wins)" * play["wins"]
+    return f"{player}{play['card']}{' (wins)' * play['wins']}"

@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-import euchre_sim  # noqa: F401 (it provides framebuf, which the firmware's texts bring in)
-from euchre import coach
+from euchre import grading
 from euchre.cards import NONE, cards_in, count
 from euchre.notation import SUITS, spell
 from euchre.players.expert import Expert
 from euchre.table import DISCARDING, PLAYING, Table
-from euchre_handheld.table.reasons import reason_text
 
 from ..errors import UserError
+from ..explaining import in_points, sentence
 from .card_names import tidy
 from .reader import Match, Record, RecordedDeal, read_deal, read_match_game
 from .replay import Replay, Replayed, replay_deal
@@ -32,8 +31,9 @@ def _match(match: Match, expert: Expert | None) -> dict[str, Any]:
     games, errors = [], []
     for number, entry in enumerate(match.games, 1):
         try:
-            games.append({"game": number} | _game(read_match_game(entry, match), expert))
-            errors += [f"Game {number}. {error}" for error in games[-1]["errors"]]
+            game = _game(read_match_game(entry, match), expert)
+            games.append({"game": number} | game)
+            errors += [f"Game {number}. {error}" for error in game["errors"]]
         except UserError as error:
             errors.append(f"Game {number}. {error}")
     only = games[0] if games and len(match.games) == 1 else {}  # so it can be used as any one game's review
@@ -42,7 +42,7 @@ def _match(match: Match, expert: Expert | None) -> dict[str, Any]:
 
 def _game(record: Record, expert: Expert | None) -> dict[str, Any]:
     rules, other_scoring = engine_rules(record.ruleset), OtherScoring(record.ruleset)
-    score, deals, errors = record.score, [], []
+    score, deals, errors, given_up = record.score, [], [], [0] * 4
     for number, deal in enumerate(record.deals, 1):
         where = f"Deal {number}"
         try:
@@ -56,11 +56,13 @@ def _game(record: Record, expert: Expert | None) -> dict[str, Any]:
             continue
         if points is None and number < len(record.deals):
             errors.append(f"{where} stops before its result is certain.")
-        comments = _comments(replays[0], expert, score) if expert and len(replays) == 1 else []
+        comments, costs = _graded(replays[0], expert, score) if expert and len(replays) == 1 else ([], [0] * 4)
+        given_up = [before + cost for before, cost in zip(given_up, costs, strict=True)]
         score = [before + gain for before, gain in zip(score, points or [0, 0], strict=True)]
-        result = {"points": points, "score": score, "comments": comments}
+        result = {"points": points, "score": score, "comments": comments, "given_up": list(map(in_points, costs))}
         deals.append({"deal": number} | _course(recorded, replayed) | result)
-    return {"title": record.title, "players": record.players, "score": score, "deals": deals, "errors": errors}
+    totals = {"score": score, "given_up": list(map(in_points, given_up)) if expert else None}
+    return {"title": record.title, "players": record.players} | totals | {"deals": deals, "errors": errors}
 
 
 def _certain(values: Iterable[_T]) -> _T | None:
@@ -104,15 +106,23 @@ def _bids(tables: list[Table]) -> list[dict[str, Any]]:
     return bids
 
 
-def _comments(replay: Replay, expert: Expert, score: list[int]) -> list[dict[str, Any]]:
-    comments = []
+def _graded(replay: Replay, expert: Expert, score: list[int]) -> tuple[list[dict[str, Any]], list[int]]:
+    """A comment on each mistake, and the cost of all of each seat's choices."""
+    comments, costs = [], [0] * 4
     for view, action in replay.decisions(score):
-        better = coach.better_choice(expert, view, action)
-        if better != NONE:
+        best, cost = grading.grade(expert, view, action)
+        costs[view.seat] += cost
+        if cost >= grading.MISTAKE:
             table = view.table
             when = f"trick {sum(table.tricks) + 1}" if table.phase == PLAYING else "bidding"
-            comment = {"seat": view.seat, "when": "discard" if table.phase == DISCARDING else when}
             comments.append(
-                comment | {"chose": spell(action), "expert": spell(better), "reason": reason_text(0, view, better)}
+                {
+                    "seat": view.seat,
+                    "when": "discard" if table.phase == DISCARDING else when,
+                    "chose": spell(action),
+                    "expert": spell(best),
+                    "cost": in_points(cost),
+                    "reason": sentence(view, best, action).removesuffix("."),
+                }
             )
-    return comments
+    return comments, costs

@@ -1,0 +1,32 @@
+"""The coach's opinions as the commands print them: in English, in ASCII, and in points."""
+
+import json
+
+import euchre_sim  # noqa: F401 (it provides framebuf, which the firmware's texts bring in)
+from euchre import coach, grading
+from euchre.actions import CALL
+from euchre.cards import NONE
+from euchre.notation import spell
+from euchre.players.expert import Expert
+from euchre.players.network import POINT
+from euchre.view import View
+from euchre_handheld.table.reasons import worded
+
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
+
+
+def in_points(worth: int) -> float:
+    return round(worth / POINT, 3)
+
+
+def sentence(view: View, action: int, instead_of: int = NONE) -> str:
+    key, values = coach.reason(view, action, instead_of)
+    lines = worded(0, key, values, lambda value: spell(value) if value < CALL else _SUITS[value - CALL]).splitlines()
+    return " ".join(line[0].upper() + line[1:] for line in lines)
+
+
+def explained(expert: Expert, view: View, action: int) -> str:
+    """A line of `euchre bot --explain`. The action may be any player's, but the values are always Expert's."""
+    _, costs = grading.costs(expert, view)
+    values = {spell(legal): in_points(-costs[legal]) for legal in view.legal}
+    return json.dumps({"action": spell(action), "reason": sentence(view, action), "values": values})

@@ -1,0 +1,22 @@
+"""Prints the costs, a hint and a correction for every turn of a seeded hand or two of each game type."""
+
+from euchre import grading
+from euchre.game import Game
+from euchre.players.expert import Expert
+from euchre.rules import Rules
+from euchre.table import OVER
+from euchre_handheld.table.reasons import reason_text
+
+
+def main(hands, _folder=""):
+    expert = Expert()
+    for _ in expert.checking():
+        pass
+    for seed in range(hands):
+        rules = Rules.unpack(seed % 5 << 5 | seed * 7 % 32)
+        hand, score = Game(rules, seed).hand, [seed * 3 % 10, seed * 7 % 10, 0][: rules.sides]
+        while hand.table.phase != OVER:
+            view = hand.view(score)
+            best, costs = grading.costs(expert, view)
+            print(sorted(costs.items()), reason_text(0, view, best), reason_text(1, view, best, view.legal[-1]))
+            hand.apply(best)
