@@ -1,10 +1,10 @@
 """Plays the person's seat, by keys or by taps, for tests, pictures and benchmarks."""
 
+from euchre.actions import PASS
+from euchre.cards import NONE
 from euchre.players import normal
-from euchre_handheld.table.bid_prompt import BidPrompt
-from euchre_handheld.table.card_prompt import CardPrompt
+from euchre_handheld.table.bid_prompt import CHIP_PITCH
 from euchre_handheld.table.felt import CHOICES, HAND
-from euchre_handheld.table.painters import CHIP_PITCH
 
 from .handheld import TAP
 
@@ -15,19 +15,24 @@ if TYPE_CHECKING:
 
     from euchre.players import Player
     from euchre.view import View
+    from euchre_handheld.table.prompt import Prompt
 
     from .handheld import Handheld
 
 
-def _aim(handheld: "Handheld", choose: "Player") -> "tuple[BidPrompt | CardPrompt | None, int]":
+def _aim(handheld: "Handheld", choose: "Player") -> "tuple[Prompt | None, int]":
     """The table's prompt, if it has one, and the focus that gives the action wanted."""
     prompt = getattr(handheld.app.screen, "prompt", None)
-    if not isinstance(prompt, (BidPrompt, CardPrompt)):
+    if not prompt or prompt.action() == NONE:
         return None, 0
     focus = prompt.focus
     prompt.point_at(choose(prompt.view))
     wanted, prompt.focus = prompt.focus, focus
     return prompt, wanted
+
+
+def _is_bid(prompt: "Prompt") -> bool:
+    return prompt.view.legal[0] >= PASS
 
 
 def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
@@ -37,7 +42,7 @@ def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
     prompt, wanted = _aim(handheld, choose)
     if not prompt or wanted == prompt.focus:
         return "ok"
-    if isinstance(prompt, BidPrompt) and wanted >> 2 != prompt.focus >> 2:
+    if _is_bid(prompt) and wanted >> 2 != prompt.focus >> 2:
         return "down" if wanted > prompt.focus else "up"
     return "right"
 
@@ -48,10 +53,10 @@ def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
     screen: Any = handheld.app.screen
     if not prompt:
         return tap_on_row(handheld, screen.rows[screen.focus]) if hasattr(screen, "rows") else tap_at(120, 140)
-    item = handheld.app.scene.items[HAND + wanted if isinstance(prompt, CardPrompt) else CHOICES + (wanted >> 2)]
+    item = handheld.app.scene.items[CHOICES + (wanted >> 2) if _is_bid(prompt) else HAND + wanted]
     assert item
     x, y, width, height, _, _ = item
-    if isinstance(prompt, BidPrompt) and wanted & 3 != prompt.focus & 3:
+    if _is_bid(prompt) and wanted & 3 != prompt.focus & 3:
         return tap_at(x + width - CHIP_PITCH * (3 - (wanted & 3)) + CHIP_PITCH // 2, y + height // 2)
     return tap_at(x + 20, y + height // 2)
 

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from euchre_host.boards.wiring import NAMES
+from euchre_host.boards.wiring import NAMES, load
 from euchre_sim.desktop.case import Case
 from euchre_sim.desktop.window import Window
 
@@ -18,9 +18,14 @@ def play(euchre, saves):
 @pytest.mark.parametrize("board", NAMES)
 def test_headless_play_prints_the_position_and_saves_the_screen(play, tmp_path, board):
     assert json.loads(play("--board", board)) == {"screen": "menu", "position": None}
-    said = json.loads(play("--board", board, "--seed", 3, "--keys", "ok", "--screenshot", tmp_path / "table.png"))
+    wired = load(board)
+    new_game, size = (
+        "ok" if "touch" not in wired else "tap:200,48" if wired["rotation"] % 180 else "tap:120,95",
+        (320, 240) if wired["rotation"] % 180 else (240, 320),
+    )
+    said = json.loads(play("--board", board, "--seed", 3, "--keys", new_game, "--screenshot", tmp_path / "table.png"))
     assert (said["screen"], said["position"]["up"], said["position"]["seat"]) == ("table", "JS", 0)
-    assert pygame.image.load(tmp_path / "table.png").size == ((240, 320) if board in ("pico", "esp32") else (320, 240))
+    assert pygame.image.load(tmp_path / "table.png").size == size
     assert json.loads(play("--board", board, "--seed", 4)) == said
 
 

@@ -11,8 +11,6 @@ from ..game.unaided import Unaided
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.items import box
-from ..table.bid_prompt import BidPrompt
-from ..table.card_prompt import CardPrompt
 from ..table.felt import FIGURES, NOTE, put_scores
 from ..table.play import TableScreen
 from ..ui.bars import FOOTER_HEIGHT
@@ -46,6 +44,7 @@ class _GoOn:
 
     def __init__(self, view: "View") -> None:
         self.view = view
+        self.claim: list[int] = []
 
     def move(self, key: int, _fresh: bool) -> bool:
         return key != UP
@@ -140,7 +139,7 @@ class Lesson(TableScreen):
         felt.put_hand(view.cards, None if bidding else view.legal)
         for key in keys[:-1]:
             yield from self._tell(key, _GoOn(view))
-        yield from self._tell(keys[-1], BidPrompt(felt, view) if bidding else CardPrompt(felt, view))
+        yield from self._tell(keys[-1], self._prompt_for(view))
         return self.actions[step]
 
     def _tell(self, key: str, prompt: "Prompt") -> "Iterator[int]":

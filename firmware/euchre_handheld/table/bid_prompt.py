@@ -4,26 +4,54 @@ from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, P
 from euchre.table import DEFENDING
 
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
-from ..graphics.cardface import HEIGHT, SUIT_SIGNS, WIDTH, card_name, suit_colour
-from ..graphics.colours import DARK, FELT
+from ..graphics.canvas import BOLD, CENTRE, SYMBOLS
+from ..graphics.cardface import HEIGHT, PIPS, SUIT_SIGNS, WIDTH, card_name, suit_colour
+from ..graphics.colours import DARK, FELT, GOLD, INK, PAPER
 from ..graphics.items import box, item
 from ..ui.bars import button
 from .felt import BUTTON, CHOICES, DECK, PANEL
 from .names import bid_text
 from .offers import HINT, ON_BUTTON
-from .painters import CHIP_PITCH, paint_choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.view import View
 
+    from ..graphics.canvas import Canvas
     from .felt import Felt
 
-_TALLEST_ROW = 34
+CHIP_PITCH, _TALLEST_ROW = 29, 34
 
 
 def _names_suit(action: int) -> bool:
     return CALL <= action < DEFEND_ALONE
+
+
+def _paint_choice(
+    canvas: "Canvas",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    label: str,
+    focused: bool,
+    suits: list[tuple[int, int]],
+    picked: int,
+) -> None:
+    """A row of the bidding box. In round 2 it ends in the suits, with a ring round the one to be named."""
+    row = GOLD if focused else DARK
+    if focused:
+        canvas.box(x, y, width, height, GOLD, DARK)
+    room = width - CHIP_PITCH * len(suits) - 2
+    middle = y + height // 2
+    canvas.text(label, BOLD, x + 1, middle - 10, room, CENTRE, INK if focused else PAPER, row)
+    for place, (suit, colour) in enumerate(suits):
+        left, behind = x + room + 1 + CHIP_PITCH * place, row
+        if place == picked:
+            behind = INK if focused else GOLD
+            canvas.box(left, middle - 14, CHIP_PITCH - 1, 28, behind, row)
+        canvas.box(left + 3, middle - 11, CHIP_PITCH - 7, 22, PAPER, behind)
+        canvas.text(PIPS[suit], SYMBOLS, left + 6, middle - 8, 16, CENTRE, colour, PAPER)
 
 
 class BidPrompt:
@@ -31,6 +59,7 @@ class BidPrompt:
 
     def __init__(self, felt: "Felt", view: "View") -> None:
         self.view = view
+        self.claim: list[int] = []
         self._felt = felt
         self._suits = [action - CALL for action in view.legal if CALL <= action < CALL_ALONE]
         self._rows = [
@@ -96,7 +125,7 @@ class BidPrompt:
         for index, row in enumerate(rows):
             suits, picked = (chips, place) if _names_suit(row) else ([], 0)
             label, focused = self._label(row + self._suits[place] if suits else row), index == self.focus >> 2
-            choice = item(x + 3, y + index * pitch, width - 6, pitch, paint_choice, label, focused, suits, picked)
+            choice = item(x + 3, y + index * pitch, width - 6, pitch, _paint_choice, label, focused, suits, picked)
             felt.scene.put(CHOICES + index, choice)
         if self._suits and felt.proposed != self._suits[place]:
             felt.proposed = self._suits[place]

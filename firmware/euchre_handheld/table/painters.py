@@ -1,14 +1,13 @@
 """How the things on the felt look."""
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
-from ..graphics.cardface import HELD_CARD, LARGE_PIPS, PIPS, PORTRAIT_PALETTE, TRICK_MARK, paint_disc
+from ..graphics.cardface import HELD_CARD, LARGE_PIPS, PORTRAIT_PALETTE, TRICK_MARK, paint_disc
 from ..graphics.colours import AMBER, DARK, FADED, FELT, GOLD, INK, MINT, OURS, PAPER, SHADE, THEIRS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
 
-CHIP_PITCH = 29
 _MARK_PITCH = 10  # of the glyph that stands for a trick
 
 
@@ -73,30 +72,3 @@ def paint_up_note(
 def paint_tag(canvas: "Canvas", x: int, y: int, width: int, height: int, text: str) -> None:
     canvas.box(x, y, width, height, DARK, FELT)
     canvas.text(text, SMALL, x, y - 1, width, CENTRE, PAPER, DARK)
-
-
-def paint_choice(
-    canvas: "Canvas",
-    x: int,
-    y: int,
-    width: int,
-    height: int,
-    label: str,
-    focused: bool,
-    suits: list[tuple[int, int]],
-    picked: int,
-) -> None:
-    """A row of the bidding box. In round 2 it ends in the suits, with a ring round the one to be named."""
-    row = GOLD if focused else DARK
-    if focused:
-        canvas.box(x, y, width, height, GOLD, DARK)
-    room = width - CHIP_PITCH * len(suits) - 2
-    middle = y + height // 2
-    canvas.text(label, BOLD, x + 1, middle - 10, room, CENTRE, INK if focused else PAPER, row)
-    for place, (suit, colour) in enumerate(suits):
-        left, behind = x + room + 1 + CHIP_PITCH * place, row
-        if place == picked:
-            behind = INK if focused else GOLD
-            canvas.box(left, middle - 14, CHIP_PITCH - 1, 28, behind, row)
-        canvas.box(left + 3, middle - 11, CHIP_PITCH - 7, 22, PAPER, behind)
-        canvas.text(PIPS[suit], SYMBOLS, left + 6, middle - 8, 16, LEFT, colour, PAPER)

@@ -15,8 +15,6 @@ from ..graphics.cardface import FACE_DOWN
 from ..graphics.colours import GOLD
 from ..ui.bars import on_menu
 from ..ui.screen import UNTIL_A_KEY, Screen
-from .bid_prompt import BidPrompt
-from .card_prompt import CardPrompt
 from .felt import CHOICES, DECK, HAND, NOTE, PANEL, TRICK, Felt
 from .motion import MOVE_MS, Motion
 from .names import is_you, line_up
@@ -171,7 +169,7 @@ class TableScreen(Screen):
         if table.phase == OVER:
             return
         if dealing:
-            yield from self.motion.deal()
+            yield from self._deal()
         felt.put_contract()
         felt.put_trick()
         while table.phase != OVER:
@@ -196,6 +194,11 @@ class TableScreen(Screen):
             felt.put_status(self.say("farmer" if table.bids[-1] == REDEAL else "all-passed"), False, GOLD)
             yield self.motion.reading_time()
         self.keep()
+
+    def _deal(self) -> "Iterator[int]":
+        from .deal import deal
+
+        return deal(self.felt, self.motion)
 
     def _put_waiting(self) -> None:
         table = self.felt.table
@@ -224,7 +227,7 @@ class TableScreen(Screen):
             felt.put_hand(view.cards, view.legal, view.legal[0])
             yield self.motion.paced(_CALL_MS)
             return view.legal[0]
-        prompt = BidPrompt(felt, view) if view.legal[0] >= PASS else CardPrompt(felt, view)
+        prompt = self._prompt_for(view)
         if self.focus >= 0:
             prompt.focus = self.focus
         elif self._pointing_at != NONE:
@@ -233,10 +236,21 @@ class TableScreen(Screen):
         yield from self._ask(prompt)
         self._chosen = len(view.legal) > 1
         action = prompt.action()
-        if isinstance(prompt, CardPrompt) and action == CLAIM:
+        if action == CLAIM:
             self._claimed, self.motion.rushing = prompt.claim, True
             return prompt.claim[0]
         return action
+
+    def _prompt_for(self, view: "View") -> "Prompt":
+        """A prompt's code and a computer player's take turns in the heap."""
+        self.app.computers.release()
+        if view.legal[0] >= PASS:
+            from .bid_prompt import BidPrompt
+
+            return BidPrompt(self.felt, view)
+        from .card_prompt import CardPrompt
+
+        return CardPrompt(self.felt, view)
 
     def _ask(self, prompt: "Prompt") -> "Iterator[int]":
         """Goes on only when the player confirms."""

@@ -7,6 +7,7 @@ class Prompt(Protocol):
 
     view: View
     focus: int
+    claim: list[int]  # the cards in an order that takes every trick left, if that is on offer
 
     def move(self, key: int, fresh: bool, /) -> bool:
         """Moves the cursor by an arrow. False if that would leave by the top."""
