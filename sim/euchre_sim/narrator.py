@@ -1,31 +1,31 @@
-"""Says what is on the screen, for a screen reader."""
+"""Says what is on the screen, for a screen reader.
+
+It knows a menu and the table by their class, and reads any other screen from what it paints. So a
+new screen needs nothing here.
+"""
 
 from euchre.actions import PASS
 from euchre.cards import JOKER, NONE
 from euchre.table import PLAYING
-from euchre_handheld.graphics.canvas import BOLD
-from euchre_handheld.graphics.cardface import SUIT_SIGNS
-from euchre_handheld.table.bid_prompt import BidPrompt
-from euchre_handheld.table.card_prompt import CardPrompt
-from euchre_handheld.table.felt import NOTE, SCORES
-from euchre_handheld.table.names import bid_text
-from euchre_handheld.table.offers import CLAIM, HINT
+from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
+from euchre_handheld.table.felt import CHOICES, PANEL, SCORES
 from euchre_handheld.table.play import TableScreen
-from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR
+from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR, Menu
+from euchre_handheld.ui.pages import Pages
+
+from .spoken import Listener, aloud
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from euchre_handheld.app import App
+    from euchre_handheld.table.felt import Felt
+
+    Reading = tuple[list[str], list[str]]  # the sentences of the screen, and those of its cursor
 
 # In English and in Portuguese.
-_SUITS = (("clubs", "diamonds", "hearts", "spades"), ("paus", "ouros", "copas", "espadas"))
-_RANKS = (("nine", "ten", "jack", "queen", "king", "ace"), ("nove", "dez", "valete", "dama", "rei", "ás"))
-_ARROWS = (("up", "down", "left", "right"), ("cima", "baixo", "esquerda", "direita"))
 _PHRASES = {
-    "card": ("{} of {}", "{} de {}"),
-    "joker": ("joker", "curinga"),
     "dealer": ("Dealer: {}", "Carteador: {}"),
     "up": ("Up card: {}", "Carta virada: {}"),
     "trump": ("Trump: {}, by {}", "Trunfo: {}, por {}"),
@@ -33,104 +33,107 @@ _PHRASES = {
     "last": ("Last trick: {}", "Última vaza: {}"),
     "table": ("On the table: {}", "Na mesa: {}"),
     "hand": ("Your hand: {}", "Sua mão: {}"),
+    "choices": ("Choices: {}", "Escolhas: {}"),
+    "star": ("star", "estrela"),
     "chosen": ("Selected: {}", "Seleção: {}"),
 }
-
-
-class _Listener:
-    """A canvas that keeps the words and draws nothing."""
-
-    def __init__(self, third_font: str) -> None:
-        self.words: list[str] = []
-        self._all_are_words = third_font == "title"  # the others hold pips and pictures
-
-    def text(self, text: str, font: int, *_place: int) -> None:
-        if font <= BOLD or self._all_are_words:
-            self.words.append(text)
-
-    def measure(self, *_arguments: object) -> int:
-        return 0
-
-    fill = box = picture = measure
 
 
 class Narrator:
     def __init__(self, app: "App") -> None:
         self._app = app
-        self._context = self._cursor = ""
+        self._stop: object = None
+        self._sentences: list[str] = []
+        self._cursor: object = None
 
     def news(self) -> str:
-        """What has changed since it was last asked: everything, or just the cursor."""
-        screen = self._app.screen
-        context, cursor = self._table(screen) if isinstance(screen, TableScreen) else self._other()
-        said = context + ". " + cursor if context != self._context else cursor if cursor != self._cursor else ""
-        self._context, self._cursor = context, cursor
-        language = self._app.settings.language
-        for sign, name in zip(SUIT_SIGNS + "▲▼◄►", _SUITS[language] + _ARROWS[language]):
-            said = said.replace(sign, " " + name + " ")
-        return (
-            " ".join(said.replace("✩", self._say("joker")).split())
-            .replace(" .", ".")
-            .replace(" ,", ",")
-            .replace("..", ".")
-        )
+        """All of a screen that is new. After that, the sentences that have changed, and the cursor."""
+        app, screen = self._app, self._app.screen
+        if isinstance(screen, TableScreen):
+            sentences, cursor = self._table(screen)
+        else:
+            sentences, cursor = self._menu(screen) if isinstance(screen, Menu) else self._other()
+        stop = (app.trail[-1], isinstance(screen, Pages) and screen.focus)
+        said = [sentence for sentence in sentences if stop != self._stop or sentence not in self._sentences]
+        if said or (cursor, screen.focus) != self._cursor:
+            said += cursor
+        self._stop, self._sentences, self._cursor = stop, sentences, (cursor, screen.focus)
+        return aloud(". ".join(sentence for sentence in said if sentence), app.settings.language)
 
     def _say(self, key: str, *values: object) -> str:
         return _PHRASES[key][self._app.settings.language].format(*values)
 
-    def _card(self, card: int) -> str:
-        language = self._app.settings.language
-        return (
-            self._say("joker")
-            if card == JOKER
-            else self._say("card", _RANKS[language][card % 6], _SUITS[language][card // 6])
-        )
+    def _slots_from(self, slot: int) -> list[int]:
+        scene = self._app.scene
+        return list(range(slot, len(scene.items) - scene.first))
 
-    def _read(self, slots: "Iterable[int]") -> str:
-        sentences = []
-        for slot in slots:
-            if item := self._app.scene.items[self._app.scene.first + slot]:
-                listener = _Listener(self._app.screen.font)
-                x, y, width, height, paint, details = item
-                paint(listener, x, y, width, height, *details)
-                sentences.append(" ".join(listener.words).strip())
-        return ". ".join(sentence for sentence in sentences if sentence)
+    def _listen(self, slots: "Iterable[int]") -> list[Listener]:
+        scene = self._app.scene
+        return [Listener(self._app, item) for item in (scene.items[scene.first + slot] for slot in slots) if item]
 
-    def _other(self) -> tuple[str, str]:
-        screen, slots = self._app.screen, len(self._app.scene.items) - self._app.scene.first
-        if not hasattr(screen, "rows"):
-            focused = self._read([screen.focus]) if self._app.trail[-1].name == "code" else ""
-            return self._read(range(slots)), focused and self._say("chosen", focused)
-        row = screen.rows[screen.focus]
-        cursor = screen.label(row) + " " + screen.value(row)  # type: ignore[attr-defined]
-        heading = screen.say("title") if self._app.under else self._read([TITLE_BAR] + list(range(HEAD, slots)))
-        return heading or "Euchre", cursor + ". " + self._read([FOOTER])
+    def _read(self, slots: "Iterable[int]") -> list[str]:
+        return [listener.words() for listener in self._listen(slots)]
 
-    def _table(self, screen: TableScreen) -> tuple[str, str]:
-        felt, prompt, say = screen.felt, screen.prompt, self._say
-        table, names = felt.table, felt.names
-        parts = [self._read([SCORES]), say("dealer", names[table.dealer])]
+    def _selected(self, heard: list[Listener]) -> list[str]:
+        return [self._say("chosen", listener.words()) for listener in heard if listener.chosen][:1]
+
+    def _other(self) -> "Reading":
+        """The title first, the footer last, and the rest in the order that the screen put them."""
+        scene = self._app.scene
+        placed = [(slot, item) for slot, item in enumerate(scene.items[scene.first :]) if item]
+        top = [slot for slot, item in placed if item[1] == 0]
+        bottom = [
+            slot
+            for slot, (_, y, width, height, _, _) in placed
+            if y and (width, y + height) == (scene.width, scene.height)
+        ]
+        heard = self._listen(top + [slot for slot, _ in placed if slot not in top + bottom])
+        selected = [] if isinstance(self._app.screen, Pages) else self._selected(heard)
+        return [listener.words() for listener in heard], selected + self._read(bottom)
+
+    def _menu(self, menu: Menu) -> "Reading":
+        row, sheet = menu.rows[menu.focus], self._app.scene.first
+        try:
+            title = [menu.say("title")] if sheet else self._read([TITLE_BAR])
+        except KeyError:  # a sheet shows no title, and so need not have one
+            title = []
+        labels = [menu.label(each) or menu.value(each) for each in menu.rows if menu.enabled(each)]
+        own = ["Euchre" if menu.font == "logo" else " ".join(title), self._say("choices", ", ".join(labels))]
+        own.append(self._say("chosen", menu.label(row) + " " + menu.value(row)))
+        # In a title or a row, the joker's sign is a star that has been earned.
+        heading, choices, chosen = [text.replace(card_name(JOKER), self._say("star")) for text in own]
+        return [heading] + self._read(self._slots_from(HEAD)) + [choices], [chosen] + self._read([FOOTER])
+
+    def _table(self, screen: TableScreen) -> "Reading":
+        """Whatever lies over the felt, such as a note or the calls, is read from what it paints."""
+        felt, prompt = screen.felt, screen.prompt
+        heard = self._listen([PANEL] + self._slots_from(CHOICES))
+        over = [listener.words() for listener in heard]
+        selected = self._selected(heard)
+        if prompt and 0 <= prompt.action() < PASS:
+            selected = [self._say("chosen", card_name(prompt.action()))]
+        over = [words for words in over if not (felt.status and felt.status in words)]
+        return self._read([SCORES]) + self._position(felt) + over, selected + [felt.status]
+
+    def _position(self, felt: "Felt") -> list[str]:
+        table, names, say = felt.table, felt.names, self._say
+        parts = [say("dealer", names[table.dealer])]
         if table.trump != NONE:
-            parts.append(say("trump", SUIT_SIGNS[table.trump], names[table.maker]))
+            alone = ", " + felt.say("is-alone") if table.alone else ""
+            parts.append(say("trump", SUIT_SIGNS[table.trump], names[table.maker] + alone))
         if table.phase != PLAYING or not table.plays:
-            parts.append(say("up", self._card(table.up)))
+            parts.append(say("up", card_name(table.up)))
             parts += [name + " " + felt.call_of(seat) for seat, name in enumerate(names) if felt.call_of(seat)]
         else:
             parts.append(say("tricks", ", ".join(f"{name} {table.tricks[seat]}" for seat, name in enumerate(names))))
-        plays = [names[seat] + " " + self._card(card) for seat, card in zip(table.players, table.plays)]
+        plays = [names[seat] + " " + card_name(card) for seat, card in zip(table.players, table.plays)]
         taken = len(plays) // table.active * table.active
-        for key, shown in (("last", plays[max(0, taken - table.active) : taken]), ("table", plays[taken:])):
+        held = [card_name(card) for card in felt.cards]
+        for key, shown in (
+            ("last", plays[max(0, taken - table.active) : taken]),
+            ("table", plays[taken:]),
+            ("hand", held),
+        ):
             if shown:
                 parts.append(say(key, ", ".join(shown)))
-        parts.append(say("hand", ", ".join(self._card(card) for card in felt.cards)))
-        if not isinstance(prompt, (BidPrompt, CardPrompt)):
-            return ". ".join(parts), self._read([NOTE + 1]) + " " + felt.status
-        action = prompt.action()
-        chosen = (
-            felt.say("claim-tap" if action == CLAIM else "hint-tap")
-            if action in (CLAIM, HINT)
-            else self._card(action)
-            if action < PASS
-            else bid_text(felt.say, table, table.turn, action)
-        )
-        return ". ".join(parts), say("chosen", chosen) + ". " + felt.status
+        return parts

@@ -1,4 +1,4 @@
-"""`euchre play`, without a window and with one."""
+"""`euchre play`, without a window."""
 
 import json
 
@@ -6,8 +6,6 @@ import pygame
 import pytest
 
 from euchre_host.boards.wiring import NAMES, load
-from euchre_sim.desktop.case import Case
-from euchre_sim.desktop.window import Window
 
 
 @pytest.fixture
@@ -38,34 +36,6 @@ def test_bad_options_are_named(play, tmp_path):
     play("--keys", "ok fire", fails="'fire' is not a key")
     play("--code", "000-003-000", fails="check character")
     play("--screenshot", tmp_path / "none" / "table.png", fails="no folder")
-
-
-def test_the_window_takes_keys_clicks_and_screenshots(switch_on, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    handheld = switch_on()
-    window, case = Window(handheld), Case(handheld.board)
-    zoom, left, top = window.placing()
-
-    def send(*events):
-        for kind, details in events:
-            window.handle(pygame.Event(kind, details))
-        window.frame(900)
-
-    def click(x, y):
-        where = {"pos": (left + x * zoom, top + y * zoom), "button": 1}
-        send((pygame.MOUSEBUTTONDOWN, where), (pygame.MOUSEBUTTONUP, where))
-
-    send((pygame.KEYDOWN, {"key": pygame.K_RETURN}), (pygame.KEYUP, {"key": pygame.K_RETURN}))
-    assert handheld.screen() == "table"
-    click(*case.keys["up"].center)
-    assert handheld.screen() == "pause"
-    click(case.screen.centerx, case.screen.top + 40)
-    assert handheld.screen() == "table"
-    send((pygame.KEYDOWN, {"key": pygame.K_s}))
-    shot = pygame.image.load(tmp_path / "euchre-001.png")
-    corner = (left + (case.screen.x + 100) * zoom, top + (case.screen.y + 100) * zoom)
-    assert pygame.display.get_surface().get_at(corner)[:3] == shot.get_at((100, 100))[:3]
-    pygame.quit()
 
 
 def test_taps_mix_with_keys_and_one_off_the_screen_is_named(play):

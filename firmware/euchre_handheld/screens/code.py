@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _PLAY, _LEAVE = gamecode.LENGTH, gamecode.LENGTH + 1  # the focus and the slot of each button
 _CELL_HEIGHT = 84
+_SIGNS, _BLANK = gamecode.ALPHABET + " ", -1
 
 
 def _paint_cell(canvas: "Canvas", x: int, y: int, width: int, _height: int, character: str, focused: bool) -> None:
@@ -31,14 +32,17 @@ class CodeEntry(Screen):
     app: "App"
     section = "menu"
 
+    def __init__(self, app: "App", digits: list[int] | None = None) -> None:
+        super().__init__(app)
+        session = app.session
+        code = "0" * gamecode.LENGTH
+        if session and not session.keeps_secrets():
+            code = gamecode.encode(session.game.rules, session.game.seed)
+        self._digits = digits or [gamecode.ALPHABET.index(character) for character in code if character != "-"]
+        app.trail[-1].arguments = (self._digits,)  # so that a question on top does not lose what was entered
+
     def show(self) -> None:
-        scene, session = self.scene, self.app.session
-        code = (
-            gamecode.encode(session.game.rules, session.game.seed)
-            if session and not session.keeps_secrets()
-            else "0" * gamecode.LENGTH
-        )
-        self._digits = [gamecode.ALPHABET.index(character) for character in code if character != "-"]
+        scene = self.scene
         self._top = scene.height // 2 - 44
         self.focus = max(self.focus, 0)
         scene.put(_LEAVE + 1, title(scene.width, self.say("code")))
@@ -49,15 +53,18 @@ class CodeEntry(Screen):
     def refresh(self) -> None:
         self._draw()
 
-    def _draw(self, wrong: bool = False) -> None:
+    def _draw(self, fault: str = "") -> None:
         scene, middle = self.scene, self.scene.width // 2
         for at, digit in enumerate(self._digits):
             x = middle - 114 + 24 * at + 6 * (at // 3)
-            scene.put(at, item(x, self._top, 24, _CELL_HEIGHT, _paint_cell, gamecode.ALPHABET[digit], at == self.focus))
+            scene.put(at, item(x, self._top, 24, _CELL_HEIGHT, _paint_cell, _SIGNS[digit], at == self.focus))
         for slot, x, label in ((_PLAY, middle - 104, "play"), (_LEAVE, middle + 4, "back")):
             scene.put(slot, button((x, self._top + 96, 100, 40), self.say(label), slot == self.focus))
-        note = self.say("code-wrong") if wrong else self.advise("code-keys")
-        scene.put(_LEAVE + 3, footer(self.app, note, False, GOLD if wrong else MINT))
+        if fault or (self.focus >= _PLAY and not self.app.tapping):
+            note = self.say(fault or ("code-play" if self.focus == _PLAY else "code-leave"))
+        else:
+            note = self.advise("code-keys")
+        scene.put(_LEAVE + 3, footer(self.app, note, False, GOLD if fault else MINT))
 
     def press(self, key: int, fresh: bool) -> None:
         if key == BACK or (key == OK and self.focus == _LEAVE):
@@ -68,7 +75,33 @@ class CodeEntry(Screen):
             if key not in (UP, DOWN):
                 self.focus = (self.focus + (1 if key in (RIGHT, OK) else -1)) % (_LEAVE + 1)
             elif self.focus < _PLAY:
-                self._digits[self.focus] = (self._digits[self.focus] + (1 if key == UP else -1)) % 32
+                digit = self._digits[self.focus]
+                self._digits[self.focus] = (digit + 1) % 32 if key == UP else (max(digit, 0) - 1) % 32
+            self._draw()
+
+    def type(self, character: str) -> bool:
+        """From a computer's keyboard. False if it should act as the key that it also is: OK, or Back."""
+        digits, at = self._digits, min(self.focus, _PLAY)
+        if character == "\b":
+            at = max(at - 1, 0)
+            digits[at], self.focus = _BLANK, at
+        elif character in " -":
+            return at < _PLAY
+        elif at < _PLAY:
+            character = character.upper().replace("O", "0").replace("I", "1").replace("L", "1")
+            if len(character) != 1 or character not in gamecode.ALPHABET:
+                self._draw("code-character")
+                return True
+            if not at:  # a new code, which must not borrow the end of the old one
+                digits[:] = [_BLANK] * gamecode.LENGTH
+            digits[at], self.focus = gamecode.ALPHABET.index(character), at + 1
+        self._draw()
+        return True
+
+    def point(self, x: int, y: int) -> None:
+        slot = self.scene.slot_at(x, y)
+        if 0 <= slot <= _LEAVE:
+            self.focus = slot
             self._draw()
 
     def tap(self, x: int, y: int) -> None:
@@ -79,9 +112,9 @@ class CodeEntry(Screen):
 
     def _play(self) -> None:
         try:
-            rules, seed = gamecode.decode("".join(gamecode.ALPHABET[digit] for digit in self._digits))
+            rules, seed = gamecode.decode("".join(_SIGNS[digit] for digit in self._digits))
         except ValueError:
-            self._draw(True)
+            self._draw("code-short" if _BLANK in self._digits else "code-wrong")
         else:
             from .new_game import offer_game
 

@@ -3,12 +3,18 @@
 import json
 import shutil
 import subprocess
+import tempfile
 import webbrowser
-from base64 import b64encode
+from collections.abc import Iterator
+from fnmatch import fnmatch
 from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+
+import mpy_cross
+
+from euchre_sim.live import DAY_ZERO
 
 from ..boards import wiring
 from ..errors import UserError
@@ -16,11 +22,37 @@ from .checkout import BUILD, ROOT, node_packages
 
 SOURCE, SITE = ROOT / "sim" / "web", BUILD / "web"
 _PACKAGES = ("engine/euchre", "firmware/euchre_handheld", "sim/euchre_sim")
-_NOT_FOR_A_BROWSER = {"desktop", "framebuf.py", "launcher.py", "native.py"}
+# All else in those packages goes in, so a new folder or kind of file needs no word here.
+_NOT_FOR_A_BROWSER = (
+    *("euchre_sim/" + name for name in ("desktop/*", "tour/*", "autoplay.py", "counts.py", "framebuf.py")),
+    *("*/launcher.py", "*/native.py", "*/FONT-LICENSE", "*/py.typed", "*.toml", "*.pyi", "*/__pycache__/*", "*/.*"),
+)
 _NOTICE = """This page includes MicroPython (https://micropython.org), copyright Damien P. George and
 contributors, under the MIT licence: https://github.com/micropython/micropython/blob/master/LICENSE
 
 """
+
+
+def game_files() -> Iterator[tuple[str, Path]]:
+    """What the browser's MicroPython needs: each file's name from its package on, and where it is."""
+    for package in (ROOT / name for name in _PACKAGES):
+        for path in sorted(package.rglob("*")):
+            name = path.relative_to(package.parent).as_posix()
+            if path.is_file() and not any(fnmatch(name, pattern) for pattern in _NOT_FOR_A_BROWSER):
+                yield name, path
+
+
+def _contents() -> Iterator[tuple[str, bytes]]:
+    """Code goes compiled, which is smaller and spares a phone the compiling."""
+    with tempfile.TemporaryDirectory() as scratch:
+        compiled = Path(scratch, "out.mpy")
+        for name, path in game_files():
+            if path.suffix != ".py":
+                yield name, path.read_bytes()
+            elif mpy_cross.run("-s", f"/lib/{name}", "-o", str(compiled), str(path)).wait():
+                raise UserError(f"MicroPython cannot compile {path}: see above.")
+            else:
+                yield name.removesuffix("py") + "mpy", compiled.read_bytes()
 
 
 def build(site: Path = SITE) -> None:
@@ -29,22 +61,23 @@ def build(site: Path = SITE) -> None:
     shutil.copytree(SOURCE / "site", site)
     for name in ("micropython.mjs", "micropython.wasm"):
         shutil.copy(interpreter / name, site)
-    files = {}
-    for package in (ROOT / name for name in _PACKAGES):
-        for path in sorted(package.rglob("*")):
-            name = path.relative_to(package.parent).as_posix()
-            if path.suffix in (".py", ".txt", ".font", ".bin") and not _NOT_FOR_A_BROWSER & set(name.split("/")):
-                files[name] = b64encode(path.read_bytes()).decode()
-    game = {"wiring": wiring.load("pico", ["backlight=none"]), "files": files}
-    (site / "game.json").write_text(json.dumps(game))
+    files = dict(_contents())
+    (site / "game.bin").write_bytes(b"".join(files.values()))
+    board = wiring.load("pico", ["backlight=none", "link_tx=none", "link_rx=none"])
+    sizes = [(name, len(content)) for name, content in files.items()]
+    (site / "game.json").write_text(json.dumps({"wiring": board, "dayZero": DAY_ZERO, "files": sizes}))
     font_licence = (ROOT / _PACKAGES[1] / "art" / "FONT-LICENSE").read_text("utf-8")
     (site / "NOTICE.txt").write_text(_NOTICE + font_licence, "utf-8")
+    write_worker(site)
 
+
+def write_worker(site: Path) -> None:
+    """The script that keeps the offline copy. It changes with any file, which is how browsers learn of a build."""
     kept = sorted(path for path in site.iterdir() if path.name not in ("offline.js", "NOTICE.txt"))
     digest = sha256(b"".join(path.read_bytes() for path in kept)).hexdigest()[:12]
     names = json.dumps(["./", *(path.name for path in kept)])
-    worker = site / "offline.js"
-    worker.write_text(worker.read_text().replace("DIGEST", digest).replace("['FILES']", names))
+    worker = (SOURCE / "site" / "offline.js").read_text()
+    (site / "offline.js").write_text(worker.replace("DIGEST", digest).replace("['FILES']", names))
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -1,14 +1,29 @@
-// Moves files in and out of MicroPython's file system, as an object from path to base64.
+// Moves files in and out of MicroPython's file system.
 
+function write(fs, path, bytes) {
+  fs.mkdirTree(path.slice(0, path.lastIndexOf('/')));
+  fs.writeFile(path, bytes);
+}
+
+// game.json lists the files and their sizes, and game.bin holds them end to end.
+export async function fetchGame() {
+  const [list, contents] = await Promise.all([fetch('game.json'), fetch('game.bin')]);
+  const game = { ...(await list.json()), bytes: new Uint8Array(await contents.arrayBuffer()) };
+  const size = game.files.reduce((sum, [, size]) => sum + size, 0);
+  if (size !== game.bytes.length) throw new Error('game.bin does not match game.json');
+  return game;
+}
+
+export function writeGame(fs, { files, bytes }) {
+  let at = 0;
+  for (const [name, size] of files) write(fs, `/lib/${name}`, bytes.subarray(at, (at += size)));
+}
+
+// These two take and give an object from path to base64.
 export function writeFiles(fs, folder, files) {
   fs.mkdirTree(folder);
   for (const [name, content] of Object.entries(files)) {
-    const path = `${folder}/${name}`;
-    const text = atob(content);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    fs.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    fs.writeFile(path, bytes);
+    write(fs, `${folder}/${name}`, Uint8Array.from(atob(content), (character) => character.charCodeAt(0)));
   }
 }
 

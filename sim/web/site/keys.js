@@ -11,7 +11,8 @@ const KEYBOARD = {
   Backspace: 'back',
 };
 
-export function listenForKeys(onKey) {
+// `onCharacter` returns true if the game took what was typed, which is then no key.
+export function listenForKeys(onKey, onCharacter) {
   const set = (name, down) => {
     document.querySelector(`[data-key="${name}"]`)?.classList.toggle('down', down);
     onKey(name, down);
@@ -19,19 +20,24 @@ export function listenForKeys(onKey) {
 
   addEventListener('keydown', (event) => {
     const name = KEYBOARD[event.key];
-    const pressesWhatHasFocus = name === 'ok' && event.target.closest('a, button');
-    if (!name || pressesWhatHasFocus || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    set(name, true);
+    const forThePage = event.target.closest?.(name === 'ok' ? 'dialog[open], button' : 'dialog[open]');
+    if (forThePage || event.altKey || event.ctrlKey || event.metaKey) return;
+    const character = event.key === 'Backspace' ? '\b' : event.key;
+    const typed = character?.length === 1 && onCharacter(character);
+    if (typed || name) event.preventDefault();
+    if (name && !typed && !event.repeat) set(name, true); // the keypad does its own repeating
   });
   addEventListener('keyup', (event) => KEYBOARD[event.key] && set(KEYBOARD[event.key], false));
   addEventListener('blur', () => Object.values(KEYBOARD).forEach((name) => set(name, false)));
 
+  // A button that is clicked does not take the focus, or Enter would press it next.
+  for (const button of document.querySelectorAll('main button')) {
+    button.addEventListener('mousedown', (event) => event.preventDefault());
+  }
   for (const button of document.querySelectorAll('[data-key]')) {
     const { key } = button.dataset;
     let pointed = false;
     button.addEventListener('pointerdown', () => set(key, (pointed = true)));
-    button.addEventListener('mousedown', (event) => event.preventDefault()); // or Enter would press it next
     button.addEventListener('contextmenu', (event) => event.preventDefault());
     for (const ending of ['pointerup', 'pointerleave', 'pointercancel']) {
       button.addEventListener(ending, () => set(key, false));

@@ -1,119 +1,141 @@
 // Runs the firmware on MicroPython, and connects it to the page. No rule or screen is written here.
-import { writeFiles } from './files.js';
+import { BackButton } from './back.js';
+import { announce, expire, withdraw } from './banner.js';
+import { listenForCodes } from './codes.js';
+import { fetchGame, writeGame } from './files.js';
 import { Glass } from './glass.js';
 import { listenForKeys } from './keys.js';
 import { loadMicroPython } from './micropython.mjs';
 import { Piezo } from './piezo.js';
+import { offerToShare } from './share.js';
 import { Saves } from './storage.js';
-import { LANGUAGES, WORDS } from './words.js';
+import { language, useLanguage } from './words.js';
 
+const DAY_MS = 86_400_000;
 const find = (selector) => document.querySelector(selector);
-const glass = new Glass(find('canvas'));
+const landscape = matchMedia('(orientation: landscape)');
+const glass = new Glass(find('canvas'), landscape.matches);
 const piezo = new Piezo();
-const told = new Set();
-let language = Math.max(0, LANGUAGES.indexOf(navigator.language.slice(0, 2).toLowerCase()));
+const reload = () => location.reload();
 let stopped = false;
 
-function notify(message, button = 'ok', action = () => (find('#notice').hidden = true)) {
-  find('#notice span').textContent = WORDS[message][language];
-  find('#notice button').textContent = WORDS[button][language];
-  find('#notice button').onclick = action;
-  find('#notice').hidden = false;
-}
-
-function stop(message, button) {
+function stop(message, action) {
+  if (stopped) return;
   stopped = true;
-  piezo.sound(0);
+  piezo.play([[0, 0]]);
+  find('dialog').close();
+  find('#controls').inert = true;
   document.body.classList.add('stopped');
-  notify(message, button, () => location.reload());
+  announce(message, 'always', { action, onAction: reload });
+  find('#notice button').focus();
 }
 
-function storageProblem(problem) {
-  if (problem === 'otherTab') stop(problem, 'playHere');
-  else if (!told.has(problem)) notify(problem);
-  told.add(problem);
+function storageNews(news) {
+  if (news === 'otherTab') stop(news, 'playHere');
+  else if (news === 'saved') withdraw('cannotSave');
+  else announce(news, news === 'damaged' ? 'screen' : 'always');
 }
 
-function label() {
-  document.documentElement.lang = LANGUAGES[language];
-  for (const button of document.querySelectorAll('[data-key]')) {
-    button.setAttribute('aria-label', WORDS[button.dataset.key][language]);
-  }
-  for (const id of ['advice', 'link']) find(`#${id}`).textContent = WORDS[id][language];
-}
-
-// The code is taken out of the address, so that a reload resumes and does not ask again.
-function takeCodeFromLink() {
-  const code = new URLSearchParams(location.hash.slice(1)).get('code') ?? new URLSearchParams(location.search).get('code');
-  if (code !== null) history.replaceState(null, '', location.pathname);
-  return code;
+// Whole days by the local calendar, whatever summer time does to their length.
+function daysSince([year, month, day]) {
+  const now = new Date();
+  return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - Date.UTC(year, month - 1, day)) / DAY_MS;
 }
 
 function show(report, fs) {
-  if (report.drawn) glass.show(fs.readFile('/picture'));
-  if (report.news) find('#news').textContent = report.news;
-  if (report.language !== language) {
-    language = report.language;
-    label();
+  const { canvas } = glass;
+  if (report.drawn) glass.show(fs.readFile('/picture'), report.wide);
+  if (report.language !== language) useLanguage(report.language);
+  // A new node, so that the same words are said again.
+  if (report.news) find('#news').replaceChildren(report.news);
+  if (canvas.dataset.screen && canvas.dataset.screen !== report.screen) expire('screen');
+  piezo.play(report.notes);
+  offerToShare(report);
+  Object.assign(canvas.dataset, { screen: report.screen, today: report.today });
+  canvas.setAttribute('aria-busy', !report.resting);
+  document.body.classList.remove('loading');
+}
+
+// Without this, only a reload needs the network.
+async function keepOfflineCopy() {
+  const { serviceWorker } = navigator;
+  if (serviceWorker.controller) {
+    serviceWorker.oncontrollerchange = () => stopped || announce('updated', 'move', { action: 'reload', onAction: reload });
   }
-  piezo.sound(document.hidden ? 0 : report.tone);
-  glass.canvas.dataset.screen = report.screen;
-  glass.canvas.ariaBusy = !report.resting;
-  find('#link').hidden = !report.code;
-  find('#link').href = `#code=${report.code}`;
+  await (await serviceWorker.register('offline.js')).update();
 }
 
 async function start() {
-  const [python, game] = await Promise.all([loadMicroPython(), fetch('game.json').then((answer) => answer.json())]);
-  writeFiles(python.FS, '/lib', game.files);
-  const saves = new Saves(python.FS, storageProblem);
+  const [python, game] = await Promise.all([loadMicroPython(), fetchGame()]);
+  writeGame(python.FS, game);
+  const saves = new Saves(python.FS, storageNews);
+  const days = () => daysSince(game.dayZero);
+  const touch = matchMedia('(pointer: coarse)').matches;
+  const options = { wiring: game.wiring, language, wide: landscape.matches, touch, days: days() };
   const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
-  const page = python.pyimport('euchre_sim.page').Page(JSON.stringify(game.wiring), language, newSeed);
+  const page = python.pyimport('euchre_sim.page').Page(JSON.stringify(options), newSeed);
+  const backButton = new BackButton(() => move(() => (find('dialog').open ? find('dialog').close() : page.back())));
 
   // Frames run only while something is happening, so a page that waits uses no battery.
-  let lastFrame = null;
-  function frame() {
-    if (stopped) return;
+  let running = false;
+  let lastFrame = performance.now();
+  function elapsed() {
     const ms = Math.max(1, Math.floor(performance.now() - lastFrame));
     lastFrame += ms;
-    const report = JSON.parse(page.frame(ms));
+    return ms;
+  }
+  function frame() {
+    if (stopped) return;
+    const report = JSON.parse(page.frame(elapsed()));
     show(report, python.FS);
+    backButton.follow(report.screen !== 'menu');
     saves.keep();
-    if (report.resting) lastFrame = null;
-    else requestAnimationFrame(frame);
+    running = !report.resting;
+    if (running) requestAnimationFrame(frame);
   }
   function act(action) {
-    if (stopped) return;
-    action();
-    glass.canvas.ariaBusy = true;
-    if (lastFrame === null) {
-      lastFrame = performance.now();
+    if (stopped) return undefined;
+    if (!running) {
+      page.rested(elapsed());
       requestAnimationFrame(frame);
     }
+    running = true;
+    glass.canvas.setAttribute('aria-busy', true);
+    page.set_day(days());
+    return action();
   }
-  function followLink() {
-    const code = takeCodeFromLink();
-    act(() => code === null || page.play_code(code.slice(0, 64)) || notify('badCode'));
+  function move(action) {
+    expire('moment', 'move');
+    return act(action);
   }
-  function finishMove() {
-    act(() => {
-      page.settle();
-      saves.keep();
-    });
+  function putAway() {
+    page.finish_move();
+    saves.keep();
   }
 
-  listenForKeys((name, down) => act(() => page.key(name, down)));
-  glass.canvas.addEventListener('click', (event) => act(() => page.tap(...glass.pixelAt(event))));
-  addEventListener('hashchange', followLink);
-  addEventListener('pagehide', finishMove);
-  document.addEventListener('visibilitychange', () => document.hidden && finishMove());
   addEventListener('error', () => stop('failed', 'reload'));
-  followLink();
-  glass.canvas.focus();
-  navigator.serviceWorker?.register('offline.js').catch(() => {}); // without it, only a reload needs the network
+  listenForKeys(
+    (name, down) => (down ? move : act)(() => page.key(name, down)),
+    (character) => act(() => page.type(character)),
+  );
+  glass.listen(
+    (x, y) => act(() => page.point(x, y)),
+    (x, y) => move(() => page.tap(x, y)),
+  );
+  listenForCodes(
+    (text) => move(() => page.play(text)),
+    (text) => move(() => page.paste(text)),
+  );
+  const turn = () => act(() => page.turn(landscape.matches));
+  landscape.addEventListener('change', turn);
+  addEventListener('pagehide', () => act(putAway));
+  document.addEventListener('visibilitychange', () => act(() => document.hidden && putAway()));
+  turn();
+  if (!stopped) glass.canvas.focus();
+  keepOfflineCopy().catch(() => {});
 }
 
-label();
+useLanguage(language);
 start().catch((error) => {
   console.error(error);
   stop('failed', 'reload');

@@ -1,21 +1,42 @@
-// The handheld's piezo. A browser allows sound only once the page has been touched.
+// The handheld's piezo. An iPhone starts sound only inside a gesture, and stops it for a call or another app,
+// so every gesture starts it if it is not running.
 
 const LOUDNESS = 0.03;
+const LEAD = 0.02; // seconds, so that a frame's notes can be given their true lengths
 
 export class Piezo {
+  #audio = null;
   #oscillator = null;
   #volume = null;
+  #last = 0;
 
-  sound(hertz) {
-    if (!this.#oscillator) {
-      if (!hertz || !navigator.userActivation?.hasBeenActive || !globalThis.AudioContext) return;
-      const audio = new AudioContext();
+  constructor() {
+    for (const gesture of ['keydown', 'pointerup', 'touchend', 'click']) {
+      addEventListener(gesture, () => this.#wake(), { capture: true });
+    }
+    document.addEventListener('visibilitychange', () => document.hidden && this.#audio?.suspend());
+  }
+
+  #wake() {
+    if (!globalThis.AudioContext) return;
+    if (!this.#audio) {
+      const audio = (this.#audio = new AudioContext());
       this.#oscillator = new OscillatorNode(audio, { type: 'square' });
       this.#volume = new GainNode(audio, { gain: 0 });
       this.#oscillator.connect(this.#volume).connect(audio.destination);
       this.#oscillator.start();
     }
-    if (hertz) this.#oscillator.frequency.value = hertz;
-    this.#volume.gain.value = hertz ? LOUDNESS : 0;
+    if (this.#audio.state !== 'running') this.#audio.resume().catch(() => {}); // the next gesture tries again
+  }
+
+  // Each note is the milliseconds from now, and a pitch or 0.
+  play(notes) {
+    if (!this.#audio) return;
+    for (const [ms, hertz] of notes) {
+      const heard = hertz > 0 && this.#audio.state === 'running';
+      this.#last = Math.max(this.#last, this.#audio.currentTime + LEAD + ms / 1000);
+      if (heard) this.#oscillator.frequency.setValueAtTime(hertz, this.#last);
+      this.#volume.gain.setValueAtTime(heard ? LOUDNESS : 0, this.#last);
+    }
   }
 }

@@ -12,8 +12,9 @@ export class Saves {
   #tab = `${Date.now()}-${Math.random()}`;
   #claimed = false;
   #changed = false;
+  #failing = false;
 
-  // `report` is told 'cannotSave', 'damaged' or 'otherTab'.
+  // `report` is told 'damaged', 'otherTab', 'cannotSave' when that begins, and 'saved' when it ends.
   constructor(fs, report) {
     this.#fs = fs;
     this.#report = report;
@@ -25,11 +26,13 @@ export class Saves {
       this.#changed ||= stream.path.startsWith(FOLDER);
       return write(stream, ...rest);
     };
-    const rename = fs.rename;
-    fs.rename = (...paths) => {
-      this.#changed = true;
-      return rename(...paths);
-    };
+    for (const name of ['rename', 'unlink']) {
+      const change = fs[name];
+      fs[name] = (...paths) => {
+        this.#changed = true;
+        return change(...paths);
+      };
+    }
     addEventListener('storage', () => this.#guarded(() => this.#owns()));
   }
 
@@ -40,6 +43,8 @@ export class Saves {
       if (!this.#owns()) return;
       localStorage.setItem(SAVES, JSON.stringify(readFiles(this.#fs, FOLDER)));
       this.#claim();
+      if (this.#failing) this.#report('saved');
+      this.#failing = false;
     });
   }
 
@@ -70,7 +75,8 @@ export class Saves {
     try {
       work();
     } catch {
-      this.#report('cannotSave');
+      if (!this.#failing) this.#report('cannotSave');
+      this.#failing = true;
     }
   }
 }

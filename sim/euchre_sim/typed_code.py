@@ -1,0 +1,26 @@
+"""Finds a game code in what someone has typed or pasted: the code alone, a link, or a message that holds one."""
+
+from euchre import gamecode
+
+_LONGEST = 2000  # characters
+_DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"  # word processors and chat programs swap one for another
+
+
+def words_in(text: str) -> list[str]:
+    """Its runs of letters, digits and dashes, in capitals. A text past the limit has none."""
+    if len(text) > _LONGEST:
+        return []
+    plain = ["-" if sign in _DASHES else sign if sign.isalpha() or sign.isdigit() else " " for sign in text]
+    return "".join(plain).upper().split()
+
+
+def code_in(text: str) -> str:
+    """The first code whose check character is right, or else ""."""
+    words = words_in(text)
+    likely = [word for before, word in zip([""] + words, words) if before == "CODE" or word.count("-") == 2]
+    for candidate in likely + ["".join(words)]:
+        try:
+            return gamecode.encode(*gamecode.decode(candidate))
+        except ValueError:
+            pass
+    return ""

@@ -1,0 +1,42 @@
+// The ways that a game code comes in: on the address, from the clipboard, and in a form, for a phone's keyboard.
+import { announce } from './banner.js';
+
+const dialog = document.querySelector('dialog');
+const input = dialog.querySelector('input');
+const fault = dialog.querySelector('#fault');
+
+// The code is taken out of the address, so that a reload resumes and does not ask again.
+function takeCodeFromLink() {
+  const fields = [location.hash, location.search].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
+  const [, code] = fields.find(([name]) => name.toLowerCase() === 'code') ?? [];
+  if (code !== undefined) history.replaceState(history.state, '', location.pathname);
+  return code;
+}
+
+// `play` and `paste` take a text, and return false if it holds no code.
+export function listenForCodes(play, paste) {
+  function followLink() {
+    const code = takeCodeFromLink();
+    if (code !== undefined && play(code) === false) announce('badCode', 'move');
+  }
+  addEventListener('hashchange', followLink);
+  followLink();
+
+  addEventListener('paste', (event) => {
+    if (!dialog.open && paste(event.clipboardData.getData('text')) === false) announce('wrongCode', 'move');
+  });
+
+  document.querySelector('#enter').addEventListener('click', () => {
+    input.value = '';
+    fault.hidden = true;
+    dialog.showModal();
+  });
+  input.addEventListener('input', () => (fault.hidden = true));
+  dialog.querySelector('[type=button]').addEventListener('click', () => dialog.close());
+  dialog.addEventListener('close', () => document.querySelector('canvas').focus());
+  dialog.addEventListener('submit', (event) => {
+    event.preventDefault();
+    if (play(input.value)) dialog.close();
+    else fault.hidden = false;
+  });
+}

@@ -1,0 +1,13 @@
+"""Prints what the narrator says at each stop of a leg of the tour."""
+
+import json
+import os
+
+from euchre_sim.narrator import Narrator
+from euchre_sim.tour.guide import tour
+
+
+def main(leg, wiring, folder):
+    os.mkdir(folder)
+    for name, handheld in tour(leg, json.loads(wiring), 0, folder):
+        print(name, Narrator(handheld.app).news())

@@ -1,0 +1,103 @@
+"""What the browser keeps: the saves, and the offline copy."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from euchre_host.lab import web
+from euchre_host.lab.browser import browsing, wait_until_ready
+from support.page import IN_A_BROWSER, choose, press, same_pixels
+
+pytestmark = IN_A_BROWSER
+
+FORMAT_1 = Path(__file__).parents[1] / "firmware" / "saves-format-1"
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } });"
+FULL = "window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = () => { throw new Error('full'); };"
+
+
+@pytest.fixture(scope="module")
+def served(site, tmp_path_factory):
+    """A copy of the site, which a test here builds again."""
+    shutil.copytree(site, copy := tmp_path_factory.getbasetemp() / "changing")
+    with browsing(copy) as (browser, address):
+        yield browser, address
+
+
+def test_what_release_1_0_0_stored_opens_whole(visit, make_twin, saves):
+    shutil.copytree(FORMAT_1, saves)
+    page, twin = visit("#code=wrong", stored=FORMAT_1), make_twin()
+    assert (twin.screen(), twin.app.session.number) == ("table", 3)
+    assert same_pixels(page, twin)
+    assert "não é válido" in page.inner_text("#notice")  # the language that was chosen, and not the browser's
+    press(page, twin, "ok")
+    page.reload()
+    assert same_pixels(page, twin)
+    press(page, twin, "up")
+    choose(page, twin, "menu", "statistics")
+    assert same_pixels(page, twin)
+    kept = page.evaluate("Object.keys(JSON.parse(localStorage['euchre.saves']))")
+    assert {"history/000001", "history/000002", "history/000003"} <= set(kept)
+
+
+def test_blocked_storage_gives_a_notice_in_the_browsers_language_and_a_playable_game(visit, make_twin):
+    page, twin = visit(script=BLOCKED, locale="pt-BR"), make_twin(language=1)
+    press(page, twin, "ok ok")
+    assert "bloqueado ou cheio" in page.inner_text("#notice")
+    assert same_pixels(page, twin)
+
+
+def test_the_notice_of_full_storage_follows_the_language_and_goes_once_a_save_works(visit, twin):
+    page = visit(script=FULL)
+    assert "blocked or full" in page.inner_text("#notice")
+    choose(page, twin, "options")
+    if "language" not in twin.app.screen.rows:
+        choose(page, twin, "comfort")
+    choose(page, twin, "language")
+    assert "bloqueado ou cheio" in page.inner_text("#notice")
+    page.evaluate("() => { Storage.prototype.setItem = window.setItem; }")
+    press(page, twin, "ok")
+    assert page.is_hidden("#notice")
+
+
+def test_damaged_storage_is_set_aside_with_a_notice_that_goes_with_the_screen(visit, twin):
+    page = visit(script="localStorage['euchre.saves'] = '{\"settings';")
+    assert "damaged" in page.inner_text("#notice")
+    press(page, twin, "ok")
+    assert page.is_hidden("#notice")
+    assert page.evaluate("localStorage['euchre.saves.damaged']") == '{"settings'
+
+
+def test_an_older_tab_stops_and_cannot_spoil_the_newer_ones_game(visit, twin):
+    older = visit()
+    press(older, twin, "ok")
+    newer = visit()
+    press(newer, twin, "down ok")
+    older.keyboard.press("ArrowDown")
+    assert "another tab" in older.inner_text("#notice")
+    older.click("#notice button")
+    older.wait_for_selector("body:not(.stopped) canvas[aria-busy=false]")
+    assert same_pixels(older, twin)
+
+
+def test_the_offline_copy_opens_and_moves_to_a_new_build(visit, twin, tmp_path_factory):
+    page = visit(service_workers="allow")
+    page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    press(page, twin, "ok")
+    (old,) = page.evaluate("caches.keys()")
+
+    site = tmp_path_factory.getbasetemp() / "changing"
+    index = site / "index.html"
+    index.write_text(index.read_text("utf-8").replace("<title>", "<title>New "), "utf-8")
+    web.write_worker(site)
+    page.reload()
+    assert "new version" in page.inner_text("#notice:visible")
+    assert page.title() == "Euchre"
+
+    page.context.set_offline(True)
+    with page.expect_navigation():
+        page.click("#notice button")
+    wait_until_ready(page)
+    assert page.title() == "New Euchre"
+    assert old not in page.evaluate("caches.keys()")
+    assert same_pixels(page, twin)
