@@ -5,9 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from euchre_handheld.game.attempts import load_attempt
 from euchre_handheld.game.session import restored
-from euchre_handheld.store import history
+from euchre_handheld.store import history, mistakes
+from euchre_handheld.store.challenge_results import Results
 from euchre_handheld.store.files import Files
+from euchre_handheld.store.rating import Rating
 from euchre_handheld.store.saved_game import load_game
 from euchre_handheld.store.settings import Settings
 from euchre_handheld.store.statistics import Statistics
@@ -20,6 +23,10 @@ _KINDS: dict[str, Callable[[Files, str], object]] = {
     r"settings": lambda files, _: Settings().load(files, {}),
     r"statistics": lambda files, _: Statistics(files),
     r"history/[0-9]{6}": lambda files, name: history.records(files, int(name[-6:])),
+    r"rating": lambda files, _: Rating(files),
+    r"mistakes": lambda files, _: mistakes.waiting(files),
+    r"challenge": lambda files, _: load_attempt(files),
+    r"challenge-results": lambda files, _: Results(files),
     r"errors\.log": lambda *_: None,
     r"aside/[0-9]{6}-[\w.-]+": lambda *_: None,
 }

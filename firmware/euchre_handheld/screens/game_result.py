@@ -14,8 +14,13 @@ from .result import Result
 
 
 class GameResult(Result):
-    rows = ("new-game", "score-sheet", "statistics", "menu")
-    head_height = 122
+    section = "game-result"
+    head_height = 112
+
+    def show(self) -> None:
+        together = self.session.shared or self.session.linked
+        self.rows = ("new-game", "past-hands" if together else "skill", "score-sheet", "statistics", "menu")
+        super().show()
 
     def note(self, row: str) -> str:
         return self.say("code", gamecode.encode(self.session.game.rules, self.session.game.seed))
@@ -49,8 +54,10 @@ class GameResult(Result):
             self.leave()
         elif row == "score-sheet":
             self.app.open(row, self.session)
-        else:
+        elif row == "statistics":
             self.app.open(row)
+        else:
+            self.app.open(row, self.session.number)
 
 
 SCREEN = GameResult

@@ -2,6 +2,7 @@
 
 from euchre.actions import REDEAL
 from euchre.cards import NONE
+from euchre.grading import MISTAKE
 
 from ..drivers import beeper
 from ..drivers.keypad import UP
@@ -15,17 +16,34 @@ from ..ui.paragraph import LINE, paragraph, wrapped
 from .result import Result
 from .score_cards import SCORE_CARDS_HEIGHT, score_cards
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..app import App
+
 _MARCH = b"\x31\x3c\x42\x3c\x52\x3c\x62\x5a\x52\x3c\x62\xc8"
 _EUCHRE = b"\x62\x50\x42\x50\x62\x50\x83\xc8"
 _BIG = ("march", "loner", "euchre", "stopped", "euchred", "their-march", "their-loner")
 
 
 class HandResult(Result):
-    rows = ("next", "review", "all-hands", "again")
+    section = "results"
+
+    def __init__(self, app: "App", fresh: bool = False, found: tuple[int, int] | None = None) -> None:
+        """`found` is how many mistakes and surprises Review has to show, once that is known."""
+        super().__init__(app, fresh)
+        self.rows = ("next", "review", "all-hands") + ("again",) * self.session.may_replay()
+        self._keep(found)
+
+    def _keep(self, found: tuple[int, int] | None) -> None:
+        self._found = found
+        self.app.trail[-1].arguments = (False, found)
 
     def show(self) -> None:
         self.head_height = 140 + LINE * (self.session.game.rules.seats == 3)
         if not self.session.recorded:
+            self.app.defer(self._enter)  # first, so that no power cut leaves a hand in the history and unrated
             self.app.defer(self._record)
         super().show()
 
@@ -34,12 +52,48 @@ class HandResult(Result):
 
         ledger.record(self.app.files, self.session)
 
+    def _enter(self) -> None:
+        from ..game import rated_games
+
+        rated_games.enter(self.app.files, self.session)
+
+    def going_over(self) -> "Iterator[int]":
+        graded = {}
+        if not self._found:
+            grades = yield from self.grading(self.session)
+            if grades is None:
+                return
+            yield 0
+            self._keep((sum(cost >= MISTAKE for _, _, cost in grades), self._surprises()))
+            self.show()
+            yield 0
+            if not self.session.scored_log:
+                graded[self._as_recorded()] = grades
+        yield from self.catching_up(graded)
+
+    def _surprises(self) -> int:
+        from ..game.surprises import surprises
+
+        return len(surprises(self.session))
+
+    def _as_recorded(self) -> bytes:
+        from ..store.history import record_of
+
+        return record_of(self.session)
+
     def label(self, row: str) -> str:
+        if row == "review" and self._found and sum(self._found):
+            return self.say("review-stops", sum(self._found))
         return self.say("see-result" if row == "next" and not self.session.in_progress() else row)
 
     def refresh(self) -> None:
         note = self.say(self.rows[self.focus] + "-note") if self.focus and not self.app.tapping else ""
-        self.scene.put(FOOTER, footer(self.app, note, not note))
+        verdict = ""
+        if self._found:
+            mistakes, surprises = self._found
+            kind = "mistakes" if mistakes > 1 else "mistake" if mistakes else "surprise" if surprises else "nothing"
+            verdict = self.say("found-" + kind, mistakes)
+        self.scene.put(FOOTER, footer(self.app, note or verdict, not note))
 
     def _story(self) -> tuple[str, bool, str]:
         """The headline's key, whether it is good news, and why."""

@@ -5,8 +5,7 @@ from ..graphics.colours import FELT, GOLD, PAPER
 from ..graphics.items import label
 from ..table.felt import put_scores
 from ..ui.menu import HEAD, Menu
-from ..ui.screen import UNTIL_A_KEY
-from .fanfare import fanfare
+from .working import Working
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +16,8 @@ if TYPE_CHECKING:
 _SPARKS = HEAD + 8  # the first of the fanfare's slots
 
 
-class Result(Menu):
+class Result(Working, Menu):
     app: "App"
-    section = "results"
     font = "title"
 
     def __init__(self, app: "App", fresh: bool = False) -> None:
@@ -28,7 +26,20 @@ class Result(Menu):
         assert app.session
         self.session, self._fresh = app.session, fresh
         self._fanfare: Iterator[int] | None = None
+        self.work = self._working()
         app.trail[-1].arguments = ()
+
+    def _working(self) -> "Iterator[int]":
+        yield from self._fanfare or ()
+        self._fanfare = None
+        yield from self.going_over()
+
+    def animating(self) -> bool:
+        return self._fanfare is not None
+
+    def going_over(self) -> "Iterator[int]":
+        """Expert's work, which waits for the fanfare."""
+        return self.catching_up({})
 
     def put_title(self) -> None:
         put_scores(self, self.session, self.session.game.score())
@@ -41,13 +52,6 @@ class Result(Menu):
             self._fresh = False
             self.app.defer(lambda: self.app.sound(tune))
             if big:
+                from .fanfare import fanfare
+
                 self._fanfare = fanfare(self.scene, self.app.clock, _SPARKS, x, y, width, good)
-
-    def busy(self) -> bool:
-        return self._fanfare is not None
-
-    def tick(self) -> int:
-        for wait in self._fanfare or ():
-            return wait
-        self._fanfare = None
-        return UNTIL_A_KEY

@@ -3,47 +3,44 @@
 from euchre.players import LEVELS
 from euchre.rules import GAME_TYPES, Rules
 
-from ..game import ledger
-from ..graphics.canvas import LEFT, RIGHT, SMALL
-from ..graphics.colours import FELT, MINT, PAPER
-from ..graphics.items import item
 from ..store import statistics as kept
 from ..ui.menu import HEAD, Menu
 from ..ui.paragraph import LINE
+from .figures import figure
+from .working import Working
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..app import App
-    from ..graphics.canvas import Canvas
 
-_CHOICES = {"page": 3, "game": len(GAME_TYPES) + 1, "level": len(LEVELS) + 1, "assisted": 3}  # a filter's last is "all"
-_MOST_LINES = 5
-
-
-def _paint_pair(canvas: "Canvas", x: int, y: int, width: int, _height: int, name: str, value: str) -> None:
-    canvas.text(name, SMALL, x, y, width - 4 - canvas.measure(value, SMALL), LEFT, MINT, FELT)
-    canvas.text(value, SMALL, x, y, width, RIGHT, PAPER, FELT)
+_CHOICES = {"page": 4, "game": len(GAME_TYPES) + 1, "level": len(LEVELS) + 1, "assisted": 3}  # a filter's last is "all"
+_MOST_LINES, _SKILL_PAGE = 5, 3
 
 
 def _rounded(amount: int, over: int) -> int:
     return (amount + over // 2) // over if over else 0
 
 
-class StatisticsScreen(Menu):
+class StatisticsScreen(Working, Menu):
     app: "App"
     section = "statistics"
     rows = ("page", "game", "level", "assisted", "reset", "back")
-    head_height = _MOST_LINES * (LINE + 1) + 4
+    head_height = 102
 
     def __init__(self, app: "App", shown: dict[str, int] | None = None) -> None:
         super().__init__(app)
         self._statistics = kept.Statistics(app.files)
         game, level, assisted = app.settings.game, app.settings.opponents, False
         if (session := app.session) and not session.shared:
+            from ..game import ledger
+
             ledger.count_game(self._statistics, session)
             game, level, assisted = GAME_TYPES.index(session.game.rules.game), session.opponents, session.assisted
         self._shown = shown or {"page": 0, "game": game, "level": level, "assisted": int(assisted)}
         app.trail[-1].arguments = (self._shown,)
+        self._caught_up = False
 
     def label(self, row: str) -> str:
         return "" if row in _CHOICES else self.say(row)
@@ -94,20 +91,47 @@ class StatisticsScreen(Menu):
         ]
 
     def put_head(self, x: int, y: int, width: int, height: int) -> None:
+        if self._shown["page"] == _SKILL_PAGE:
+            self._put_plot(x, y, width, height)
+            return
         first, last = ((0, 5), (5, 9), (9, 13))[self._shown["page"]]
         lines = self.figures()[first:last]
         pitch, inset = min(24, height // len(lines)), 8 if width > 200 else 0
         y += (height - pitch * len(lines) + pitch - LINE) // 2
         for at, (key, value) in enumerate(lines):
-            line = item(x + inset, y + at * pitch, width - 2 * inset, LINE, _paint_pair, self.say(key), value)
-            self.scene.put(HEAD + at, line)
+            self.scene.put(HEAD + at, figure(x + inset, y + at * pitch, width - 2 * inset, self.say(key), value))
         for at in range(len(lines), _MOST_LINES):
             self.scene.put(HEAD + at, None)
+
+    def _put_plot(self, x: int, y: int, width: int, height: int) -> None:
+        from .skill_plot import plot
+
+        if not self._caught_up:
+            self._caught_up, self.work = True, self._replotting()
+        average, picture = plot(self.say, self._rated_games(), x, y + LINE + 1, width, height - LINE - 3)
+        self.scene.put(HEAD, figure(x, y, width, self.say("given-up"), average))
+        self.scene.put(HEAD + 1, picture)
+        for at in range(2, _MOST_LINES):
+            self.scene.put(HEAD + at, None)
+
+    def _rated_games(self) -> list[tuple[int, int]]:
+        from ..store.rating import Rating
+
+        games, levels, helps = (self._among(row) for row in ("game", "level", "assisted"))
+        rows = [kept.row_of(game, level, assisted) for game in games for level in levels for assisted in helps]
+        return Rating(self.app.files).recent(rows)
+
+    def _replotting(self) -> "Iterator[int]":
+        yield from self.catching_up({})
+        self.show()
 
     def choose(self, row: str) -> None:
         app = self.app
 
         def reset() -> None:
+            from ..game import ledger, rated_games
+
+            rated_games.reset(app.files, app.session)
             ledger.reset_statistics(app.files, app.session)
             app.close()
 

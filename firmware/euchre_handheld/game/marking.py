@@ -1,0 +1,70 @@
+"""Brings the rating, and the mistakes to practise, up to date with the history.
+
+Nothing waits for Expert, so its grading may be dropped at any step. The rating says how far it got in
+each game, and the next screen with time to spare goes on from there.
+"""
+
+from euchre.actions import PASS
+from euchre.grading import MISTAKE
+
+from ..store import history, mistakes
+from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, Rating, added, check_of, deal_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..store.files import Files
+    from ..store.rating import RatedGame
+    from .grades import Grade
+
+
+def _marks_of(record: bytes, grades: "list[Grade]") -> list[int]:
+    marks = [0] * MARKS_SIZE
+    marks[HANDS] = 1
+    for at, best, cost in grades:
+        marks[IN_BIDDING if best >= PASS else IN_PLAY] += cost
+        marks[MISTAKES] += cost >= MISTAKE
+        if cost > marks[WORST]:
+            marks[WORST:] = [cost, deal_of(history.PastHand(record)), at]
+    return marks
+
+
+def with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[int]:
+    return added(marks, _marks_of(record, grades))
+
+
+def take_in(files: "Files", graded: "dict[bytes, list[Grade]]") -> bytes:
+    """Counts the hands that have been graded, by their records, and returns the next to grade, if there is one."""
+    rating, kept = Rating(files), history.games(files)
+    wrong: list[bytes] = []
+    wanted = b""
+    for place in range(len(rating) - 1, -1, -1):
+        game = rating.game(place)
+        if not (wanted or game.settled) and game.number in kept:
+            wanted = _go_over(game, history.records(files, game.number), graded, wrong)
+            game.settled = not wanted and place < len(rating) - 1
+            rating.put(game)
+    if wrong:  # first, since adding them again after a power cut does no harm
+        mistakes.add(files, wrong)
+    return wanted if rating.save() else b""
+
+
+def _go_over(game: "RatedGame", records: list[bytes], graded: "dict[bytes, list[Grade]]", wrong: list[bytes]) -> bytes:
+    """Returns the first record that it lacks the grades for. Adds the mistakes that it meets to `wrong`."""
+    deal = -1
+    for record in records:
+        past = history.PastHand(record)
+        if past.seed != game.seed:  # its number has been given to another game
+            return b""
+        deal = deal_of(past)
+        if deal > game.deal or (deal == game.deal and check_of(record) != game.check):
+            if record not in graded:
+                return record
+            if deal > game.deal:
+                game.earlier = added(game.earlier, game.last)
+            game.deal, game.check, game.last = deal, check_of(record), _marks_of(record, graded[record])
+            wrong += [
+                record[: len(record) - len(past.log) + at + 1] for at, _, cost in graded[record] if cost >= MISTAKE
+            ]
+    if deal < game.deal:  # it has been undone
+        game.check, game.last = 0, [0] * MARKS_SIZE
+    return b""

@@ -1,0 +1,69 @@
+"""Goes through the coach's screens. Reports each one's live heap, at rest and at work, and then the table's."""
+
+import gc
+import json
+
+from euchre.players import player
+from euchre_sim.autoplay import choose_row, next_key, play_until
+from euchre_sim.board import Board, VirtualTime
+from euchre_sim.handheld import Handheld
+
+
+def careless(view):
+    return view.legal[view.cards % len(view.legal)] if view.table.plays else view.legal[0]
+
+
+def fail(error):
+    raise error
+
+
+def tour(handheld):
+    choose_row(handheld, "new-game")
+    play_until(handheld, "hand-result", careless)
+    choose_row(handheld, "review")
+    handheld.keys("right " * 8 + "left")
+    play_until(handheld, "hand-result")
+    choose_row(handheld, "next")
+    play_until(handheld, "game-result", careless)
+    choose_row(handheld, "skill", "back", "statistics")
+    handheld.keys("left")
+    choose_row(handheld, "back", "menu", "learn", "past-games", "0", "hands", "0")
+    play_until(handheld, "past-hands")
+    choose_row(handheld, "back", "back", "back", "practice")
+    for kind in ("mistakes", "bids", "leads"):
+        choose_row(handheld, kind)
+        for _ in range(5):
+            handheld.keys(next_key(handheld))
+        while handheld.screen() == "puzzle":
+            handheld.keys("up")
+        choose_row(handheld, "leave")
+    choose_row(handheld, "back", "back")
+
+
+def main(wiring, tours, folder):
+    board = Board(json.loads(wiring), VirtualTime())
+    handheld = Handheld(board, folder, 3, {"speed": 3}, fail)
+    app, seeds = handheld.app, iter(range(1000))
+    app.new_seed, step = lambda: next(seeds), app.step
+
+    def measure(name):
+        gc.collect()
+        print(name, gc.mem_alloc() - len(board.panel.pixels))
+
+    def measured_step(tap=None):
+        wait = step(tap)
+        if not wait and handheld.screen() != "table":
+            measure(handheld.screen() + "-at-work" * bool(getattr(app.screen, "work", None)))
+        return wait
+
+    for _ in range(tours - 1):  # a name in the code is kept for good once it is loaded, so the last tour is measured
+        tour(handheld)
+    app.step = measured_step
+    tour(handheld)
+    choose_row(handheld, "new-game")
+    normal = player("normal")
+    while not (handheld.view() and handheld.view().table.plays):
+        handheld.keys(next_key(handheld, normal))
+    for _ in app.computers.preparing():
+        pass
+    measure("table")
