@@ -54,6 +54,7 @@ class Page:
         self.type, self.paste, self.play, self.set_day = live.type, live.paste, live.play, live.set_day
         self.finish_move = live.finish_move
         live.set_day(given["days"])  # which also redraws the prompts, for a finger
+        app.unguard()  # no press can be left over from an earlier screen
 
     def rested(self, ms: int) -> None:
         """No frames ran for that long. The game must know, or it would take the next tap for a double one."""
