@@ -12,10 +12,6 @@ from .handheld import Handheld
 from .live import Live
 from .narrator import Narrator
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 SAVES, PICTURE = "/saves", "/picture"  # files, since they are the quick way to pass bytes to the page
 _LONGEST_REST_MS = 60_000  # longer than anything that the game times
 
@@ -35,14 +31,13 @@ class _Notes:
 
 
 class Page:
-    def __init__(self, options: str, new_seed: "Callable[[], int]") -> None:
-        """`options` is JSON. This build has no os.urandom, so the seeds come from the browser."""
+    def __init__(self, options: str) -> None:
+        """`options` is JSON."""
         given = json.loads(options)
         given["wiring"]["rotation"] = 90 * given["wide"]
         self._board = Board(given["wiring"], VirtualTime())
         self.handheld = Handheld(self._board, SAVES, None, {"language": given["language"], "house_rules": 1})
         self._app = app = self.handheld.app
-        app.new_seed = new_seed
         app.dims = False  # the browser's screen looks after that
         app.tapping = given["touch"]
         app.hardware.beeper.pwm = self._notes = _Notes(self._board.time)

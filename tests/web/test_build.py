@@ -27,7 +27,9 @@ def opened(saves, tmp_path, monkeypatch):
     monkeypatch.setattr(page, "SAVES", str(saves))
     monkeypatch.setattr(page, "PICTURE", str(tmp_path / "picture"))
     options = {"wiring": wiring.load("pico"), "wide": False, "language": 0, "touch": False, "days": -5}
-    return page.Page(json.dumps(options), lambda: 3)
+    opened = page.Page(json.dumps(options))
+    opened.handheld.app.new_seed = lambda: 3
+    return opened
 
 
 def test_the_report_has_a_screens_line_to_share_and_a_day_of_at_least_1(opened):

@@ -157,7 +157,7 @@ def test_sound_starts_and_resumes_inside_a_gesture(visit, make_twin):
         page.evaluate("audio.allowed = false")  # a call has come in
 
 
-def test_seeded_games_and_choices_agree_with_31_bit_integers(visit):
+def test_seeded_games_and_choices_agree_with_31_bit_integers_and_urandom_is_the_browsers(visit):
     page = visit()
     page.goto(page.url + "NOTICE.txt")  # two interpreters cannot share a page
     printed = page.evaluate(
@@ -168,8 +168,10 @@ def test_seeded_games_and_choices_agree_with_31_bit_integers(visit):
           const python = await loadMicroPython({ stdout: (line) => lines.push(line) });
           writeGame(python.FS, await fetchGame());
           python.runPython(source + 'main(4)');
+          crypto.getRandomValues = (numbers) => numbers.fill(0xfedcba98);
+          python.runPython('import add_urandom, os; print(os.urandom(6).hex())');
           return lines;
         }""",
         (SCRIPTS / "choices.py").read_text(),
     )
-    assert printed == on_cpython("choices", 4).splitlines()
+    assert printed == [*on_cpython("choices", 4).splitlines(), "fedcba98fedc"]

@@ -46,7 +46,7 @@ def _contents() -> Iterator[tuple[str, bytes]]:
     """Code goes compiled, which is smaller and spares a phone the compiling."""
     with tempfile.TemporaryDirectory() as scratch:
         compiled = Path(scratch, "out.mpy")
-        for name, path in game_files():
+        for name, path in (*game_files(), ("add_urandom.py", SOURCE / "add_urandom.py")):
             if path.suffix != ".py":
                 yield name, path.read_bytes()
             elif mpy_cross.run("-s", f"/lib/{name}", "-o", str(compiled), str(path)).wait():

@@ -68,12 +68,12 @@ async function keepOfflineCopy() {
 async function start() {
   const [python, game] = await Promise.all([loadMicroPython(), fetchGame()]);
   writeGame(python.FS, game);
+  python.pyimport('add_urandom');
   const saves = new Saves(python.FS, storageNews);
   const days = () => daysSince(game.dayZero);
   const touch = matchMedia('(pointer: coarse)').matches;
   const options = { wiring: game.wiring, language, wide: landscape.matches, touch, days: days() };
-  const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] >>> 2;
-  const page = python.pyimport('euchre_sim.page').Page(JSON.stringify(options), newSeed);
+  const page = python.pyimport('euchre_sim.page').Page(JSON.stringify(options));
   const backButton = new BackButton(() => move(() => (find('dialog').open ? find('dialog').close() : page.back())));
 
   // Frames run only while something is happening, so a page that waits uses no battery.
