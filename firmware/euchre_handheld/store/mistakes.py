@@ -1,7 +1,7 @@
 """The player's recent mistakes, for Practice. Each is a hand's record from the history, cut off after the mistake."""
 
 from .files import seal
-from .history import parse_hands
+from .history import PastHand, parse_hands
 from .reading import load
 
 TYPE_CHECKING = False
@@ -17,13 +17,20 @@ def waiting(files: "Files") -> list[bytes]:
 
 
 def add(files: "Files", mistakes: list[bytes]) -> None:
+    """A hand that is undone and played on has the same positions again, and they are kept once."""
     known = waiting(files)
-    if new := [mistake for mistake in mistakes if mistake not in known]:
+    positions = [_position(mistake) for mistake in known]
+    if new := [mistake for mistake in mistakes if _position(mistake) not in positions]:
         _save(files, (known + new)[-MOST_KEPT:])
 
 
 def remove(files: "Files", mistake: bytes) -> None:
     _save(files, [other for other in waiting(files) if other != mistake])
+
+
+def _position(mistake: bytes) -> tuple[object, ...]:
+    hand = PastHand(mistake)
+    return hand.seed, hand.number, hand.redeals, hand.log[:-1]
 
 
 def _save(files: "Files", mistakes: list[bytes]) -> None:

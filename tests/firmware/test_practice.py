@@ -1,0 +1,101 @@
+"""Practice: the player's own mistakes, and fresh puzzles."""
+
+import pytest
+
+from euchre.actions import PASS
+from euchre.grading import MISTAKE, costs
+from euchre.players.expert import Expert
+from euchre_handheld.store import history, mistakes
+from euchre_handheld.store.saved_game import BY_CHOICE
+from euchre_sim.autoplay import choose_row, next_key, next_tap, tap_at, tap_on_row
+from support.fit import watch_text
+from support.played import careless, store_game, words_on
+
+
+def practise(handheld, kind):
+    handheld.app.go("menu")
+    choose_row(handheld, "learn", "practice", kind)
+    return handheld.app.screen.drill
+
+
+def answer(handheld, choose, step=next_key):
+    drill = handheld.app.screen.drill
+    asked = drill.asked
+    for _ in range(10):
+        handheld.keys(step(handheld, choose))
+        if drill.asked > asked:
+            return
+    raise AssertionError("no answer was taken")
+
+
+def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
+    store_game(saves, 5, 2, people=0b100)
+    handheld, expert = switch_on(), Expert()
+    files, session = handheld.app.files, handheld.app.session
+    game = {path: path.read_bytes() for path in saves.rglob("*") if path.is_file() and path.name != "mistakes"}
+    waiting, log = mistakes.waiting(files), bytes(session.log)
+    assert len(waiting) >= 2
+    practise(handheld, "mistakes")
+    past = history.PastHand(waiting[-1])
+    assert handheld.app.screen.session.hand.actions == [entry & ~BY_CHOICE for entry in past.log[:-1]]
+    assert (handheld.view().seat, handheld.view().score) == (2, past.score_before[:2])
+    answer(handheld, careless)
+    assert "gives up" in words_on(handheld)
+    for _ in waiting[1:]:
+        handheld.keys("ok")
+        answer(handheld, expert.choose)
+        assert "Right: " in words_on(handheld)
+    handheld.keys("ok")
+    assert f"You got {len(waiting) - 1} of {len(waiting)} right." in words_on(handheld)
+    assert mistakes.waiting(files) == waiting[-1:]
+    choose_row(handheld, "mistakes")
+    answer(handheld, expert.choose)
+    handheld.keys("ok ok")
+    assert "Mistakes (0)" in words_on(handheld)
+    assert handheld.app.session is session
+    assert session.log == log
+    assert {path: path.read_bytes() for path in game} == game
+
+
+@pytest.mark.parametrize(
+    ("kind", "game", "board", "language"),
+    [("bids", 0, "pico", 1), ("leads", 2, "picopad", 1), ("bids", 4, "picopad", 0), ("leads", 3, "pico", 0)],
+)
+def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind, game, board, language):
+    misfits, handheld = watch_text(monkeypatch), switch_on(board=board, game=game, language=language, house_rules=1)
+    monkeypatch.setattr(handheld.app.scene, "_send", lambda *_: None)
+    practise(handheld, kind)
+    deals, answers = set(), set()
+    for asked in range(30):
+        if asked >= 6 and answers == {False, kind == "bids"}:
+            break
+        view = handheld.view()
+        best, given_up = costs(Expert(), view)
+        assert sorted(given_up.values())[1] >= MISTAKE
+        assert (best >= PASS) == (kind == "bids")
+        assert view.table.led < 0
+        deals.add(view.cards)
+        answers.add(best == PASS)
+        answer(handheld, careless, next_tap)
+        handheld.keys(tap_at(120, 140))
+    assert len(deals) == asked
+    assert answers == {False, kind == "bids"}
+    assert not handheld.app.session
+    assert not misfits
+
+
+def test_the_play_can_be_watched_again_and_a_puzzle_left_by_taps(switch_on):
+    handheld = switch_on()
+    drill = practise(handheld, "leads")
+    while not handheld.view().table.plays:
+        answer(handheld, careless)
+        handheld.keys("ok")
+    plays, asked = list(handheld.view().table.plays), drill.asked
+    handheld.keys(tap_at(120, 10))
+    handheld.app.screen.choose("again")
+    assert not drill.session.hand.table.plays
+    handheld.settle()
+    assert (handheld.view().table.plays, drill.asked) == (plays, asked)
+    handheld.keys(tap_at(120, 10))
+    handheld.keys(tap_on_row(handheld, "leave"))
+    assert [stop.name for stop in handheld.app.trail] == ["menu", "learn", "practice"]

@@ -1,0 +1,204 @@
+"""Skill and luck: each hand counts once, whatever becomes of the screen that was grading it."""
+
+import shutil
+
+import pytest
+
+from euchre.players import normal
+from euchre.players.expert import Expert
+from euchre.players.network import POINT
+from euchre.rules import Rules
+from euchre_handheld.game.luck import run_of_the_cards
+from euchre_handheld.screens.skill_plot import EASY_GIVES_UP, NORMAL_GIVES_UP, plot
+from euchre_handheld.store import history, mistakes
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
+from euchre_handheld.ui.texts import Words
+from euchre_host.stored_files import unreadable
+from euchre_sim.autoplay import choose_row, play_until
+from support.played import careless, figures, store_game, words_on
+
+
+def rated(files):
+    rating = Rating(files)
+    return {game.number: game.marks()[: WORST + 1] for game in map(rating.game, range(len(rating)))}
+
+
+def test_hands_that_were_left_ungraded_count_once(switch_on, saves):
+    store_game(saves, 5, 3)
+    for _ in range(2):
+        files = switch_on().app.files
+        assert rated(files) == {1: figures(files, 1)}
+        assert rated(files)[1][0] == 3
+        assert len(mistakes.waiting(files)) == rated(files)[1][3] > 0
+
+
+def test_a_step_grades_one_decision_and_the_result_can_be_left_at_any(switch_on, saves, monkeypatch):
+    store_game(saves, 5, 2)
+    handheld, asked, values = switch_on(), [], Expert.values
+    monkeypatch.setattr(Expert, "values", lambda *arguments: asked.append(1) or values(*arguments))
+    app, whole = handheld.app, rated(handheld.app.files)
+    for steps in range(1, 100):
+        (saves / "rating").unlink()
+        app.session.recorded = False
+        app.go("hand-result")
+        for _ in range(steps):
+            asked.clear()
+            app.step()
+            assert len(asked) <= 1
+        if not app.screen.busy():
+            break
+        if steps % 5 == 1:
+            app.go("practice")
+            handheld.settle()
+            assert rated(app.files) == whole
+    assert 10 < steps < 99
+
+
+def test_a_power_cut_after_any_write_changes_nothing(switch_on, saves, monkeypatch, tmp_path):
+    store_game(saves, 5, 2)
+    copies, replace = [], Files.replace
+
+    def copying(files, name, data):
+        replace(files, name, data)
+        copies.append(shutil.copytree(saves, tmp_path / str(len(copies))))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Files, "replace", copying)
+        files = switch_on().app.files
+    whole = rated(files), sorted(mistakes.waiting(files))
+    assert len(copies) >= 2
+    for copy in copies:
+        shutil.rmtree(saves)
+        shutil.copytree(copy, saves)
+        files = switch_on().app.files
+        assert (rated(files), sorted(mistakes.waiting(files))) == whole
+
+
+def test_an_undone_hand_is_taken_out_and_counts_as_it_is_played_again(switch_on, saves):
+    store_game(saves, 5, 2)
+    handheld = switch_on()
+    files, before = handheld.app.files, mistakes.waiting(handheld.app.files)
+    handheld.keys("up")
+    choose_row(handheld, "undo")
+    handheld.app.open("practice")
+    handheld.settle()
+    assert rated(files) == {1: figures(files, 1)}
+    assert rated(files)[1][0] == 1
+    handheld.app.close()
+    play_until(handheld, "hand-result", lambda view: view.legal[0])
+    assert rated(files) == {1: figures(files, 1)}
+    assert rated(files)[1][0] == 2
+    assert Rating(files).game(0).row % 2 == 1  # with help
+    assert len(mistakes.waiting(files)) <= len(before) + 1
+
+
+def test_a_replay_changes_nothing(switch_on, saves):
+    store_game(saves, 5, 3)
+    handheld = switch_on()
+    before = [(saves / name).read_bytes() for name in ("rating", "mistakes")]
+    choose_row(handheld, "again")
+    play_until(handheld, "hand-result", lambda view: view.legal[len(view.legal) // 2])
+    assert "Expert finds" in words_on(handheld) or "your partner" in words_on(handheld)
+    assert [(saves / name).read_bytes() for name in ("rating", "mistakes")] == before
+
+
+def test_several_people_are_told_of_mistakes_but_not_rated(switch_on, saves):
+    store_game(saves, 5, 2, people=0b11)
+    handheld = switch_on()
+    assert "Review (" in words_on(handheld)
+    assert not rated(handheld.app.files)
+    assert not mistakes.waiting(handheld.app.files)
+
+
+def test_a_reset_erases_the_rating_and_later_hands_count(switch_on, saves):
+    store_game(saves, 5, 2)
+    handheld = switch_on()
+    files = handheld.app.files
+    handheld.app.open("statistics")
+    choose_row(handheld, "reset", "reset-yes")
+    handheld.keys("up up up up left")
+    assert "No games yet" in words_on(handheld)
+    handheld = switch_on()
+    assert rated(files) == {1: [0] * 5}
+    handheld.keys("ok")
+    play_until(handheld, "hand-result", careless)
+    assert rated(files) == {1: figures(files, 1, first=2)}
+
+
+def test_the_plot_follows_the_filters(switch_on, saves):
+    store_game(saves, 5, 2, assisted=True)
+    switch_on()
+    store_game(saves, 6, 2, choose=normal.choose)
+    handheld = switch_on()
+    handheld.app.open("statistics")
+    for number, keys in ((2, "left"), (1, "down down down right")):
+        handheld.keys(keys)
+        hands, bidding, play, *_ = figures(handheld.app.files, number)
+        shown = words_on(handheld).split("Given up a hand\n")[1].split()[0]
+        assert float(shown) == pytest.approx((bidding + play) / hands / POINT, abs=0.006)
+
+
+@pytest.mark.parametrize("height", [83, 177])
+def test_a_game_at_a_levels_figure_reaches_its_line(height):
+    games = [(figure * POINT, 1000) for figure in (EASY_GIVES_UP, NORMAL_GIVES_UP, 0)]
+    bars, lines, _ = plot(Words(0, "statistics", Words(0, "common")), games, 0, 0, 150, height)[1][5]
+    assert list(zip(("Easy", "Normal", "Expert"), bars, strict=True)) == lines
+    assert bars[0] - 14 >= bars[1] >= 14
+
+
+@pytest.mark.parametrize(("game", "seat"), [("standard", 1), ("cutthroat", 2)])
+def test_skill_and_luck_are_of_the_persons_own_seat(switch_on, saves, game, seat):
+    store_game(saves, 5, 99, 1 << seat, Rules(game))
+    handheld = switch_on()
+    choose_row(handheld, "next", "skill")
+    screen, files = handheld.app.screen, handheld.app.files
+    assert screen.marks[: WORST + 1] == figures(files, 1)
+    points = []
+    for past in map(history.PastHand, history.records(files, 1)):
+        hand, sides = past.played().rewound(), past.rules.sides
+        while hand.legal():
+            hand.apply(normal.choose(hand.view(past.score_before[:sides])))
+        points.append(hand.table.points())
+    assert screen.luck[:-1] == [sum(each[(seat + side) % sides] for each in points) for side in range(sides)]
+    worst = screen.marks[WORST]
+    choose_row(handheld, "worst")
+    assert "Mistake. You" in words_on(handheld)
+    assert handheld.app.screen.notes[handheld.app.screen.focus - 1][2] == worst
+
+
+def test_the_run_of_the_cards_is_fair_to_both_sides():
+    assert [run_of_the_cards([10 + lead, 10], 12) for lead in (-9, -4, -2, 0, 2, 4, 9)] == [0, 1, 2, 2, 2, 3, 4]
+    assert [run_of_the_cards(points, 12) for points in ([8, 12, 4], [14, 4, 4], [4, 9, 9])] == [2, 4, 1]
+
+
+def test_the_files_are_bounded_and_the_host_can_judge_them(saves):
+    files, rating = Files(str(saves)), Rating(Files(str(saves)))
+    for number in range(GAMES_KEPT + 5):
+        rating.put(RatedGame(number, 7, 0))
+    rating.save()
+    for seed in range(mistakes.MOST_KEPT + 5):
+        mistakes.add(files, [history.record_of(store_game(saves, seed, 1))])
+    assert list(rated(files)) == list(range(5, GAMES_KEPT + 5))
+    assert [history.PastHand(each).seed for each in mistakes.waiting(files)] == list(range(5, mistakes.MOST_KEPT + 5))
+    stored = {name: (saves / name).read_bytes() for name in ("rating", "mistakes")}
+    assert max(map(len, stored.values())) < 1700
+    assert not unreadable(stored)
+    assert len(unreadable({name: data[:-1] for name, data in stored.items()})) == 2
+
+
+@pytest.mark.parametrize("name", ["rating", "mistakes"])
+def test_a_damaged_file_is_set_aside(switch_on, saves, name):
+    store_game(saves, 5, 2)
+    (saves / name).write_bytes(b"damaged")
+    handheld = switch_on()
+    assert handheld.screen() == "notice"
+    handheld.keys("ok")
+    assert (saves / "aside" / f"000001-{name}").read_bytes() == b"damaged"
+    assert handheld.screen() == "hand-result"
+
+
+def test_grading_ends_when_nothing_can_be_saved(switch_on, saves):
+    store_game(saves, 5, 3)
+    (saves / "new").mkdir()
+    assert "cannot be saved" in words_on(switch_on()).replace("\n", " ")

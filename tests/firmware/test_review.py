@@ -1,0 +1,167 @@
+"""Review, of the hand just played and of past games."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from euchre.game import Game
+from euchre.grading import MISTAKE
+from euchre.players.network import POINT, Networks, WeightsError
+from euchre.rules import Rules
+from euchre_handheld.drivers.keypad import OK
+from euchre_handheld.game.session import Session
+from euchre_handheld.game.surprises import surprises
+from euchre_handheld.graphics.cardface import card_name
+from euchre_handheld.screens.review_notes import SURPRISING, WRONG
+from euchre_handheld.store import history
+from euchre_handheld.store.files import Files, seal
+from euchre_handheld.store.rating import Rating
+from euchre_sim.autoplay import choose_row, tap_at
+from support.fit import watch_text
+from support.hands import hand_of
+from support.played import choices, figures, play_hand, store_game, words_on
+
+
+def test_ok_goes_to_each_mistake_with_its_cost_and_then_leaves(switch_on, saves):
+    session = store_game(saves, 5, 2, people=0b10)
+    made = choices(session.hand, session.log, session.game.score_before)
+    wrong = [(at + 1, cost) for at, _, _, cost in made if cost >= MISTAKE]
+    handheld, stopped = switch_on(), []
+    assert f"Review ({len(wrong) + len(surprises(session))})" in words_on(handheld)
+    choose_row(handheld, "review")
+    assert "Us {1}  Them {0}".format(*session.game.score_before) in words_on(handheld)
+    assert words_on(handheld).count(", dealer") == 1
+    while handheld.screen() == "review":
+        if "Mistake. You" in (words := words_on(handheld)):
+            stopped.append((handheld.app.screen.focus, float(words.split("better by ")[1].split()[0])))
+        handheld.keys("ok")
+    assert stopped == [(at, pytest.approx(cost / POINT, abs=0.006)) for at, cost in wrong] != []
+
+
+def test_a_held_key_rests_at_a_stop_and_an_early_ok_waits_for_it(switch_on):
+    handheld, session = switch_on(), play_hand(Session(Game(Rules(), 5), 1, 1))
+    handheld.app.open("review", session)
+    handheld.app.screen.press(OK, True)
+    handheld.settle()
+    first = handheld.app.screen.stops()[0][0]
+    assert handheld.app.screen.focus == first
+    handheld.keys("up " * first)
+    handheld.board.hold("right", True)
+    handheld.run(6000)
+    assert handheld.app.screen.focus == first
+
+
+@pytest.mark.parametrize(("board", "language"), [("pico", 0), ("pico", 1), ("picopad", 0), ("picopad", 1)])
+def test_every_step_of_every_kind_of_game_fits(switch_on, monkeypatch, board, language):
+    misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
+    app, width = handheld.app, handheld.app.scene.width
+    monkeypatch.setattr(app.scene, "_send", lambda *_: None)
+    for seed in range(10):
+        rules = Rules.unpack(seed % 5 << 5 | 31 * (seed % 2))
+        session = Session(Game(rules, seed + 10 * language, score=[9] * rules.sides), 1, 1, (1, 2, 7)[seed % 3])
+        play_hand(session, lambda view: view.legal[view.cards % 7 % len(view.legal)])
+        app.open("review", session)
+        handheld.settle()
+        for _ in session.log:
+            app.step((width - 20, 100))
+            handheld.run(1)
+            handheld.time.ms += 1000
+        assert app.screen.focus == len(session.log)
+        handheld.keys(tap_at(20, app.scene.height - 10))
+        assert handheld.screen() == "menu"
+    assert not misfits
+
+
+@pytest.mark.parametrize(
+    ("north", "actions", "surprising"),
+    [
+        ("JH JD AH 9C 9S", "pass, pass, pass", True),
+        ("QH 9H AS 9C 9S", "pass, pass, pass", False),
+        ("QH 9H AS 9C 9S", "pass, pass, order", True),
+        ("JH JD AH 9C 9S", "pass, pass, order", False),
+        ("QH 9H AS 9D 9S", "order, TS, AC, TC, 9H", True),  # trumps the person's ace
+        ("QH 9H AS 9D 9S", "order, TS, AC, TC, AS", True),
+        ("QH 9H AS 9D 9S", "order, TS, AC, TC, 9D", False),
+        ("QH 9H AS 9D 9S", "order, TS, QC, KC, 9D", True),  # lets West have it
+        ("QH 9H AS 9D 9S", "order, TS, QC, KC, 9H", False),
+    ],
+)
+def test_what_surprises_a_partner(north, actions, surprising):
+    session = Session(Game(Rules(), 0), 1, 1)
+    session.hand = hand_of("AC QC TH KD QD", "KC TC KS QS TD", north, "TS JS JC AD", up="KH", actions=actions)
+    assert surprises(session) == [len(session.hand.actions) - 1] * surprising
+
+
+def test_the_partners_surprise_is_explained(switch_on):
+    sessions = (play_hand(Session(Game(Rules(), seed), 1, 1), lambda view: view.legal[0]) for seed in range(99))
+    session, handheld = next(filter(surprises, sessions)), switch_on()
+    at = surprises(session)[0]
+    handheld.app.open("review", session, at + 1)
+    handheld.settle()
+    kind, *_, reason = handheld.app.screen.notes[at]
+    assert kind == SURPRISING
+    assert "Why? North" in words_on(handheld)
+    assert reason
+    assert reason in words_on(handheld)
+
+
+def test_history_from_the_first_release_is_reviewed_but_not_rated(switch_on, saves):
+    shutil.copytree(Path(__file__).with_name("saves-format-1") / "history", saves / "history")
+    handheld = switch_on()
+    app = handheld.app
+    choose_row(handheld, "learn", "past-games", "2")
+    assert app.screen.marks[:5] == figures(app.files, 1)
+    choose_row(handheld, "hands", "more", "5")
+    past = history.PastHand(history.records(app.files, 1)[5])
+    assert app.screen.session.hand.actions == past.played().actions
+    assert not len(Rating(app.files))
+
+
+def test_past_games_are_listed_newest_first_and_a_shared_one_goes_to_its_hands(switch_on, saves, monkeypatch):
+    for seed in range(6):
+        store_game(saves, seed, 2 if seed else 99)
+        switch_on()
+    store_game(saves, 9, 3, people=0b101)
+    misfits, handheld = watch_text(monkeypatch), switch_on()
+    handheld.app.go("past-games")
+    choose_row(handheld, "0")
+    assert handheld.screen() == "past-hands"
+    choose_row(handheld, "1")
+    assert "South" in words_on(handheld)
+    assert WRONG in dict(handheld.app.screen.stops()).values()
+    handheld.app.close()
+    choose_row(handheld, "back", "more")
+    assert [handheld.app.screen.label(row)[:7] for row in "56"] == ["2. Unfi", "1. Lost"]
+    assert not misfits
+
+
+def test_an_impossible_hand_in_the_history_breaks_nothing(switch_on, saves):
+    store_game(saves, 5, 3)
+    good, bad = history.records(Files(str(saves)), 1)
+    (saves / "history" / "000001").write_bytes(seal(b"H", good) + seal(b"H", bad[:-1] + bad[-2:-1]))
+    handheld = switch_on()
+    handheld.app.go("past-games")
+    choose_row(handheld, "0", "hands", "1")
+    assert handheld.screen() == "past-hands"
+
+
+def test_missing_weights_break_nothing(switch_on, saves, monkeypatch):
+    def missing(_):
+        raise WeightsError
+
+    store_game(saves, 5, 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Networks, "checking", missing)
+        handheld = switch_on()
+        handheld.keys("ok")
+        choose_row(handheld, "review")
+        assert "not available" in words_on(handheld)
+        handheld.keys("right " * 9)
+        assert card_name(handheld.app.session.hand.actions[8]) in words_on(handheld)
+        for screen, row, words in (("past-games", "0", "not available"), ("practice", "bids", "needs Expert")):
+            handheld.app.go(screen)
+            choose_row(handheld, row)
+            assert words in words_on(handheld)
+    files = switch_on().app.files
+    assert Rating(files).game(0).marks()[:5] == figures(files, 1)
