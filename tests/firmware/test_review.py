@@ -101,7 +101,7 @@ def test_the_partners_surprise_is_explained(switch_on):
     handheld.settle()
     kind, *_, reason = handheld.app.screen.notes[at]
     assert kind == SURPRISING
-    assert "Why? North" in words_on(handheld)
+    assert "In North's place" in words_on(handheld)
     assert reason
     assert reason in words_on(handheld)
 

@@ -54,9 +54,11 @@ def _contract(screen: "Screen", session: "Session", hand: "Hand") -> tuple[str, 
 
 
 def _latest(hand: "Hand", seats: list[int]) -> list[int]:
-    """What each seat has done in this trick or, before the first, last of all."""
+    """What each seat has done in this trick or, before the first, in this round of the bidding."""
     table, done = hand.table, [NONE] * hand.table.rules.seats
-    first = len(hand.actions) - 1 - (len(table.plays) - 1) % table.active if table.plays else 0
+    first = len(done) if table.round == 2 and len(hand.actions) > len(done) else 0
+    if table.plays:
+        first = len(hand.actions) - 1 - (len(table.plays) - 1) % table.active
     for at in range(first, len(hand.actions)):
         done[seats[at]] = hand.actions[at]
     return done

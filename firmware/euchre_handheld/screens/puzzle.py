@@ -9,7 +9,7 @@ from ..drivers.keypad import UP
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, GOLD, MINT, PAPER
 from ..graphics.items import fill
-from ..table.felt import NOTE
+from ..table.felt import FIGURES, NOTE
 from ..table.play import TableScreen
 from ..ui.paragraph import LINE, paragraph, wrapped
 from ..ui.texts import Words
@@ -60,6 +60,8 @@ class _Verdict:
             lines.append(say("expert", action_text(say, view.table, view.seat, drill.best)))
         lines += wrapped(scene.canvas, drill.reason, scene.width - 12)
         top, colour = (height - LINE * len(lines)) // 2, PAPER if key == "wrong" else GOLD
+        if felt.layout.figures[1][1] < height:
+            felt.clear(FIGURES + 1, 3)  # or it would cut off their heads
         scene.put(NOTE, fill(0, 0, scene.width, height, DARK))
         scene.put(NOTE + 1, paragraph(lines, 2, top, scene.width - 4, CENTRE, colour, DARK))
         felt.put_status(say("next-tap" if felt.app.tapping else "next", drill.right, drill.asked), True, MINT)

@@ -109,8 +109,10 @@ class Review(Working, Screen):
         kind = note[0] if note else SOUND
         if note:
             verdict, reason = note[3:]
-            if kind != SOUND:
-                headline = say("mistake" if kind == WRONG else "surprise", headline)
+        if kind == WRONG:
+            headline = say("mistake", headline)
+        elif kind == SURPRISING:  # a reason speaks to whoever is choosing
+            headline = say("surprise", self._action(), seat_name(say, self.session, self._seats[-1]))
         y += max(0, scene.height - _BUTTON_HEIGHT - y - 4 * LINE) // 2
         scene.put(_HEADLINE, label(headline, SMALL, 0, y, width, CENTRE, PAPER if kind == SOUND else GOLD, FELT))
         scene.put(_VERDICT, label(verdict, SMALL, 0, y + LINE, width, CENTRE, PAPER, FELT))
@@ -127,12 +129,14 @@ class Review(Working, Screen):
         mistakes = say("mistakes", kinds.count(WRONG)) if WRONG in kinds else say("no-mistakes")
         return mistakes, say("given-up", points(say, given_up)), surprises
 
+    def _action(self) -> str:
+        return action_text(self.say, self._hand.table, self._seats[-1], self._actions[self.focus - 1])
+
     def _event(self) -> tuple[str, str, str]:
         """What has just happened, and what came of it."""
         say, session, table = self.say, self.session, self._hand.table
-        seat, action = self._seats[-1], self._actions[self.focus - 1]
-        key = "discarded" if action < PASS and not table.plays else "did"
-        event = say(key, seat_name(say, session, seat), action_text(say, table, seat, action))
+        key = "discarded" if self._actions[self.focus - 1] < PASS and not table.plays else "did"
+        event = say(key, seat_name(say, session, self._seats[-1]), self._action())
         outcome = result = ""
         if table.plays and table.led == NONE:
             outcome = say("trick-to", seat_name(say, session, table.winner))
