@@ -17,30 +17,54 @@ def fail(error):
     raise error
 
 
-def tour(handheld):
-    choose_row(handheld, "new-game")
-    play_until(handheld, "hand-result", careless)
+def review(handheld):
     choose_row(handheld, "review")
     handheld.keys("right " * 8 + "left")
     play_until(handheld, "hand-result")
+
+
+def skill(handheld):
     choose_row(handheld, "next")
     play_until(handheld, "game-result", careless)
-    choose_row(handheld, "skill", "back", "statistics")
+    choose_row(handheld, "skill", "back")
+
+
+def plot(handheld):
+    handheld.app.go("statistics")
     handheld.keys("left")
-    choose_row(handheld, "back", "menu", "learn", "past-games", "0", "hands", "0")
+
+
+def past(handheld):
+    handheld.app.go("past-games")
+    choose_row(handheld, "0", "hands", "0")
     play_until(handheld, "past-hands")
-    choose_row(handheld, "back", "back", "back", "practice")
+
+
+def practice(handheld):
     for kind in ("mistakes", "bids", "leads"):
+        handheld.app.go("practice")
         choose_row(handheld, kind)
         for _ in range(5):
             handheld.keys(next_key(handheld))
         while handheld.screen() == "puzzle":
             handheld.keys("up")
-        choose_row(handheld, "leave")
-    choose_row(handheld, "back", "back")
 
 
-def main(wiring, tours, folder):
+def deal(handheld):
+    handheld.app.session = None
+    handheld.app.go("menu")
+    choose_row(handheld, "new-game")
+
+
+def tour(handheld, parts):
+    deal(handheld)
+    play_until(handheld, "hand-result", careless)
+    for part in (review, skill, plot, past, practice):
+        if part.__name__ in parts:
+            part(handheld)
+
+
+def main(wiring, parts, tours, folder):
     board = Board(json.loads(wiring), VirtualTime())
     handheld = Handheld(board, folder, 3, {"speed": 3}, fail)
     app, seeds = handheld.app, iter(range(1000))
@@ -57,10 +81,10 @@ def main(wiring, tours, folder):
         return wait
 
     for _ in range(tours - 1):  # a name in the code is kept for good once it is loaded, so the last tour is measured
-        tour(handheld)
+        tour(handheld, parts)
     app.step = measured_step
-    tour(handheld)
-    choose_row(handheld, "new-game")
+    tour(handheld, parts)
+    deal(handheld)
     normal = player("normal")
     while not (handheld.view() and handheld.view().table.plays):
         handheld.keys(next_key(handheld, normal))
