@@ -4,11 +4,14 @@ import shutil
 
 import pytest
 
+from euchre.game import Game
 from euchre.players import normal
 from euchre.players.expert import Expert
 from euchre.players.network import POINT
 from euchre.rules import Rules
+from euchre_handheld.game import ledger, rated_games
 from euchre_handheld.game.luck import run_of_the_cards
+from euchre_handheld.link.session import LinkedSession
 from euchre_handheld.screens.skill_plot import EASY_GIVES_UP, NORMAL_GIVES_UP, plot
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import Files
@@ -16,7 +19,7 @@ from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
 from euchre_handheld.ui.texts import Words
 from euchre_host.stored_files import unreadable
 from euchre_sim.autoplay import choose_row, play_until
-from support.played import careless, figures, store_game, words_on
+from support.played import careless, figures, play_hand, store_game, words_on
 
 
 def rated(files):
@@ -202,3 +205,12 @@ def test_grading_ends_when_nothing_can_be_saved(switch_on, saves):
     store_game(saves, 5, 3)
     (saves / "new").mkdir()
     assert "cannot be saved" in words_on(switch_on()).replace("\n", " ")
+
+
+def test_a_linked_game_is_not_rated(saves):
+    files, session = Files(str(saves)), LinkedSession(Game(Rules(), 5), 1, 1, 0b101, (0, 7, 0))
+    rated_games.enter(files, play_hand(session))
+    ledger.record(files, session)
+    rated_games.reset(files, session)
+    assert history.records(files, session.number)
+    assert not rated(files)
