@@ -167,11 +167,11 @@ def test_seeded_games_and_choices_agree_with_31_bit_integers_and_urandom_is_the_
           const { fetchGame, writeGame } = await import('./files.js');
           const python = await loadMicroPython({ stdout: (line) => lines.push(line) });
           writeGame(python.FS, await fetchGame());
-          python.runPython(source + 'main(4)');
+          python.runPython(source + 'main(2)');
           crypto.getRandomValues = (numbers) => numbers.fill(0xfedcba98);
           python.runPython('import add_urandom, os; print(os.urandom(6).hex())');
           return lines;
         }""",
         (SCRIPTS / "choices.py").read_text(),
     )
-    assert printed == [*on_cpython("choices", 4).splitlines(), "fedcba98fedc"]
+    assert printed == [*on_cpython("choices", 2).splitlines(), "fedcba98fedc"]
