@@ -6,9 +6,8 @@ from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, OK, REPEAT
 from .drivers.memory import borrow, collect
 from .game.computers import Computers
-from .game.session import Session, restored
+from .game.session import Session
 from .store.files import Files
-from .store.saved_game import load_game
 from .store.settings import Settings
 from .ui.navigation import Navigator, Stop
 from .ui.runs import OK_KEY, OTHER_KEY
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
     from .drivers.hardware import Hardware
     from .graphics.scene import Scene
     from .link.session import LinkedSession
-    from .store.saved_game import SavedGame
 
     Touch = tuple[int, int, bool]  # x, y, and whether the finger has lifted, which makes it a tap
 
@@ -32,14 +30,6 @@ _TIME_TO_TIDY_MS = 100  # a pause this long hides a collection of garbage
 
 def _random_seed() -> int:
     return int.from_bytes(os.urandom(4), "big") >> 2
-
-
-def resumed(saved: "SavedGame") -> Session:
-    if not saved.link:
-        return restored(saved)
-    from .link.session import LinkedSession
-
-    return restored(saved, LinkedSession(saved.game, saved.opponents, saved.partner, saved.people, saved.link))
 
 
 class App(Navigator):
@@ -57,15 +47,27 @@ class App(Navigator):
         self.running = self.dims = True
         self._stop = self._under_stop = self.trail[-1]  # of those two screens
         self._last_key = self.clock.now()
-        self._untidy = False
-
-    def load_session(self) -> None:
-        self.session = load_game(self.files, resumed)
+        self._untidy = self._changing = self._in_screen = False
 
     def linked_game(self) -> "LinkedSession | None":
         return self.session if self.session and self.session.linked else None  # type: ignore[return-value]
 
     def show(self) -> None:
+        """While a screen's own code runs, the change waits: that code can then leave the heap and the stack first."""
+        self._changing = True
+        if not self._in_screen:
+            self._change_screens()
+
+    def _change_screens(self) -> None:
+        self._in_screen = True
+        try:
+            while self._changing:  # a screen may pass straight on to another
+                self._changing = False
+                self._change_screen()
+        finally:
+            self._in_screen = False
+
+    def _change_screen(self) -> None:
         old, stop = self._stop, self.trail[-1]
         old.focus = self.screen.focus
         self.computers.release()
@@ -109,7 +111,7 @@ class App(Navigator):
 
     def recover(self, error: Exception) -> None:
         self.screen, self.under, self.deferred = Screen(self), None, []
-        self._stop = Stop("crash")
+        self._stop, self._in_screen = Stop("crash"), False
         self.scene.clear(0)
         self.computers.release()
         collect()
@@ -125,6 +127,7 @@ class App(Navigator):
         key, touch = hardware.keypad.poll(), None
         if key == NO_KEY:
             touch = tap + (True,) if tap else hardware.touch.poll() if hardware.touch else None
+        self._in_screen = True
         if touch or key != NO_KEY:
             self._take(key, touch)
         elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
@@ -132,7 +135,13 @@ class App(Navigator):
         linked = self.linked_game()
         if linked and linked.tend(self, self.files):
             self.rouse()
+        by_arrow = self._changing and key not in (NO_KEY, OK)
+        self._change_screens()
+        if by_arrow:  # the player's finger was not on OK, so the next OK is meant
+            self.unguard()
+        self._in_screen = True
         wait = self.screen.tick()
+        self._change_screens()
         hardware.beeper.tick()
         if self.scene.dirty:
             self.scene.flush()
@@ -169,11 +178,8 @@ class App(Navigator):
             else:
                 self.screen.press(OK, True)
         else:
-            stop = self._stop
             self.runs.meant(OTHER_KEY, OTHER_KEY)
             self.screen.press(key % REPEAT, key < REPEAT)
-            if self._stop is not stop:  # the player's finger was not on OK, so the next OK is meant
-                self.unguard()
 
     def rouse(self) -> None:
         """Something has happened that the player will want to see, though no key was pressed."""

@@ -6,12 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from euchre_handheld.game.attempts import load_attempt
-from euchre_handheld.game.session import restored
+from euchre_handheld.game.restoring import load_session
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.challenge_results import Results
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import Rating
-from euchre_handheld.store.saved_game import load_game
 from euchre_handheld.store.settings import Settings
 from euchre_handheld.store.statistics import Statistics
 
@@ -19,7 +18,7 @@ Saves = dict[str, bytes]  # by path inside the folder of saves
 
 # The pattern of each kind's names, and how the handheld loads the file of that name.
 _KINDS: dict[str, Callable[[Files, str], object]] = {
-    r"game-[ab]": lambda files, _: load_game(files, restored),
+    r"game-[ab]": lambda files, _: load_session(files),
     r"settings": lambda files, _: Settings().load(files, {}),
     r"statistics": lambda files, _: Statistics(files),
     r"history/[0-9]{6}": lambda files, name: history.records(files, int(name[-6:])),

@@ -85,9 +85,7 @@ class Live:
 
     def _stir(self) -> None:
         """Typing keeps the screen lit, as a key does."""
-        app = self.handheld.app
-        app._last_key = app.clock.now()
-        app.hardware.light(app.settings.brightness)
+        self.handheld.app.rouse()
 
     def type(self, character: str) -> bool:
         """Whether the screen for a game code took it. A backspace is "\\b"."""

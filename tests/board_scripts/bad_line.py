@@ -9,14 +9,13 @@ import json
 
 from euchre.rules import Rules
 from euchre.table import OVER
-from euchre_handheld.app import resumed
 from euchre_handheld.drivers.clock import Clock
 from euchre_handheld.game import ledger
+from euchre_handheld.game.restoring import load_session
 from euchre_handheld.link.frames import Line
 from euchre_handheld.link.lobby import Lobby
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files
-from euchre_handheld.store.saved_game import load_game
 from euchre_handheld.ui.navigation import Stop
 from euchre_sim.board import VirtualTime
 from euchre_sim.line import Port
@@ -73,7 +72,7 @@ class End:
 
     def power_on(self):
         self.files = Files(self.folder)
-        self.session = load_game(self.files, resumed)
+        self.session = load_session(self.files)
         assert not self.files.notices, self.files.notices
         self.uart.received, self.deferred, self.trail, self.off, self.lobby = b"", [], TABLE, 0, None
 

@@ -29,7 +29,7 @@ def test_a_hint_gives_its_reason_and_the_next_best_and_hides_no_card(switch_on, 
             assert not app.scene.items[app.scene.first + NOTE]
             views.append(view)
         give_hint(app)
-        app.scene.flush()
+        handheld.settle()
         items, (best, costs) = app.scene.items[app.scene.first :], grading.costs(app.computers.expert, view)
         assert app.screen.prompt.action() == best
         assert items[NOTE][5] == (reason_text(language, view, best),)
@@ -59,5 +59,6 @@ def test_without_experts_weights_a_hint_is_normals_and_says_so(switch_on, monkey
     handheld = switch_on()
     handheld.keys("ok")
     give_hint(handheld.app)
+    handheld.app.step()
     assert "Normal" in handheld.app.screen.felt.status
     assert handheld.app.scene.items[handheld.app.scene.first + NOTE]

@@ -6,7 +6,7 @@ import pytest
 
 from euchre.actions import CALL, PASS
 from euchre_handheld.graphics.scene import Scene
-from euchre_handheld.table.felt import BUTTON, CHOICES
+from euchre_handheld.table.felt import BUTTON, CHOICES, HAND
 from euchre_sim.autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row
 
 
@@ -140,3 +140,10 @@ def test_the_tap_that_wakes_the_screen_does_nothing_else_nor_does_its_double(swi
         handheld.tap(*spot(tap_on_row(handheld, "new-game")))
         handheld.run(200)
     assert (handheld.screen(), handheld.app.hardware.brightness) == ("menu", 3)
+
+
+def test_a_finger_on_a_cards_lowest_edge_plays_it_though_the_card_rises(switch_on):
+    handheld = play_to(switch_on(board="cyd"), lambda view: len(view.table.plays) == 4)
+    x, y, _, height, _, (card, *_) = handheld.app.scene.items[HAND + 2]
+    handheld.keys(tap_at(x + 20, y + height - 3))
+    assert handheld.app.session.hand.table.plays[4] == card

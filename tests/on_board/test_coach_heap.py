@@ -2,14 +2,11 @@
 
 from statistics import median_low
 
-import pytest
-
 from euchre_host.boards import wiring
 from support.micropython import CAPPED_HEAP, on_micropython
 
 PARTS = {"review": "review", "skill": "skill", "plot": "statistics", "past": "past-hands", "practice": "puzzle"}
 EVERY = " ".join(PARTS)
-NAMES = pytest.mark.xfail(strict=True, reason="past 1,260 names in the code loaded, MicroPython takes a 14 KB block")
 STALE = 5000  # the collector takes any address left on the stack as live, which can keep a closed screen's code
 EXPERT = 13_000  # its code and the grader's, which are held beside the screen's for as long as they are at work
 
@@ -35,8 +32,5 @@ def test_no_screen_rests_with_more_than_a_game_with_normal_and_expert():
             assert median_low(sizes) <= table + STALE, screen
 
 
-@pytest.mark.parametrize(
-    "parts", ["review", "skill", "plot", *(pytest.param(parts, marks=NAMES) for parts in ("past", "practice", EVERY))]
-)
-def test_they_work_in_a_capped_heap(parts):
-    assert {PARTS[part] for part in parts.split()} <= set(heaps(parts, 1, heap=CAPPED_HEAP))
+def test_they_all_work_in_one_sitting_in_a_capped_heap():
+    assert set(PARTS.values()) <= set(heaps(EVERY, 1, heap=CAPPED_HEAP))

@@ -6,7 +6,9 @@ import os
 import pytest
 
 from euchre_host.boards import wiring
-from support.micropython import CAPPED_HEAP, on_micropython
+from support.micropython import CAPPED_HEAP, SCRIPTS, SIMULATOR_BYTES, on_micropython
+from euchre_host.lab import unixport
+from euchre_host.packing import image
 
 FULL = bool(os.environ.get("FULL_SOAK"))
 SLACK = 2500  # the hand in progress varies, and the script's own notes of what it has seen grow
@@ -30,3 +32,22 @@ def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
     report = soak("pico", "games", 1000 if FULL else 20, 0)
     assert report["heaps"][-1] <= report["heaps"][0] + SLACK
     assert report["stored"] < 30_000
+
+
+_OWN_SHARE = """
+import gc, launcher
+pack = launcher.mount('.', 0)
+for name in {resident!r}:
+    pack.borrow(name)
+gc.collect()
+before, soak = gc.mem_alloc(), pack.borrow('board_scripts.soak')
+board = soak.Board({wiring!r}, soak.VirtualTime())
+gc.collect()
+print(gc.mem_alloc() - before - len(board.panel.pixels))
+"""
+
+
+def test_the_cap_allows_the_simulator_no_more_than_it_takes():
+    program = image.program(unixport.native_architecture(), unixport.SIM, SCRIPTS, script="board_scripts.soak")
+    code = _OWN_SHARE.format(resident=image.RESIDENT, wiring=wiring.load("pico"))
+    assert int(unixport.run_beside(program, code, CAPPED_HEAP, [])) >= SIMULATOR_BYTES

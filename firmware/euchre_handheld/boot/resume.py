@@ -1,6 +1,7 @@
 """Reads what was stored, and opens the screen that the player left."""
 
 from ..drivers.keypad import DOWN
+from ..game.restoring import load_session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,7 @@ def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
     try:
         app.settings.load(app.files, defaults)
         app.use_language()
-        app.load_session()
+        app.session = load_session(app.files)
         if touch := app.hardware.touch:
             from ..store.calibration import load_calibration
 

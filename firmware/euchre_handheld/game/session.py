@@ -116,18 +116,3 @@ class Session(SavedGame):
 
     def leave_replay(self) -> None:
         self.hand, self.log, self.scored_log = self.game.hand, bytearray(self.scored_log), b""
-
-
-def restored(saved: SavedGame, session: Session | None = None) -> Session:
-    """Replays what was saved through the rules, so that an impossible game cannot come back.
-
-    `session` is a new one to replay it in, for a game that needs a subclass.
-    """
-    session = session or Session(saved.game, saved.opponents, saved.partner, saved.people)
-    session.number, session.tally = saved.number, saved.tally
-    session.assisted, session.finished, session.erased = saved.assisted, saved.finished, saved.erased
-    if saved.scored_log:
-        session.use(session.hand, saved.scored_log)
-        session.replay()
-    session.use(session.hand, saved.log)
-    return session

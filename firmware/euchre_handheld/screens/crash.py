@@ -1,5 +1,6 @@
 """Shown after an unexpected error. It leads to the menu, never straight back to what failed."""
 
+from ..game.restoring import load_session
 from ..ui.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -17,9 +18,13 @@ class Crash(Dialog):
 
     def leave(self) -> None:
         app = self.app
-        app.go("menu")  # first, so that an error below is reported and is not taken for this screen's
-        app.load_session()  # the one in memory may be half changed
-        app.go("menu")
+
+        def reload() -> None:
+            app.session = load_session(app.files)  # the one in memory may be half changed
+            app.go("menu")
+
+        app.go("menu")  # first, so that an error in reloading is reported and is not taken for this screen's
+        app.defer(reload)
 
 
 SCREEN = Crash

@@ -6,7 +6,6 @@ from ..drivers import beeper
 from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.colours import FELT, MINT, PAPER
 from ..graphics.items import label
-from ..store.saved_game import write_game
 from ..table.names import compass, is_you, seat_name, sides_in_order
 from ..ui.menu import HEAD
 from ..ui.paragraph import paragraph, wrapped
@@ -40,6 +39,8 @@ class GameResult(Result):
         self.scene.put(HEAD + 2, paragraph(lines, x, y + 74, width, CENTRE, MINT))
 
     def leave(self) -> None:
+        from ..store.game_file import write_game
+
         app = self.app
         app.session = None
         app.defer(lambda: write_game(app.files, b""))

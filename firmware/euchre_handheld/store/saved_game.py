@@ -1,34 +1,19 @@
-"""The game in progress. It goes to two files in turn, so an interrupted save leaves the one before."""
-
-from struct import pack, unpack
-
-from euchre.game import Game
-from euchre.players import LEVELS
-
-from .files import seal
-from .rule_fields import fields_of, rules_from, widened
+"""What is kept of the game in progress. game_file.py has its format."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
+    from euchre.game import Game
 
     from .files import Files
-    from .reading import Records
-
-    T = TypeVar("T")
 
 TALLY_SIZE = 14
 BY_CHOICE = 0x80  # marks an action that a person picked out of several
-_HEADER, _HEADER_SIZE = "<IIBHBBBBHB3B14H", 49
-_LINK, _LINK_SIZE = "<BHB", 4  # follows the header of a linked game
-_ASSISTED, _FINISHED, _ERASED, _LINKED = 1, 2, 4, 8
 
 
 class SavedGame:
     link: "tuple[int, ...]" = ()  # of a linked game: this end's seat, the game's tag, and whether it goes on alone
 
-    def __init__(self, game: Game, opponents: int, partner: int, people: int = 1) -> None:
+    def __init__(self, game: "Game", opponents: int, partner: int, people: int = 1) -> None:
         self.game = game
         self.opponents, self.partner = opponents, partner  # the computers' levels
         self.people = people  # a bit for each seat that a person has
@@ -43,64 +28,8 @@ class SavedGame:
 
     def save(self, files: "Files", ahead: bytes = b"") -> None:
         """`ahead` is the actions that the table has yet to show."""
-        game, link = self.game, pack(_LINK, *self.link) if self.link else b""
-        flags = self.assisted * _ASSISTED | self.finished * _FINISHED | self.erased * _ERASED | bool(link) * _LINKED
-        fields = [self.number, game.seed] + fields_of(game.rules) + [self.people, self.opponents, self.partner, flags]
-        fields += [game.number, game.redeals] + (game.score_before + [0])[:3] + self.tally
-        content = pack(_HEADER, *fields) + link + bytes([len(self.scored_log)]) + self.scored_log + self.log + ahead
+        from .game_file import packed, write_game
+
+        content = packed(self) + ahead
         if content != self._saved:
             self._saved = content if write_game(files, content) else b""
-
-
-def write_game(files: "Files", content: bytes) -> bool:
-    """No content means that no game is in progress."""
-    number = files.saves + 1
-    written = files.write("game-" + "ab"[number & 1], seal(b"G", pack("<I", number) + content))
-    files.saves += written
-    return written
-
-
-def parse_game(records: "Records", restored: "Callable[[SavedGame], T]") -> "tuple[T | None]":
-    """`restored` replays the actions, and raises ValueError unless the rules allow them."""
-    version, content = records[0]
-    content = content[4:]
-    if not content:
-        return (None,)
-    if version == 1:  # whose tally had three counts fewer
-        content = widened(content[:40], 8) + bytes(6) + content[40:]
-    if len(content) <= _HEADER_SIZE:
-        raise ValueError("too short for a game")
-    fields = unpack(_HEADER, content[:_HEADER_SIZE])
-    number, seed, kind, house_rules, people, opponents, partner, flags, deal, redeals = fields[:10]
-    rules = rules_from(kind, house_rules)
-    if max(opponents, partner) >= len(LEVELS) or not 0 < people < 1 << rules.seats:
-        raise ValueError("unknown player")
-    game = Game(rules, seed, number=deal, redeals=redeals, score=list(fields[10 : 10 + rules.sides]))
-    saved = SavedGame(game, opponents, partner, people)
-    saved.number, saved.tally = number, list(fields[13:])
-    saved.assisted, saved.finished, saved.erased = (bool(flags & flag) for flag in (_ASSISTED, _FINISHED, _ERASED))
-    content = content[_HEADER_SIZE:]
-    if flags & _LINKED:
-        if len(content) <= _LINK_SIZE:
-            raise ValueError("too short for a game")
-        saved.link, content = unpack(_LINK, content[:_LINK_SIZE]), content[_LINK_SIZE:]
-        if people not in (3, 5)[: rules.seats - 2] or not people >> saved.link[0] & 1:
-            raise ValueError("not the seats of a linked game")
-    saved.scored_log, saved.log = content[1 : 1 + content[0]], bytearray(content[1 + content[0] :])
-    return (restored(saved),)
-
-
-def load_game(files: "Files", restored: "Callable[[SavedGame], T]") -> "T | None":
-    """The newer of the two saves that can be read."""
-    from .reading import load, read_file
-
-    saves = []
-    for name in ("game-a", "game-b"):
-        if number := load(files, name, b"G", lambda records: int.from_bytes(records[0][1][:4], "little")):
-            saves.append((number, name))
-    if not saves and read_file(files, "game-a") == b"" == read_file(files, "game-b"):
-        files.notify("damaged-G")  # an interrupted save empties one of them at most
-    for files.saves, name in sorted(saves, reverse=True):
-        if parsed := load(files, name, b"G", lambda records: parse_game(records, restored)):
-            return parsed[0]
-    return None

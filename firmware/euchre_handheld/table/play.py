@@ -47,14 +47,18 @@ def with_warning(app: "App", session: "Session", question: str, work: "Callable[
 
 
 def give_hint(app: "App") -> None:
-    """At the table, which is the open screen."""
-    from . import hint
+    """Once the table is the open screen again."""
 
-    table = app.screen
-    if isinstance(table, TableScreen) and table.prompt:
-        table.session.take_help()
-        table.keep()
-        hint.give(app, table.felt, table.prompt)
+    def give() -> None:
+        from . import hint
+
+        table = app.screen
+        if isinstance(table, TableScreen) and table.prompt:
+            table.session.take_help()
+            table.keep()
+            hint.give(app, table.felt, table.prompt)
+
+    app.defer(give)
 
 
 class TableScreen(Screen):
@@ -119,7 +123,7 @@ class TableScreen(Screen):
 
     def point(self, x: int, y: int) -> None:
         if self.prompt and not on_menu(self.app, x, y):
-            self.prompt.aim(self.scene.slot_at(x, y), x)
+            self.prompt.aim(self._slot_at(x, y), x)
             self.prompt.draw()
 
     def tap(self, x: int, y: int) -> None:
@@ -128,10 +132,15 @@ class TableScreen(Screen):
             self.hurry()
         elif on_menu(self.app, x, y):
             self.pause()
-        elif prompt.aim(self.scene.slot_at(x, y), x):
+        elif prompt.aim(self._slot_at(x, y), x):
             self._confirm(prompt)
         else:
             prompt.draw()
+
+    def _slot_at(self, x: int, y: int) -> int:
+        """A card rises when a finger lands on it, and still counts where it lay."""
+        slot = self.scene.slot_at(x, y)
+        return slot if slot >= 0 else self.scene.slot_at(x, y - self.felt.layout.lift)
 
     def hurry(self, confirming: bool = True) -> None:
         if not self.prompt:

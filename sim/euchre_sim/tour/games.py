@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .stops import Start, Stop
 
 _FARMERS_SEED = 1222  # the player bids first, with only nines and tens
+_STUCK_SEED = 0  # the player deals first, and everyone passes
 
 
 def stops(start: "Start") -> "Iterator[Stop]":
@@ -88,7 +89,7 @@ def _other_games(start: "Start") -> "Iterator[Stop]":
     yield "alone", play_to(handheld, lambda view: view.table.alone and view.table.plays)
     handheld = start(5, house_rules=0b11001)
     yield "defend-alone", play_to(handheld, lambda view: view.table.alone and view.legal[0] == PASS)
-    yield "stuck", play_to(handheld, lambda view: view.legal[0] > PASS)
+    yield "stuck", play_to(start(_STUCK_SEED, house_rules=1), lambda view: view.legal[0] > PASS)
     handheld = start(_FARMERS_SEED, house_rules=0b10000)
     yield "farmer", play_to(handheld, lambda view: REDEAL in view.legal)
     play_until(handheld, "hand-result")

@@ -1,0 +1,29 @@
+"""Brings back the game in progress by replaying it through the rules, so that an impossible one cannot come back."""
+
+from ..store.game_file import load_game
+from .session import Session
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..store.files import Files
+    from ..store.saved_game import SavedGame
+
+
+def load_session(files: "Files") -> Session | None:
+    return load_game(files, _restored)
+
+
+def _restored(saved: "SavedGame") -> Session:
+    if saved.link:
+        from ..link.session import LinkedSession
+
+        session: Session = LinkedSession(saved.game, saved.opponents, saved.partner, saved.people, saved.link)
+    else:
+        session = Session(saved.game, saved.opponents, saved.partner, saved.people)
+    session.number, session.tally = saved.number, saved.tally
+    session.assisted, session.finished, session.erased = saved.assisted, saved.finished, saved.erased
+    if saved.scored_log:
+        session.use(session.hand, saved.scored_log)
+        session.replay()
+    session.use(session.hand, saved.log)
+    return session
