@@ -132,9 +132,8 @@ class App(Navigator):
             self._take(key, touch)
         elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
             self.open("notice", self.files.notices.pop(0))
-        linked = self.linked_game()
-        if linked and linked.tend(self, self.files):
-            self.rouse()
+        if linked := self.linked_game():
+            linked.tend(self, self.files)
         by_arrow = self._changing and key not in (NO_KEY, OK)
         self._change_screens()
         if by_arrow:  # the player's finger was not on OK, so the next OK is meant

@@ -3,6 +3,8 @@
 import os
 from struct import pack
 
+from euchre.table import OVER
+
 from ..drivers.uart import open_uart
 from ..game.session import Session
 from ..store.rule_fields import fields_of
@@ -70,19 +72,18 @@ class LinkedSession(Session):
             self.agreement = Agreement(self, Line(open_uart(hardware), hardware.clock), files, random_number())
         return self.agreement
 
-    def tend(self, app: "Navigator", files: "Files") -> bool:
-        """Talks to the other end, once in each step. Says whether that brought something to the screen."""
+    def tend(self, app: "Navigator", files: "Files") -> None:
+        """Talks to the other end, once in each step."""
         screen, agreement = app.trail[-1].name, self.connected(app.hardware, files)
         if screen in ("lobby", "crash"):  # one has the line, and on the other the game may be half changed
-            return False
+            return
+        if self.hand.table.phase == OVER:
+            agreement.hand = self.hand  # they are the same now, and a result needs all the heap that it can get
         known = len(agreement.hand.actions)
         agreement.poll(screen == "table")
-        if len(agreement.hand.actions) > known:
-            if screen == "table":
-                return True
+        if len(agreement.hand.actions) > known and screen != "table":
             self.save(files)  # the friend may have gone by the time that the table shows these
         if screen == "game-result":
             invited, self._invited = self._invited, agreement.line.trouble() == "inviting"
             if self._invited and not invited:
                 app.open("lobby")
-        return False

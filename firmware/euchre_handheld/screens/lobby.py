@@ -9,7 +9,6 @@ from ..link.session import random_number
 from ..store.rule_fields import fields_of
 from ..ui.dialog import Dialog
 from ..ui.screen import UNTIL_A_KEY
-from ..ui.texts import Words
 from .new_game import after_asking, begin
 
 TYPE_CHECKING = False
@@ -29,6 +28,7 @@ class LobbyScreen(Dialog):
             linked = app.linked_game()
             playing = linked.terms if linked else b""
             lobby, settings = Lobby(Line(open_uart(app.hardware), app.clock), random_number(), playing), app.settings
+            app.rouse()  # a friend's rematch opens this screen with no key pressed
             if role:
                 lobby.invite(settings.rules(), app.new_seed(), role == "partner", settings.opponents, settings.partner)
         app.trail[-1].arguments = (role, lobby)
@@ -56,11 +56,11 @@ class LobbyScreen(Dialog):
         if self.message != "offer":
             return self.say(self.message)
         say, session = self.say, session_of(self._offer, False)
-        options, rules = Words(self.app.settings.language, "options"), session.game.rules
+        rules = session.game.rules
         kind, house_rules = fields_of(rules)
         levels = [say("level" + str(session.level(seat))) for seat in range(rules.seats) if not session.is_person(seat)]
         lines = [say("as-partner" if session.viewer == 2 else "as-opponent"), say("game" + str(kind))]
-        lines += [options("rule" + str(bit)) for bit in range(len(HOUSE_RULES)) if house_rules >> bit & 1]
+        lines += [say("rule" + str(bit)) for bit in range(len(HOUSE_RULES)) if house_rules >> bit & 1]
         return "\n".join(lines + [say("computers", levels[0])])
 
     def tick(self) -> int:

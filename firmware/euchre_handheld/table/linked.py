@@ -81,6 +81,7 @@ class LinkedTable(TableScreen):
             yield UNTIL_A_KEY
         if self.waiting:
             self.waiting = False
+            self.app.rouse()
             self._put_waiting()
         if len(actions) == at:
             agreement.act((yield from choose(view)))
