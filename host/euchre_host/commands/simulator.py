@@ -5,6 +5,8 @@ import os
 import re
 import traceback
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 
 import pygame
 
@@ -16,6 +18,7 @@ from euchre_sim.handheld import TAP, Handheld
 
 from ..boards import wiring
 from ..errors import UserError
+from ..link_cable import Cable, ListeningCable, Scripted, SerialCable
 from ..protocol import write_position
 from ..saves import simulator_folder
 from ..state_lock import locked
@@ -32,14 +35,16 @@ def play(options: Namespace) -> None:
     if options.screenshot and not options.screenshot.parent.is_dir():
         raise UserError(f"Cannot save the screenshot: there is no folder {options.screenshot.parent}.")
     folder = options.state or simulator_folder()
-    with locked(folder):
+    with locked(folder), _plugged_in(board, options) as cable:
         handheld = Handheld(board, str(folder), options.seed, None, traceback.print_exception)
         handheld.app.people = options.people
         if options.code is not None:
             handheld.play_code(options.code)
         if keys or options.headless:
-            handheld.keys(keys)
+            (Scripted(handheld, cable) if cable else handheld).keys(keys)
         if not options.headless:
+            if cable:
+                cable.pacing = False
             _open_window(handheld)
     if options.screenshot:
         picture.save_png(board.panel, options.screenshot)
@@ -47,6 +52,22 @@ def play(options: Namespace) -> None:
     print(json.dumps({"screen": handheld.screen(), "position": view and write_position(view)}))
     if options.headless and handheld.screen() == "crash":
         raise UserError("The game stopped on its crash screen. The traceback is above.")
+
+
+@contextmanager
+def _plugged_in(board: Board, options: Namespace) -> Iterator[Cable | None]:
+    if options.link is None and not options.link_listen:
+        yield None
+        return
+    if "link_uart" not in board.wiring:
+        raise UserError("This board has no pins for a link cable: name two, as link_tx and link_rx.")
+    if options.link_listen:
+        cable: Cable = ListeningCable(board.time, *options.link_listen)
+    else:
+        cable = SerialCable(board.time, options.link)
+    board.port, cable.pacing = cable, bool(options.headless or options.keys)
+    with closing(cable):
+        yield cable
 
 
 def _steps(keys: str, board: Board) -> str:

@@ -17,6 +17,11 @@ def _people(text: str) -> int:
     return sum(1 << seat for seat, name in enumerate(_SEATS) if name in names)
 
 
+def _address(text: str) -> tuple[str, int]:
+    host, _, port = text.strip().rpartition(":")
+    return host.strip("[]") or "127.0.0.1", number(1, 65535)(port)
+
+
 def add(command: AddCommand) -> None:
     play = command("play", "play in the simulator")
     add_board(play, "pico")
@@ -27,4 +32,8 @@ def add(command: AddCommand) -> None:
     play.add_argument("--keys", default="", help='keys to press first, such as "ok down ok tap:120,100"')
     about = "the seats that people have in new games, such as south,north (default: south)"
     play.add_argument("--people", type=_people, default=1, metavar="SEATS", help=about)
+    link = play.add_mutually_exclusive_group().add_argument
+    link("--link", metavar="PORT", help="the link cable: a serial port, or a pyserial URL such as socket://HOST:NUMBER")
+    about = "wait for another simulator's --link, on loopback unless a host is given"
+    link("--link-listen", type=_address, metavar="[HOST:]NUMBER", help=about)
     play.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the screen at the end")
