@@ -5,8 +5,9 @@ import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { KeyboardChip, TouchChip } from './chips.mjs';
 import { Pico } from './pico.mjs';
+import { Uart } from './uart.mjs';
 
-const [romPath, flashPath, wiringJson] = process.argv.slice(2);
+const [romPath, flashPath, wiringJson, luck] = process.argv.slice(2);
 const wiring = JSON.parse(wiringJson);
 const rom = new Uint32Array(Uint8Array.from(readFileSync(romPath)).buffer);
 const flashSize = readFileSync(flashPath).length;
@@ -15,6 +16,7 @@ const KEYS = ['up', 'down', 'left', 'right', 'ok', 'back', 'select'].filter((key
 let pico;
 let touch;
 let keyboard;
+let uart;
 let boots = 0;
 let msBefore = 0;
 let transfers = [];
@@ -32,13 +34,14 @@ function note(kind, bytes, bus = {}) {
 
 function powerOn(flash) {
   msBefore = pico ? now() : 0;
-  pico = new Pico(rom, flash, 0x9e3779b9 * ++boots);
+  pico = new Pico(rom, flash, 0x9e3779b9 * (++boots + 1000 * luck));
   pico.toHost = (bytes) => (client ? client.write(bytes) : printed.push(bytes));
   const { gpio, spi, clock } = pico.chip;
   for (const key of KEYS) gpio[wiring[key]].setInputValue(true);
   touch = wiring.touch && new TouchChip(pico.chip, wiring, note);
   touch?.feel({}, false);
   keyboard = wiring.keyboard && new KeyboardChip(pico.chip, wiring, note);
+  uart = 'link_uart' in wiring ? new Uart(pico.chip, wiring.link_uart, now) : null;
 
   const bus = spi[wiring.spi];
   let answer = 0;
@@ -63,7 +66,8 @@ function powerOn(flash) {
   });
 }
 
-function run(ms) {
+function run(ms, arriving = []) {
+  uart?.receive(arriving);
   const until = now() + ms;
   while (now() < until) {
     if (pico.rebooting) powerOn(pico.chip.flash);
@@ -110,7 +114,9 @@ for await (const line of createInterface({ input: process.stdin })) {
   const [order, ...values] = JSON.parse(line);
   const result = await orders[order](...values);
   const sent = transfers.map(({ bytes, ...rest }) => ({ data: Buffer.from(bytes).toString('base64'), ...rest }));
-  console.log(JSON.stringify({ result, ms: now(), erases: pico.erases, sent, printed: Buffer.concat(printed).toString() }));
+  const link = uart?.sent.splice(0) ?? [];
+  const text = Buffer.concat(printed).toString();
+  console.log(JSON.stringify({ result, ms: now(), erases: pico.erases, sent, link, printed: text }));
   transfers = [];
   printed = [];
 }

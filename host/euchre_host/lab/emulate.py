@@ -13,10 +13,12 @@ from .. import cli
 from ..boards import wiring
 from ..errors import UserError
 from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
+from .linked_picos import play_linked
 from .lockstep import TOUCH_MS, Lockstep, Press, twin_of
 
 _KEYS_BEFORE_POWER_CUT = 9
 _DEAL_MS = 9000
+_LINKED_HANDS = 2
 _BUILT = {"pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
 
 
@@ -26,6 +28,9 @@ def check(firmware: Path | None) -> None:
     for board, means in _BUILT.items():
         print(f"euchre build --board {board}, and a hand by {means}:", flush=True)
         play_built(firmware, board)
+
+    print(f"Two Picos on a link cable, and {_LINKED_HANDS} hands:", flush=True)
+    play_by_cable(firmware)
 
     print("euchre flash --board pico, and a whole game:", flush=True)
     with EmulatedPico(flash_with(firmware), wiring.load("pico")) as pico:
@@ -44,6 +49,17 @@ def play_built(firmware: Path, board: str, hands: int = 1) -> None:
         _euchre("build", "--board", board, "--uf2", str(built), "--firmware", str(firmware))
         with EmulatedPico(flash_with(built), wiring.load(board)) as pico:
             _play(pico, wiring.load(board), hands)
+
+
+def play_by_cable(firmware: Path, hands: int = _LINKED_HANDS) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(scratch, "euchre.uf2")
+        _euchre("build", "--board", "pico", "--uf2", str(built), "--firmware", str(firmware))
+        both = play_linked(built, wiring.load("pico"), hands)
+    print("  After a power cut in mid-hand at each end, both went on from the same action.")
+    print(f"  All {both.screens} screens had the simulator's pixels.")
+    _report("Key to first pixel", both.own_delays)
+    _report("Key to first pixel on the other handheld", both.delays)
 
 
 def _euchre(*arguments: str) -> None:

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -56,19 +56,21 @@ def _boot_rom() -> Path:
 class EmulatedPico:
     """Powered on when made. Time passes only in run()."""
 
-    def __init__(self, flash: bytes, wiring: dict[str, Any]) -> None:
+    def __init__(self, flash: bytes, wiring: dict[str, Any], luck: int = 0) -> None:
+        """Picos with the same `luck` draw the same random numbers."""
         folder = ROOT / "sim" / "emulator"
         node_packages(folder)
         self._scratch = tempfile.TemporaryDirectory()
         self._flash = Path(self._scratch.name, "flash.bin")
         self._flash.write_bytes(flash)
-        command = ["node", str(folder / "main.mjs"), str(_boot_rom()), str(self._flash), json.dumps(wiring)]
+        command = ["node", str(folder / "main.mjs"), str(_boot_rom()), str(self._flash), json.dumps(wiring), str(luck)]
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.ms = self._bus_ms = 0.0
         self.erases = 0
         self.printed = ""
         self.lit_at: float | None = None
         self.pixel_times: list[tuple[float, float, int]] = []  # each transfer's first and last byte, and size
+        self.link_sent: list[tuple[float, int]] = []  # when each byte had left by the link cable
         bgr, landscape = wiring["colour_order"] == "bgr", wiring["rotation"] % 180 == 90
         self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: self._bus_ms, landscape)
         self._display_hertz = wiring["spi_hz"]
@@ -93,6 +95,7 @@ class EmulatedPico:
         answer = json.loads(line)
         self.ms, self.erases = answer["ms"], answer["erases"]
         self.printed += answer["printed"]
+        self.link_sent += answer["link"]
         for sent in answer["sent"]:
             kind, data, hertz = sent["kind"], bytearray(b64decode(sent["data"])), round(sent.get("hertz", 0))
             if self._touch and kind == "touch":
@@ -123,8 +126,9 @@ class EmulatedPico:
         if panel.on and self.lit_at is None:
             self.lit_at = first
 
-    def run(self, ms: float) -> None:
-        self._order("run", ms)
+    def run(self, ms: float, arriving: Sequence[tuple[float, int]] = ()) -> None:
+        """`arriving` is when each byte is to come in by the link cable."""
+        self._order("run", ms, arriving)
 
     def hold(self, key: str, down: bool) -> None:
         """Presses or releases a key, or puts a finger on `tap:X,Y` or lifts it."""
