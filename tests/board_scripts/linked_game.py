@@ -60,7 +60,7 @@ def fail(error):
 def grow_the_table_of_names():
     """MicroPython adds a table of 1,280 names, in one block, when it meets its 1,261st. Here it is made early.
 
-    A linked game gets there only with the simulator's names on top of its own, so the test allows for the table.
+    With the simulator's names a linked game gets there, and by then the heap has no such block.
     """
     gc.collect()
     for number in range(360):

@@ -11,8 +11,7 @@ from euchre_host.errors import UserError
 from support.micropython import CAPPED_HEAP, on_micropython
 
 HANDS = 50_000 if os.environ.get("FULL_SOAK") else 2000
-# What linked_game.py adds to the simulator: its pipes, and see grow_the_table_of_names().
-PIPES_BYTES, NAMES_BYTES = 3500, 15_600
+PIPES_BYTES = 3500  # what the cable of linked_game.py adds to the simulator
 
 
 def test_two_ends_never_disagree_over_a_bad_line_with_power_cuts():
@@ -33,11 +32,13 @@ def test_whole_games_with_expert_and_normal_fit_the_capped_heap_at_both_ends(tmp
         os.mkfifo(tmp_path / name)
 
     def play(inviting):
-        board, heap = wiring.load("esp32"), CAPPED_HEAP + PIPES_BYTES + NAMES_BYTES
+        board, heap = wiring.load("esp32"), CAPPED_HEAP + PIPES_BYTES
         return json.loads(on_micropython("linked_game", board, str(tmp_path), inviting, 2, heap=heap))
 
     with ThreadPoolExecutor() as both:
-        inviter, guest = both.map(play, (1, 0))
+        ends = [both.submit(play, inviting) for inviting in (1, 0)]
+    assert not any(end.exception() for end in ends), "".join(str(end.exception()) for end in ends)  # one fells both
+    inviter, guest = (end.result() for end in ends)
     print(inviter, guest)
     assert inviter["scores"] == guest["scores"]
     assert [max(score) >= 10 for score, _ in inviter["scores"]] == [True, True]

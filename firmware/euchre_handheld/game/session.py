@@ -1,13 +1,13 @@
 """The game in progress: who plays each seat, whose view is shown, and undoing and replaying its hand."""
 
 from euchre.cards import NONE, cards_in
+from euchre.game import Game  # really imported, so that every game shares one resident copy of the rules
 from euchre.table import OVER
 
 from ..store.saved_game import BY_CHOICE, SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre.game import Game
     from euchre.hand import Hand
     from euchre.view import View
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Session(SavedGame):
     linked = False  # begun with a second handheld: see link/session.py
 
-    def __init__(self, game: "Game", opponents: int, partner: int, people: int = 1) -> None:
+    def __init__(self, game: Game, opponents: int, partner: int, people: int = 1) -> None:
         super().__init__(game, opponents, partner, people)
         self.hand = game.hand  # the one on the table: the game's, or its deal played again unscored
         self.viewer = cards_in(people)[0]  # the seat at the bottom of the screen

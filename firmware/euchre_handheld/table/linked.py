@@ -24,6 +24,7 @@ _CATCH_UP_MS = 70  # before each action that came while the table was showing an
 class LinkedTable(TableScreen):
     session: "LinkedSession"
     waiting = False  # for the other handheld
+    _waited = False  # for the last action
 
     def show(self) -> None:
         self._agreement = self.session.connected(self.app.hardware, self.app.files)
@@ -70,6 +71,8 @@ class LinkedTable(TableScreen):
     def _agreed(self, view: "View", choose: "Callable[[View], Choosing]") -> "Choosing":
         """The seat's action: one that is known already, or is chosen here, or has to be waited for."""
         session, agreement, felt = self.session, self._agreement, self.felt
+        if self._waited:
+            yield 0  # the friend's move is drawn before a prompt's code is loaded
         actions, at = agreement.hand.actions, len(session.log)
         self._awaited = ""
         if len(actions) > at:
@@ -79,6 +82,7 @@ class LinkedTable(TableScreen):
             self._say_why(view.seat)
             self.waiting = True
             yield UNTIL_A_KEY
+        self._waited = self.waiting
         if self.waiting:
             self.waiting = False
             self.app.rouse()

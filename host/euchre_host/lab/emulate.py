@@ -18,7 +18,6 @@ from .lockstep import TOUCH_MS, Lockstep, Press, twin_of
 
 _KEYS_BEFORE_POWER_CUT = 9
 _DEAL_MS = 9000
-_LINKED_HANDS = 2
 _BUILT = {"pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
 
 
@@ -29,7 +28,7 @@ def check(firmware: Path | None) -> None:
         print(f"euchre build --board {board}, and a hand by {means}:", flush=True)
         play_built(firmware, board)
 
-    print(f"Two Picos on a link cable, and {_LINKED_HANDS} hands:", flush=True)
+    print("Two Picos on a link cable, and a hand:", flush=True)
     play_by_cable(firmware)
 
     print("euchre flash --board pico, and a whole game:", flush=True)
@@ -51,7 +50,7 @@ def play_built(firmware: Path, board: str, hands: int = 1) -> None:
             _play(pico, wiring.load(board), hands)
 
 
-def play_by_cable(firmware: Path, hands: int = _LINKED_HANDS) -> None:
+def play_by_cable(firmware: Path, hands: int = 1) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         built = Path(scratch, "euchre.uf2")
         _euchre("build", "--board", "pico", "--uf2", str(built), "--firmware", str(firmware))

@@ -137,7 +137,7 @@ def play_linked(built: Path, board: dict[str, Any], hands: int) -> LinkedPicos:
         both.run(_DEAL_MS)  # the inviter picks the seed, so the twins start again from the boards' saves
         both.follow([pico.saves() for pico in both.picos], "the invitation was accepted")
         cuts = [GUEST, INVITER]
-        while hands and "game-result" not in (twin.screen() for twin in both.twins):
+        while (hands > 0 or cuts) and "game-result" not in (twin.screen() for twin in both.twins):
             end = next(at for at, twin in enumerate(both.twins) if twin.view() or twin.screen() == "hand-result")
             twin, results = both.twins[end], both.twins[INVITER].screen() == "hand-result"
             key, view = next_key(twin), twin.view()
