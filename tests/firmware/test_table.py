@@ -1,7 +1,5 @@
 """Playing, by keys and by taps."""
 
-from itertools import count
-
 import pytest
 
 from euchre.actions import ORDER_ALONE, PASS
@@ -126,8 +124,7 @@ def test_a_forced_card_is_played_only_when_that_is_switched_on(switch_on):
 
 
 def test_a_claim_takes_the_rest(switch_on):
-    handheld = switch_on()
-    handheld.app.new_seed = count(4).__next__
+    handheld = switch_on(seed=17)
     play_to(handheld, lambda _: getattr(handheld.app.screen.prompt, "claim", None))
     table = handheld.view().table
     due = table.tricks[0] + 5 - sum(table.tricks)
@@ -192,8 +189,7 @@ def test_the_footer_names_what_ok_does_and_the_bowers_follow_the_suit(switch_on)
         table = view.table
         return table.round == 2 and view.legal[0] == PASS and view.cards & cards("JC JS") and table.up_suit in (1, 2)
 
-    handheld = switch_on()
-    handheld.app.new_seed = count(3).__next__
+    handheld = switch_on(seed=28)
     play_to(handheld, black_jack_after_red)
     felt, marked = handheld.app.screen.felt, set()
     assert felt.status.startswith("OK passes")

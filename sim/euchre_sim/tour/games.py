@@ -1,6 +1,8 @@
 """A whole game with a look at all that it leads to, and the other game types."""
 
-from euchre.actions import ORDER_ALONE, PASS, REDEAL
+from euchre.actions import DEFEND_ALONE, ORDER_ALONE, PASS, REDEAL
+from euchre.cards import JOKER
+from euchre.claim import sure_winners
 
 from ..autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row
 from .stops import careless, pages
@@ -11,8 +13,8 @@ if TYPE_CHECKING:
 
     from .stops import Start, Stop
 
-_FARMERS_SEED = 1222  # the player bids first, with only nines and tens
-_STUCK_SEED = 0  # the player deals first, and everyone passes
+# Games whose first hand brings the player to that position, so that no time goes on finding it.
+_JOKER, _BRITISH, _LONER, _DEFENCE, _STUCK, _FARMER, _CLAIM = 6, 8, 1, 15, 5442, 1222, 17
 
 
 def stops(start: "Start") -> "Iterator[Stop]":
@@ -49,9 +51,7 @@ def _standard(start: "Start") -> "Iterator[Stop]":
     yield "replay-result", handheld
     play_to(handheld, lambda view: view.table.round == 2 and view.legal[0] >= PASS).keys("down right")
     yield "name-suit", handheld
-    play_to(handheld, lambda _: getattr(getattr(handheld.app.screen, "prompt", None), "claim", None))
-    yield "claim", handheld
-    handheld.keys("up")
+    handheld.keys("up up")
     choose_row(handheld, "menu")
     yield "menu-continue", handheld
     choose_row(handheld, "new-game")
@@ -82,15 +82,14 @@ def _by_taps(start: "Start") -> "Iterator[Stop]":
 
 
 def _other_games(start: "Start") -> "Iterator[Stop]":
-    handheld = start(5, game=2, four_colours=1)
-    yield "joker", play_to(handheld, lambda view: view.cards >> 24 and len(view.table.plays) > 1)
-    handheld = start(5, game=3)
-    yield "british", play_to(handheld, lambda view: view.legal == [PASS, ORDER_ALONE])
-    yield "alone", play_to(handheld, lambda view: view.table.alone and view.table.plays)
-    handheld = start(5, house_rules=0b11001)
-    yield "defend-alone", play_to(handheld, lambda view: view.table.alone and view.legal[0] == PASS)
-    yield "stuck", play_to(start(_STUCK_SEED, house_rules=1), lambda view: view.legal[0] > PASS)
-    handheld = start(_FARMERS_SEED, house_rules=0b10000)
+    yield "claim", play_to(start(_CLAIM), sure_winners)
+    handheld = start(_JOKER, game=2, four_colours=1)
+    yield "joker", play_to(handheld, lambda view: view.cards >> JOKER and len(view.table.plays) > 1)
+    yield "british", play_to(start(_BRITISH, game=3), lambda view: view.legal == [PASS, ORDER_ALONE])
+    yield "alone", play_to(start(_LONER, game=3), lambda view: view.table.alone and view.table.plays)
+    yield "defend-alone", play_to(start(_DEFENCE, house_rules=0b1000), lambda view: DEFEND_ALONE in view.legal)
+    yield "stuck", play_to(start(_STUCK, house_rules=1), lambda view: view.legal[0] > PASS)
+    handheld = start(_FARMER, house_rules=0b10000)
     yield "farmer", play_to(handheld, lambda view: REDEAL in view.legal)
     play_until(handheld, "hand-result")
     yield "redeal", handheld
