@@ -89,6 +89,8 @@ class App(Navigator):
     def _make(self, stop: Stop) -> None:
         self.screen = Screen(self)  # so that the old screen's code can go before the new one's comes
         self._stop = stop
+        if not stop.sheet:
+            self.scene.clear(0)  # whose items hold its painters
         kind: type[Screen] = borrow("screens." + stop.name.replace("-", "_")).SCREEN
         if stop.name == "table" and self.linked_game():
             kind = kind.linked()  # type: ignore[attr-defined]

@@ -36,6 +36,7 @@ def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
 
 _OWN_SHARE = """
 import gc, launcher
+gc.threshold(2048)
 pack = launcher.mount('.', 0)
 for name in {resident!r}:
     pack.borrow(name)

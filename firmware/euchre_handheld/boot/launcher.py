@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
-INDEX = "index.pack"
+INDEX, NAMES = "index.pack", "names.txt"
 # The index is a hash table. A slot has twice a key, plus 1 if the unit is always kept; its part; its start; its size.
 SLOT, _SLOT_BYTES = "<IHHH", 10
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
@@ -32,7 +32,7 @@ _WORKING_BYTES = 160_000  # of a roomy heap, for the resident code, the texts an
 _START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
-COLLECT_EVERY_BYTES = 48_000
+_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 48_000, 16_000
 
 
 class _Packed(IOBase):
@@ -71,6 +71,7 @@ class Pack:
 
     def __init__(self, folder: str, room: int) -> None:
         self.room = self._room_left = room
+        self.collect_every = _ROOMY_COLLECT_BYTES if room else _TIGHT_COLLECT_BYTES
         self._folder = folder + "/"
         with open(self._folder + INDEX, "rb") as file:
             self._index = file.read()
@@ -94,6 +95,8 @@ class Pack:
             raise ImportError("not in the pack")
         if self._room_left < 0 and not self._depth:
             self._forget()
+        if not (self.room or self._depth) and gc.isenabled():
+            gc.collect()  # so that the unit takes the place of the last one, and no fresh part of the heap
         self._depth += 1
         try:
             sys.modules.pop("_", None)
@@ -156,12 +159,25 @@ def _room() -> int:
     return max(0, heap - _WORKING_BYTES) if sys.platform == "rp2" or heap > _CLEARLY_LARGE else 0
 
 
+def _learn_names(folder: str) -> None:
+    """MicroPython keeps every name that it meets for good, in a table that doubles when it is full.
+
+    Met one screen at a time, they would be strewn over the heap, and the table might find no room to grow.
+    """
+    with open(folder + "/" + NAMES) as file:
+        for line in file:
+            for name in line.split():
+                hasattr(None, name)
+
+
 def mount(folder: str = APP, room: int | None = None) -> Pack:
     """The first call decides the room. With none, a Pico frees code as a plain ESP32 does."""
     import vfs
 
     if PACK_MODULE not in sys.modules:
         pack = sys.modules[PACK_MODULE] = Pack(folder, _room() if room is None else room)  # type: ignore[assignment]
+        if not pack.room:
+            _learn_names(folder)
         vfs.mount(pack, MOUNT)
         sys.path.insert(0, MOUNT)
     return sys.modules[PACK_MODULE]  # type: ignore[return-value]
@@ -188,6 +204,7 @@ def start(first_screen: str = "") -> "App":
     import machine
 
     ballast = _ballast()
-    gc.threshold(COLLECT_EVERY_BYTES)  # type: ignore[attr-defined]
-    power_on = mount().borrow(POWER_ON).power_on
+    pack = mount()
+    gc.threshold(pack.collect_every)  # type: ignore[attr-defined]
+    power_on = pack.borrow(POWER_ON).power_on
     return power_on(wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast)  # type: ignore[no-any-return]

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import euchre_sim
-from euchre_handheld.boot.launcher import COLLECT_EVERY_BYTES
 
 from ..errors import UserError
 from ..install.connection import Facts
@@ -20,8 +19,9 @@ PANEL_MODEL_BYTES = 2 * 240 * 320
 _START = """
 import gc, launcher
 gc.threshold(2048)
-main = launcher.mount('.', {room}).borrow({module!r}).main
-gc.threshold({threshold})
+pack = launcher.mount('.', {room})
+main = pack.borrow({module!r}).main
+gc.threshold(pack.collect_every)
 main(*{arguments!r}, 'saves')
 """
 
@@ -48,7 +48,7 @@ def run_packed(
     packages = [SIM, *filter(None, [extra])]
     program = image.program(native_architecture() if viper else None, *packages, script=module)
     given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
-    code = _START.format(module=module, arguments=given, room=room, threshold=COLLECT_EVERY_BYTES)
+    code = _START.format(module=module, arguments=given, room=room)
     return run_beside(program, code, heap, [image.ENGINE, image.FIRMWARE, *packages])
 
 

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 from collections.abc import Mapping
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 import mpy_cross
@@ -39,3 +40,19 @@ def compiled(name: str, text: str, lines: LineMap, paths: Mapping[str, Path], ar
         path = next(path for path in paths.values() if path.as_posix().endswith(file))
         fault = f"MicroPython cannot compile this ({str(error).rpartition(chr(10))[2]})"
         raise refusal(path, number, fault, "write it in the plainer Python that a board knows") from None
+
+
+def names_in(code: bytes) -> set[str]:
+    """Those that loading a .mpy file adds to MicroPython's table of names."""
+    stream = BytesIO(code[4:])
+
+    def number() -> int:
+        value, byte = 0, 0x80
+        while byte & 0x80:
+            byte = stream.read(1)[0]
+            value = value << 7 | byte & 0x7F
+        return value
+
+    count, _constants = number(), number()
+    lengths = (number() for _ in range(count))  # twice a name's length, or an odd number for one that is built in
+    return {stream.read(length // 2 + 1)[:-1].decode() for length in lengths if not length & 1}

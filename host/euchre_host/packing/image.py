@@ -12,7 +12,7 @@ from euchre_handheld.boot import launcher
 from euchre_handheld.store.plain_text import plain
 
 from . import lines
-from .compiler import compiled
+from .compiler import compiled, names_in
 from .lettering import check_art
 from .linker import Unit, link
 from .pack import pack
@@ -52,6 +52,13 @@ def data_in(packages: Sequence[Path]) -> dict[str, bytes]:
     return {name: plain(content) if name.endswith(".txt") else content for name, content in data.items()}
 
 
+def _names_to_come(units: list[Unit], code: Mapping[str, bytes]) -> bytes:
+    """Those of the units that come and go, a few to a line."""
+    kept, passing = ([names_in(code[unit.name]) for unit in units if bool(unit.kept) == keep] for keep in (True, False))
+    names = sorted(name for name in set().union(*passing).difference(*kept) if name.split() == [name])
+    return "\n".join(" ".join(names[at : at + 12]) for at in range(0, len(names), 12)).encode()
+
+
 def build(
     units: list[Unit], paths: Mapping[str, Path], data: Mapping[str, bytes], architecture: str | None
 ) -> dict[str, bytes]:
@@ -65,6 +72,7 @@ def build(
     maps = {unit.lines.label(unit.name): unit.lines for unit in units}
     return pack(code | dict(data), [unit.name for unit in units if unit.kept]) | {
         "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),
+        launcher.NAMES: _names_to_come(units, code),
         LINES: lines.packed(maps | {launcher_lines.label("launcher"): launcher_lines}),
     }
 

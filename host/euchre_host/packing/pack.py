@@ -8,7 +8,7 @@ from euchre_handheld.boot.launcher import INDEX, SLOT, key_of
 
 from ..errors import UserError
 
-_PART_BYTES = 28_000  # an edit also recopies the index and the notes of lines
+_PART_BYTES = 20_000  # an edit also recopies the index, the notes of lines and perhaps the names
 _LARGEST_ENTRY = 0xFFFF
 
 
