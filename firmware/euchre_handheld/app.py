@@ -7,8 +7,10 @@ from .drivers.keypad import NO_KEY, OK, REPEAT
 from .drivers.memory import borrow, collect
 from .game.computers import Computers
 from .game.session import Session
+from .graphics import cardface  # noqa: F401 (resident, like the bars: nearly every screen needs them)
 from .store.files import Files
 from .store.settings import Settings
+from .ui import bars  # noqa: F401
 from .ui.navigation import Navigator, Stop
 from .ui.runs import OK_KEY, OTHER_KEY
 from .ui.screen import Screen
@@ -91,9 +93,8 @@ class App(Navigator):
         self._stop = stop
         if not stop.sheet:
             self.scene.clear(0)  # whose items hold its painters
-        kind: type[Screen] = borrow("screens." + stop.name.replace("-", "_")).SCREEN
-        if stop.name == "table" and self.linked_game():
-            kind = kind.linked()  # type: ignore[attr-defined]
+        name = "linked-table" if stop.name == "table" and self.linked_game() else stop.name
+        kind = borrow("screens." + name.replace("-", "_"), stop.sheet).SCREEN
         if not stop.sheet:
             self.scene.clear(kind.background)
             self.scene.canvas.use_font(kind.font)

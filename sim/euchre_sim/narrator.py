@@ -8,8 +8,9 @@ from euchre.actions import PASS
 from euchre.cards import JOKER, NONE
 from euchre.table import PLAYING
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
-from euchre_handheld.table.felt import CHOICES, PANEL, SCORES
+from euchre_handheld.table.felt import CHOICES, PANEL
 from euchre_handheld.table.play import TableScreen
+from euchre_handheld.table.score_bar import SCORES
 from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR, Menu
 from euchre_handheld.ui.pages import Pages
 

@@ -7,8 +7,8 @@ import pytest
 from euchre import grading
 from euchre.players.network import POINT
 from euchre_handheld.graphics.cardface import card_name
+from euchre_handheld.table.asking import give_hint
 from euchre_handheld.table.felt import HAND, NOTE, TRICK
-from euchre_handheld.table.play import give_hint
 from euchre_handheld.table.reasons import reason_text
 from euchre_sim.autoplay import choose_row, play_until
 from support.fit import watch_text

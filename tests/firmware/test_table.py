@@ -8,7 +8,8 @@ from euchre.notation import spell
 from euchre.players import normal
 from euchre.rules import GAME_TYPES
 from euchre_handheld.graphics.cardface import SUIT_SIGNS
-from euchre_handheld.table.felt import HAND, SCORES
+from euchre_handheld.table.felt import HAND
+from euchre_handheld.table.score_bar import SCORES
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from support.hands import cards
 

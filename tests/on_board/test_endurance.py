@@ -6,9 +6,9 @@ import os
 import pytest
 
 from euchre_host.boards import wiring
-from support.micropython import CAPPED_HEAP, SCRIPTS, SIMULATOR_BYTES, on_micropython
 from euchre_host.lab import unixport
 from euchre_host.packing import image
+from support.micropython import CAPPED_HEAP, SCRIPTS, SIMULATOR_BYTES, on_micropython
 
 FULL = bool(os.environ.get("FULL_SOAK"))
 SLACK = 2500  # the hand in progress varies, and the script's own notes of what it has seen grow

@@ -77,6 +77,7 @@ class Pack:
             self._index = file.read()
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
         self._kept: dict[int, object] = {}
+        self._in_use: dict[int, object] = {}  # the open screen's units, which whatever it loads later shares
         self._spare: dict[int, object] = {}  # units that could be loaded again
         self._depth = 0  # of units that are loading others
         self._wanted: tuple[Any, ...] = ()
@@ -85,8 +86,26 @@ class Pack:
     def borrow(self, name: str) -> "Any":
         return self.unit(key_of(name))
 
+    def borrow_screen(self, name: str) -> object:
+        """Lets go of the last screen's units first. Where there is room, the spare ones serve the same end."""
+        if self.room:
+            return self.borrow(name)
+        self._in_use.clear()
+        self._tidy()
+        self._depth += 1
+        try:
+            return self.borrow(name)
+        finally:
+            self._depth -= 1
+            self._in_use, self._spare = self._spare, self._in_use
+
+    def _tidy(self) -> None:
+        """So that a unit takes the place of those that have gone, and no fresh part of the heap."""
+        if gc.isenabled():
+            gc.collect()
+
     def _unit(self, key: int) -> object:
-        return self._kept.get(key) or self._spare.get(key) or self._load(key)
+        return self._kept.get(key) or self._in_use.get(key) or self._spare.get(key) or self._load(key)
 
     def _load(self, key: int) -> object:
         """Imports every unit under one reused name, since MicroPython keeps each name and path for good."""
@@ -95,8 +114,8 @@ class Pack:
             raise ImportError("not in the pack")
         if self._room_left < 0 and not self._depth:
             self._forget()
-        if not (self.room or self._depth) and gc.isenabled():
-            gc.collect()  # so that the unit takes the place of the last one, and no fresh part of the heap
+        if not (self.room or self._depth):
+            self._tidy()
         self._depth += 1
         try:
             sys.modules.pop("_", None)

@@ -1,7 +1,7 @@
 """Starts the handheld, in the order that is quickest and leaves the heap least broken up."""
 
 from ..drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
-from ..drivers.memory import collect
+from ..drivers.memory import ROOMY, collect
 from ..graphics.scene import Scene
 
 TYPE_CHECKING = False
@@ -35,7 +35,9 @@ def power_on(
 
     # The bulk of the code is loaded while the panel comes out of reset.
     from ..app import App
-    from ..table import play  # noqa: F401
+
+    if ROOMY:  # where it then stays
+        from ..table import play  # noqa: F401
 
     setup.configure(parts.panel, wiring)
     if ballast:

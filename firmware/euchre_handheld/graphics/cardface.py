@@ -1,6 +1,6 @@
 """How cards look."""
 
-from euchre.cards import ACE, JACK, JOKER, TEN
+from euchre.cards import ACE, JACK, JOKER, TEN, cards_in, power, suit_of
 
 from .canvas import CENTRE, LEFT, SMALL, SYMBOLS
 from .colours import BLUE, FELT, GOLD, GREEN, GREY, INK, NAVY, PAPER, RED, SHADE
@@ -38,6 +38,17 @@ def card_name(card: int) -> str:
     if card == JOKER:
         return "✩"
     return ("10" if card % 6 == TEN else RANKS[card % 6]) + SUIT_SIGNS[card // 6]
+
+
+def sorted_cards(cards: int, trump: int) -> list[int]:
+    """Trump first, then suits of alternating colour, each from high to low."""
+    first = max(trump, 0)
+    order = (first, first ^ 1, 3 - first, first ^ 2)
+    keys = [
+        order.index(suit_of(card, trump) if card < JOKER else first) << 10 | 16 - power(card, trump) << 5 | card
+        for card in cards_in(cards)
+    ]
+    return [key & 31 for key in sorted(keys)]
 
 
 def card_item(

@@ -3,9 +3,8 @@
 from euchre.cards import JOKER, NONE
 
 from ..graphics.canvas import CENTRE, LEFT, SMALL
-from ..graphics.cardface import card_name
+from ..graphics.cardface import card_name, sorted_cards
 from ..graphics.colours import MINT
-from ..table.felt import sorted_cards
 from ..ui.bars import BAR
 from ..ui.pages import TILE_PITCH
 from .session_pages import SessionPages

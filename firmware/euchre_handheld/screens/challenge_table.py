@@ -3,8 +3,8 @@
 from euchre.cards import NONE
 
 from ..game.challenge import session_of, signed
-from ..table.felt import SCORES
 from ..table.play import TableScreen
+from ..table.score_bar import SCORES
 from ..ui.bars import title
 from ..ui.texts import Words
 

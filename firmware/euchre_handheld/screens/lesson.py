@@ -11,8 +11,9 @@ from ..game.unaided import Unaided
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.items import box
-from ..table.felt import FIGURES, NOTE, put_scores
+from ..table.felt import FIGURES, NOTE
 from ..table.play import TableScreen
+from ..table.score_bar import put_scores
 from ..ui.bars import FOOTER_HEIGHT
 from ..ui.navigation import Stop
 from ..ui.paragraph import LINE, paragraph, wrapped

@@ -4,10 +4,9 @@ from euchre.actions import PASS
 from euchre.cards import NONE
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
-from ..graphics.cardface import SUIT_SIGNS, card_colour, card_name
+from ..graphics.cardface import SUIT_SIGNS, card_colour, card_name, sorted_cards
 from ..graphics.colours import FADED, FELT, GOLD, GREY, INK, MINT, OURS, PAPER, SHADE, THEIRS
 from ..graphics.items import item
-from ..table.felt import sorted_cards
 from ..table.names import bid_text, is_ours, seat_name
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from euchre import gamecode
 
-from ..table.play import give_hint, with_warning
+from ..table.asking import give_hint, with_warning
 from ..ui.menu import Menu
 
 TYPE_CHECKING = False

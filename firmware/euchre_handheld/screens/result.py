@@ -3,7 +3,7 @@
 from ..graphics.canvas import CENTRE, TITLE
 from ..graphics.colours import FELT, GOLD, PAPER
 from ..graphics.items import label
-from ..table.felt import put_scores
+from ..table.score_bar import put_scores
 from ..ui.menu import HEAD, Menu
 from .working import Working
 

@@ -1,4 +1,4 @@
-"""The table has a folder of its own, and stays in memory."""
+"""The table has a folder of its own."""
 
 from ..table.play import TableScreen
 

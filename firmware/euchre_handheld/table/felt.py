@@ -1,7 +1,7 @@
 """Lays a hand out on the screen, with the viewer's seat at the bottom."""
 
 from euchre.actions import REDEAL
-from euchre.cards import JOKER, LEFT_BOWER, NONE, RIGHT_BOWER, cards_in, count, power, suit_of
+from euchre.cards import LEFT_BOWER, NONE, RIGHT_BOWER, count, power
 from euchre.table import DISCARDING
 
 from ..graphics.cardface import (
@@ -17,6 +17,7 @@ from ..graphics.cardface import (
     card_colour,
     card_item,
     card_name,
+    sorted_cards,
     suit_colour,
 )
 from ..graphics.colours import GOLD, INK, MINT, OURS, SHADE, THEIRS
@@ -24,37 +25,19 @@ from ..graphics.items import item
 from ..ui.bars import BAR, footer
 from . import painters
 from .layout import FIGURE_HEIGHT, PLATE_HEIGHT, PLATE_WIDTH, Landscape, Layout
-from .names import bid_text, compass, is_ours, is_you, place_of, seat_name, side_name, sides_in_order
+from .names import bid_text, compass, is_ours, is_you, place_of, seat_name
+from .score_bar import put_scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.session import Session
     from ..ui.screen import Screen
 
-# Slots of the scene. FIGURES, PLATES and TRICK have one for each place; HAND has 6, CHOICES 4, MOVING 3 and NOTE 2.
-SCORES, TRUMP, UP_NOTE, FIGURES, PLATES, DEALER_BADGE, MAKER_BADGE, PANEL, DECK = 0, 1, 2, 2, 6, 10, 11, 12, 13
+# Slots of the scene, after the score's. FIGURES, PLATES and TRICK have one for each place;
+# HAND has 6, CHOICES 4, MOVING 3 and NOTE 2.
+TRUMP, UP_NOTE, FIGURES, PLATES, DEALER_BADGE, MAKER_BADGE, PANEL, DECK = 1, 2, 2, 6, 10, 11, 12, 13
 TRICK, LEAD_TAG, HAND, CHOICES, BUTTON, MOVING, NOTE, STATUS_LINE = 14, 18, 19, 25, 29, 30, 33, 35
 _CORNER_WIDTH = 82  # of trump, and of the note on the up card
-
-
-def sorted_cards(cards: int, trump: int) -> list[int]:
-    """Trump first, then suits of alternating colour, each from high to low."""
-    first = max(trump, 0)
-    order = (first, first ^ 1, 3 - first, first ^ 2)
-    keys = [
-        order.index(suit_of(card, trump) if card < JOKER else first) << 10 | 16 - power(card, trump) << 5 | card
-        for card in cards_in(cards)
-    ]
-    return [key & 31 for key in sorted(keys)]
-
-
-def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:
-    say, sides = screen.app.say, sides_in_order(session)
-    target = (
-        say("unscored") if session.scored_log and not session.finished else say("target", session.game.rules.target)
-    )
-    names, scores = [side_name(say, session, side) for side in sides], [score[side] for side in sides]
-    screen.scene.put(SCORES, item(0, 0, screen.scene.width, BAR, painters.paint_scores, names, scores, target))
 
 
 class Felt:

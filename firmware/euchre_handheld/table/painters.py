@@ -2,29 +2,13 @@
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
 from ..graphics.cardface import HELD_CARD, LARGE_PIPS, PORTRAIT_PALETTE, TRICK_MARK, paint_disc
-from ..graphics.colours import AMBER, DARK, FADED, FELT, GOLD, INK, MINT, OURS, PAPER, SHADE, THEIRS
+from ..graphics.colours import AMBER, DARK, FADED, FELT, GOLD, INK, MINT, PAPER, SHADE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
 
 _MARK_PITCH = 10  # of the glyph that stands for a trick
-
-
-def paint_scores(
-    canvas: "Canvas", _x: int, _y: int, width: int, height: int, names: list[str], scores: list[int], target: str
-) -> None:
-    canvas.fill(0, 0, width, height, DARK)
-    two = len(names) == 2
-    room = 72 if two else (width - 42) // 3
-    for at, name in enumerate(names):
-        x, face = (width - room) * at if two else room * at, THEIRS if at else OURS
-        canvas.fill(x, 0, room - (not two), height, face)
-        score, used = str(scores[at]), canvas.measure(name, SMALL) + 4
-        x += (room - used - 9 * len(score)) // 2
-        canvas.text(name, SMALL, x, 5, room - 24, LEFT, PAPER, face)
-        canvas.text(score, BOLD, x + used, 2, 20, LEFT, PAPER, face)
-    canvas.text(target, SMALL, width // 2 - 21 if two else width - 42, 5, 42, CENTRE, MINT, DARK)
 
 
 def paint_figure(canvas: "Canvas", x: int, y: int, _width: int, _height: int, portrait: str, cards: int) -> None:

@@ -22,7 +22,7 @@ from .offers import CLAIM, HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Generator, Iterator
 
     from euchre.view import View
 
@@ -31,34 +31,6 @@ if TYPE_CHECKING:
     from .prompt import Prompt
 
 _THINK_MS, _CALL_MS = 70, 400
-
-
-def with_warning(app: "App", session: "Session", question: str, work: "Callable[[], None]") -> None:
-    """A finger never rests on Hint or Undo long enough to read that they set the game apart, so it is asked."""
-
-    def agreed() -> None:
-        app.close()
-        work()
-
-    if app.tapping and session.help_would_tell():
-        app.open("confirm", question, agreed)
-    else:
-        work()
-
-
-def give_hint(app: "App") -> None:
-    """Once the table is the open screen again."""
-
-    def give() -> None:
-        from . import hint
-
-        table = app.screen
-        if isinstance(table, TableScreen) and table.prompt:
-            table.session.take_help()
-            table.keep()
-            hint.give(app, table.felt, table.prompt)
-
-    app.defer(give)
 
 
 class TableScreen(Screen):
@@ -80,13 +52,6 @@ class TableScreen(Screen):
         self._chosen = False
         if dealing or pointing_at != NONE:
             app.trail[-1].arguments = ()  # coming back from a menu does not do that again
-
-    @staticmethod
-    def linked() -> "type[TableScreen]":
-        """The kind of table that a linked game has."""
-        from .linked import LinkedTable
-
-        return LinkedTable
 
     def played(self) -> "Session":
         assert self.app.session
@@ -158,6 +123,8 @@ class TableScreen(Screen):
 
     def _confirm(self, prompt: "Prompt") -> None:
         if prompt.action() == HINT:
+            from .asking import give_hint, with_warning
+
             app = self.app  # and not this screen, which the question drops
             self.focus = prompt.focus
             with_warning(app, self.session, "hint", lambda: give_hint(app))

@@ -19,7 +19,7 @@ from .pack import pack
 from .source import Source
 
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
-RESIDENT = (launcher.POWER_ON, "euchre_handheld.app", "euchre_handheld.table.play")
+RESIDENT = (launcher.POWER_ON, "euchre_handheld.app")
 SETUP = "euchre_handheld.drivers.setup"
 LINES = "lines.z"
 _DATA = (".txt", ".font", ".bin")

@@ -1,0 +1,37 @@
+"""Asking for a hint or an undo, at the table or in the pause menu."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..app import App
+    from ..game.session import Session
+
+
+def with_warning(app: "App", session: "Session", question: str, work: "Callable[[], None]") -> None:
+    """A finger never rests on Hint or Undo long enough to read that they set the game apart, so it is asked."""
+
+    def agreed() -> None:
+        app.close()
+        work()
+
+    if app.tapping and session.help_would_tell():
+        app.open("confirm", question, agreed)
+    else:
+        work()
+
+
+def give_hint(app: "App") -> None:
+    """Once the table is the open screen again."""
+
+    def give() -> None:
+        from . import hint
+
+        table: Any = app.screen
+        if getattr(table, "prompt", None):
+            table.session.take_help()
+            table.keep()
+            hint.give(app, table.felt, table.prompt)
+
+    app.defer(give)
