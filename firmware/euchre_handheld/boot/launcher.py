@@ -222,8 +222,11 @@ def _ballast() -> list[bytearray]:
 def start(first_screen: str = "") -> "App":
     import machine
 
-    ballast = _ballast()
-    pack = mount()
+    ballast, pack = _ballast(), mount()
+    if not pack.room:  # with room, collecting would only slow the start
+        gc.threshold(pack.collect_every)  # type: ignore[attr-defined]
+    app: App = pack.borrow(POWER_ON).power_on(
+        wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast
+    )
     gc.threshold(pack.collect_every)  # type: ignore[attr-defined]
-    power_on = pack.borrow(POWER_ON).power_on
-    return power_on(wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast)  # type: ignore[no-any-return]
+    return app

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 TITLE_BAR, FOOTER, _PANEL, _ROWS, HEAD = 0, 1, 2, 3, 14  # slots
 _WIDEST_PITCH = 42  # a finger's target
-_TALLEST_CURSOR = 26  # within it: every pixel of the cursor is sent again when it moves
+_TALLEST_CURSOR = 24  # within it: every pixel of the cursor is sent again when it moves
 _SHEET_WIDTH, _SHEET_PITCH = 176, 34
 _ARROW_ROOM = 14  # either side of a value
 
