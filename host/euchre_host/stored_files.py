@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import euchre_sim  # noqa: F401 (it provides framebuf)
 from euchre_handheld.game.attempts import load_attempt
 from euchre_handheld.game.restoring import load_session
 from euchre_handheld.store import history, mistakes

@@ -1,11 +1,15 @@
-"""A wheel has all that playing and flashing need, away from the checkout."""
+"""The commands have all that they need, away from the checkout and from what other tests have imported."""
 
 import json
 import os
+import pkgutil
 import subprocess
 import sys
 import zipfile
 
+import pytest
+
+from euchre_host import commands
 from euchre_host.lab.checkout import ROOT
 
 USE = """
@@ -27,3 +31,8 @@ def test_the_wheel_plays_and_builds_the_files_for_a_board(tmp_path):
     assert json.loads(printed.splitlines()[-1])["screen"] == "table"
     packages = {path.name for path in site.iterdir() if not path.suffix}
     assert packages == {"euchre", "euchre_handheld", "euchre_sim", "euchre_host"}
+
+
+@pytest.mark.parametrize("name", [module.name for module in pkgutil.iter_modules(commands.__path__)])
+def test_each_commands_module_loads_in_a_fresh_interpreter(name):
+    subprocess.run([sys.executable, "-c", f"import euchre_host.commands.{name}"], check=True)
