@@ -1,4 +1,4 @@
-"""A text that its font cannot draw, or a font too large to load, stops the build."""
+"""A text that its font cannot draw, or a font too large to load, stops the build and the simulator."""
 
 import shutil
 
@@ -7,7 +7,7 @@ import pytest
 from euchre_handheld.graphics.canvas import LARGEST_THIRD_FONT
 from euchre_host.art.__main__ import build
 from euchre_host.errors import UserError
-from euchre_host.packing import image
+from euchre_host.packing import image, lettering
 from euchre_host.packing.lettering import FIRMWARE, check_art
 
 
@@ -47,6 +47,14 @@ def test_a_character_that_would_vanish_or_be_drawn_as_another(firmware, line, wo
         check_art(firmware)
     assert str(refused.value).startswith(f"{path}, line 2: ")
     assert words in str(refused.value)
+
+
+def test_playing_and_building_both_stop(euchre, monkeypatch, tmp_path):
+    text = lettering.Text(tmp_path / "new.txt", 7, "þ", ["small"])
+    monkeypatch.setattr(lettering, "texts", lambda _: [text])
+    words = "new.txt, line 7: small.font has no 'þ' (U+00FE): run `make art`"
+    euchre("play", "--headless", fails=words)
+    euchre("build", "--board", "pico", "--uf2", tmp_path / "game.uf2", fails=words)
 
 
 def test_a_character_in_the_code_is_checked_too(firmware):

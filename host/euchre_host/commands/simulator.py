@@ -19,6 +19,7 @@ from euchre_sim.handheld import TAP, Handheld
 from ..boards import wiring
 from ..errors import UserError
 from ..link_cable import Cable, ListeningCable, Scripted, SerialCable
+from ..packing.lettering import check_art
 from ..protocol import write_position
 from ..saves import simulator_folder
 from ..state_lock import locked
@@ -34,6 +35,7 @@ def play(options: Namespace) -> None:
             raise UserError(f"Cannot use --code: {error}.") from None
     if options.screenshot and not options.screenshot.parent.is_dir():
         raise UserError(f"Cannot save the screenshot: there is no folder {options.screenshot.parent}.")
+    check_art()
     folder = options.state or simulator_folder()
     with locked(folder), _plugged_in(board, options) as cable:
         handheld = Handheld(board, str(folder), options.seed, None, traceback.print_exception)
