@@ -33,13 +33,27 @@ _MENUS = (
 
 _START = "import gc,time\nfrom euchre_app.launcher import start\napp=start()\n"
 _DRAWING = """
-def drawn(name):
-    app.go(name);gc.collect();began=time.ticks_us();app.scene.flush();print(time.ticks_us()-began)
+def drawn(*screen):
+    app.go(*screen);gc.collect();began=time.ticks_us();app.scene.flush();print(time.ticks_us()-began)
+for name in 'table','menu','options':drawn(name)
+drawn('pause',app.session);drawn('topic','help-about')
 """
-_BOTH_LEVELS = "for level in 1,2:app.computers.choose(level,app.session.hand.view([0,0]))\n"
-_SCREENS = (
-    "menu options house-rules comfort test-card help topic code statistics lesson pause last-trick bidding "
-    "score-sheet all-hands review hand-result table"
+_WITHOUT_ROOM = "from euchre_app.launcher import mount\nmount(room=0)\n" + _START
+_MOST_HEAP = """
+most=0
+while 1:
+    app.step();gc.collect();most=max(most,gc.mem_alloc())
+    if not(app.screen.busy() or app.deferred or app.guarded()):break
+print(most)
+"""
+# What is done before each reading of the heap. The game is in mid-hand, with Normal opponents and an Expert partner.
+_PLAY_ON = "while getattr(app.screen,'prompt',0):app.screen.press(4,1);app.step()"
+_HEAP_STOPS = (
+    [(name, f"app.go({name!r})") for name in ("menu", "options", "code", "statistics", "challenge", "past-games")]
+    + [("a lesson", "app.settings.lesson=2;app.go('lesson')"), ("the table", "app.settings.lesson=0;app.go('table')")]
+    + [("the pause menu", "app.screen.pause()"), ("a hint", "app.screen.choose('hint')")]
+    + [("the table", _PLAY_ON)] * 5
+    + [("a hand's result", "app.go('hand-result')"), ("the review", "app.open('review',app.session)")]
 )
 _EACH_ACTION = """
 from euchre_app.launcher import mount
@@ -58,7 +72,7 @@ def actions(level,most):
 
 def report(firmware: Path | None, hands: int) -> None:
     print("On MicroPython's Unix port (64-bit, so sizes are about 1.45 times a board's), in bytes:")
-    for scene, counts in sorted(json.loads(run_packed("euchre_sim.counts", wiring.load("pico"))).items()):
+    for scene, counts in sorted(json.loads(run_packed("euchre_sim.counts", wiring.load("pico"), room=0)).items()):
         print(f"  {scene:32} sent {counts['sent']:7,}   allocated {counts['allocated']:8,}   heap {counts['heap']:7,}")
     _report_web()
     if not firmware:
@@ -68,7 +82,7 @@ def report(firmware: Path | None, hands: int) -> None:
         board = wiring.load(name)
         print(f"On the emulated Pico as {name}, SPI at {board['spi_hz'] / 1e6:g} MHz:", flush=True)
         for figure, value in measure(firmware, board, hands).items():
-            print(f"  {figure:40} {value}", flush=True)
+            print(f"  {figure:44} {value}", flush=True)
 
 
 def _report_web() -> None:
@@ -171,8 +185,7 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
     with EmulatedPico(flash, board) as pico:
         pico.run(1500)
         lit_at = pico.lit_at
-        calls = "".join(f"drawn('{name}')\n" for name in ("table", "pause", "menu", "options", "topic"))
-        drawing = [int(us) / 1000 for us in pico.execute(_START + _DRAWING + calls).split()]
+        drawing = [int(us) / 1000 for us in pico.execute(_START + _DRAWING).split()]
         thinking = [
             int(us) / 1000 for us in pico.execute(_START + _EACH_ACTION + "for us in actions(2,400):print(us)").split()
         ]
@@ -181,19 +194,13 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
         erases = pico.erases - erases
     with EmulatedPico(flash, board) as pico:
         pico.run(1500)
-        pico.execute(_START)
-        heap, screen = max((_live_heap(pico, name), name) for name in _SCREENS.split() * 2)
+        pico.execute(_WITHOUT_ROOM)
+        heaps = {name: 0 for name, _ in _HEAP_STOPS}
+        for name, steps in _HEAP_STOPS:  # in short commands, which take almost none of the heap that they measure
+            heaps[name] = max(heaps[name], int(pico.execute(steps + _MOST_HEAP, fresh=False)))
     return {
         "A whole screen drawn and sent": _spread(drawing),
         "Power-on to the resumed hand": f"{lit_at:.0f} ms",
         "An Expert decision": f"99th percentile {quantiles(thinking, n=100)[-1]:.1f} ms; {_spread(thinking)}",
-        "Most live heap, on any screen": f"{heap:,} bytes, on {screen}",
         "Flash erases per 100 saves": f"{erases / 3:.1f}",
-    }
-
-
-def _live_heap(pico: EmulatedPico, screen: str) -> int:
-    """In separate short commands, which take almost none of the heap that they measure."""
-    opening = f"app.go({screen!r})\nwhile app.step()<10 and app.screen.busy():pass\n"
-    pico.execute(opening + _BOTH_LEVELS * (screen == "table"), fresh=False)
-    return int(pico.execute("gc.collect();print(gc.mem_alloc())", fresh=False))
+    } | {f"Live heap without room, on {name}": f"{heap:,} bytes" for name, heap in heaps.items()}
