@@ -44,7 +44,8 @@ class Lockstep:
                 return
         save_png(self.pico.panel, BUILD / "emulated.png")
         save_png(expected, BUILD / "simulated.png")
-        raise UserError(f"After {cause}, build/emulated.png is not build/simulated.png.\n{self.pico.printed}")
+        said = self.pico.printed + self.pico.saves().get("errors.log", b"").decode(errors="replace")
+        raise UserError(f"After {cause}, build/emulated.png is not build/simulated.png.\n{said}")
 
     def press(self, key: str) -> Press:
         """A key's name, or `tap:X,Y`."""

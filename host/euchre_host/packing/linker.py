@@ -166,6 +166,8 @@ class _Writer(ast.NodeTransformer):
 
     def _taking_from(self, unit: str) -> Iterator[str]:
         theirs, fetched = self._spaces[unit].names, self._names[_FETCHED]
+        # One at a time, since each load inside another takes a sixth of a Pico's stack.
+        yield from (self._fetch(deeper) for deeper in self._units.beneath(unit) if deeper not in self._done)
         yield f"{fetched} = {self._fetch(unit)}"
         for symbol, name in self._names.items():
             if self._units.homes.get(symbol.module) == unit and symbol not in self._space.late:

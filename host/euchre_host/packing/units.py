@@ -28,7 +28,7 @@ class Units:
                     fault = "a board runs a package's __init__.py only for the names in it"
                     raise module.refusal(node, fault, "move what this does to a module, and import that")
         self._used = _reach(entries, lambda name: [*self.needs[name], *self._modules[name].loads.values()])
-        roots = [name for name in resident if name in self._used]
+        roots = self._resident = [name for name in resident if name in self._used]
         for root in roots:
             self._settle(root, entries, roots[0])
         self._place_the_rest({*entries, *roots})
@@ -71,6 +71,20 @@ class Units:
             for held in [name] if name in tried else sorted(_reach([name], self.needs.__getitem__)):
                 kept.setdefault(self.homes[held], reason)
         return kept
+
+    def beneath(self, unit: str) -> list[str]:
+        """The units that loading this one would load, each after its own. None if that order could show."""
+        found: list[str] = []
+
+        def visit(above: str) -> None:
+            for home in (self.homes[need] for member in self.members(above) for need in self.needs[member]):
+                if home != above and home not in found and home not in self._resident:
+                    visit(home)
+                    found.append(home)
+
+        if not self._noisy.intersection(self.members(unit)):
+            visit(unit)
+        return found
 
     def members(self, unit: str) -> list[str]:
         """Each before the modules that it imports."""
