@@ -1,19 +1,11 @@
 """The ways to play with other people."""
 
-from ..ui.dialog import Dialog
+from ..ui.menu import Menu
 
 
-class Friends(Dialog):
+class Friends(Menu):
     section = "people"
     rows = ("seats", "cable", "code", "back")
-    message = "no-cable"
-
-    def show(self) -> None:
-        self.head_height = 0 if self.app.hardware.link else 84
-        super().show()
-
-    def enabled(self, row: str) -> bool:
-        return row != "cable" or bool(self.app.hardware.link)
 
     def note(self, row: str) -> str:
         return "" if row == "back" else self.say(row + "-note")

@@ -31,8 +31,6 @@ class SidePause(Menu):
             self._leave_table()
         elif row in ("last-trick", "bidding"):
             self.app.open(row, self._session)
-        elif row == "help":
-            self.app.open(row, self._session.game.rules)
         else:
             self.app.open(row)
 

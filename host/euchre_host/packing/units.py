@@ -73,7 +73,7 @@ class Units:
         return kept
 
     def beneath(self, unit: str) -> list[str]:
-        """The units that loading this one would load, each after its own. None if that order could show."""
+        """The units that loading this one would load, each after its own. Empty if that order could show."""
         found: list[str] = []
 
         def visit(above: str) -> None:
@@ -82,7 +82,8 @@ class Units:
                     visit(home)
                     found.append(home)
 
-        if not self._noisy.intersection(self.members(unit)):
+        acting = _reach(self.members(unit), self._loaded_by) & self._state.acting.keys()
+        if all(self.homes[name] in self._resident[:1] for name in acting):  # which ran before anything else
             visit(unit)
         return found
 
