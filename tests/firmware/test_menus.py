@@ -5,8 +5,13 @@ import pytest
 from euchre import gamecode
 from euchre.rules import Rules
 from euchre_handheld.app import DIM_AFTER_MS, SLEEP_AFTER_MS
+from euchre_handheld.graphics.canvas import SMALL
+from euchre_handheld.graphics.colours import FELT
+from euchre_handheld.screens.figures import figure
 from euchre_handheld.store.crashlog import MOST_BYTES
 from euchre_handheld.table.play import TableScreen
+from euchre_handheld.ui.bars import paint_legend
+from euchre_handheld.ui.texts import read_text
 from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
@@ -133,3 +138,27 @@ def test_down_held_at_power_on_skips_the_game(switch_on, saves):
     board = Board(switch_on().board.wiring, VirtualTime())
     board.hold("down", True)
     assert not Handheld(board, str(saves)).app.running
+
+
+def test_a_figure_leaves_no_speck_behind(switch_on):
+    handheld = switch_on()
+    scene, panel = handheld.app.scene, handheld.board.panel
+    scene.clear(FELT)
+    scene.flush()
+    bare = bytes(panel.pixels)
+    for digit in "0123456789":
+        scene.clear(FELT)
+        for shown in (figure(10, 10, 100, "Games", digit), None):
+            scene.put(0, shown)
+            scene.flush()
+        assert bytes(panel.pixels) == bare, digit
+
+
+@pytest.mark.parametrize("language", [0, 1])
+def test_no_options_note_pushes_out_the_legend_of_four_keys(switch_on, language):
+    app = switch_on(board="pico-display").app
+    for line in read_text(language, "options").decode().splitlines():
+        key, _, text = line.partition("=")
+        if key.endswith("-note"):
+            needed = app.scene.canvas.measure(text, SMALL) + 4
+            assert paint_legend(app.scene.canvas, 0, app.scene.width, app.hardware.legend, needed), text

@@ -17,4 +17,4 @@ def figure(x: int, y: int, width: int, name: str, value: str) -> "Item":
 
 def _paint_figure(canvas: "Canvas", x: int, y: int, width: int, _height: int, name: str, value: str) -> None:
     canvas.text(name, SMALL, x, y, width - 4 - canvas.measure(value, SMALL), LEFT, MINT, FELT)
-    canvas.text(value, SMALL, x, y, width, RIGHT, PAPER, FELT)
+    canvas.text(value, SMALL, x, y, width - 1, RIGHT, PAPER, FELT)  # a 4 reaches past its own width
