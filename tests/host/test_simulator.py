@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from euchre_host.boards.wiring import NAMES, load
+from euchre_sim.autoplay import next_key
 
 
 @pytest.fixture
@@ -14,13 +15,10 @@ def play(euchre, saves):
 
 
 @pytest.mark.parametrize("board", NAMES)
-def test_headless_play_prints_the_position_and_saves_the_screen(play, tmp_path, board):
+def test_headless_play_prints_the_position_and_saves_the_screen(play, switch_on, tmp_path, board):
     assert json.loads(play("--board", board)) == {"screen": "menu", "position": None}
-    wired = load(board)
-    new_game, size = (
-        "ok" if "touch" not in wired else "tap:200,48" if wired["rotation"] % 180 else "tap:120,95",
-        (320, 240) if wired["rotation"] % 180 else (240, 320),
-    )
+    new_game = next_key(switch_on(board=board))
+    size = (320, 240) if load(board)["rotation"] % 180 else (240, 320)
     said = json.loads(play("--board", board, "--seed", 3, "--keys", new_game, "--screenshot", tmp_path / "table.png"))
     assert (said["screen"], said["position"]["up"], said["position"]["seat"]) == ("table", "JS", 0)
     assert pygame.image.load(tmp_path / "table.png").size == size
