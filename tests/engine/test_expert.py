@@ -17,6 +17,7 @@ from euchre.rules import Rules
 from euchre.table import BIDDING, PLAYING
 from euchre_host.players import load_expert
 from support.hands import hand_of, position, positions, simulated_gain
+from support.micropython import on_micropython
 
 ROUND_2 = "pass,pass,pass,pass"
 
@@ -64,6 +65,12 @@ def test_a_play_that_looks_wrong_is_made_only_for_a_clear_gain(view, surprising,
         return spell(Expert("never read").choose(view, values))
 
     assert (chosen(0.1), chosen(0.3)) == (plain, surprising)
+
+
+def test_a_near_tie_at_trick_four_is_ducked_when_a_euchre_needs_both_tricks():
+    view = position("JS JD", up="QS", bids="pass,order", plays="AD 9D TD KD  9C AC TC KC  AH 9H QH TH  QC")
+    for gain, card in (POINT // 50, "JD"), (POINT // 10, "JS"):
+        assert spell(Expert("never read").choose(view, {parse("JS"): gain, parse("JD"): 0})) == card
 
 
 def test_the_makers_may_open_trump_and_a_defender_may_ruff_their_ace():
@@ -148,6 +155,12 @@ def test_a_borrowed_buffer_is_used_and_changes_no_value():
 
 def test_the_weights_fit_in_384_kb():
     assert Path(WEIGHTS).stat().st_size <= 384_000
+
+
+@pytest.mark.parametrize("game", ["standard", "cutthroat"])
+def test_a_decision_makes_few_reads_from_an_esp32s_flash(game):
+    """The count depends on the file's length too: littlefs seeks soonest from a last block with a round number."""
+    assert int(on_micropython("flash_reads", game, 40)) <= 280
 
 
 def test_a_file_in_the_first_format_is_read(tmp_path):

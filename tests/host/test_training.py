@@ -17,7 +17,7 @@ from euchre.players.expert import WEIGHTS
 from euchre.players.network import POINT
 from euchre.rules import Rules
 from euchre.table import OVER
-from euchre_host.lab.manners import never_better
+from euchre_host.lab.manners import never_better, rates
 from euchre_host.players import load_expert
 from euchre_host.training import fast_inputs, fast_manners, fast_rules
 from support import open_cards
@@ -59,6 +59,12 @@ def test_the_trainer_finds_the_card_that_is_never_better_as_a_plain_search_does(
             assert never_better(hand, score) == card
             found[card == NONE] += 1
     assert min(found[True], found[False]) > 15
+
+
+def test_expert_seldom_plays_the_worse_card_at_trick_four():
+    times, chances = rates(load_expert().choose, Rules(), 600, seed=1)["At trick four, the worse card"]
+    assert chances > 300
+    assert times < chances / 22  # without training for it, about one time in twelve
 
 
 @needs_torch

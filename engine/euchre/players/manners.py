@@ -60,8 +60,7 @@ def cost(view: View, action: int) -> int:
     trump = table.trump
     winners = beating(table.best, trump)
     if winners >> action & 1:
-        last_of_three = table.rules.seats == 3 and len(table.plays) % 3 == 2
-        return total or (SLIGHT_COST if last_of_three and table.allies(view.seat, table.winner) else 0)
+        return total or (SLIGHT_COST if _is_hasty(view, action) else 0)
     # A high card thrown away is a blunder or a private signal: an ace or trump, or one with a lower of its suit.
     losers = mask_of(view.legal) & ~winners
     if power(action, trump) < ACE:
@@ -69,3 +68,14 @@ def cost(view: View, action: int) -> int:
     if power(lowest(losers, trump), trump) == power(action, trump):
         return 0
     return SLIGHT_COST if count(view.cards) == 2 else WASTE_COST  # for the last trick, suit matters more than rank
+
+
+def _is_hasty(view: View, card: int) -> bool:
+    """Whether a defender's winning card takes a trick that is usually left to the other defender."""
+    table = view.table
+    if table.rules.seats == 3:
+        return len(table.plays) % 3 == 2 and table.allies(view.seat, table.winner)
+    if len(table.plays) != 13 or table.out or table.makers_tricks() != 2 or table.allies(view.seat, table.maker):
+        return False
+    # Second to trick four, ruffing with the top trump leaves a loser to lead, and a euchre needs both tricks.
+    return suit_of(card, table.trump) != table.led and view.masters() == 1 << card

@@ -27,7 +27,7 @@ from ..training import endgame, fast_rules
 from ..training.jit import reseed
 
 _LAYOUTS = 2000  # of the last two tricks
-_POSITIONS, _DEALS, _TRIES = 200, 30, 600  # the most of each kind; for each position; to find those deals
+_POSITIONS, _DEALS, _TRIES = 100, 30, 400  # the most of each kind; for each position; to find those deals
 _NEVER = -(1 << 20)
 _KINDS = {
     manners.OPENS_TRUMP: "Opens trump on defence",

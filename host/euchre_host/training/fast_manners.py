@@ -57,6 +57,19 @@ def _surprises(state: Ints, action: int) -> bool:
 
 
 @jit
+def _is_hasty(state: Ints, card: int) -> bool:
+    seat, trump = state[r.TURN], state[r.TRUMP]
+    if state[r.SEATS] == 3:
+        return bool(state[r.PLAY_COUNT] % 3 == 2 and r.allies(state, seat, state[r.WINNER]))
+    if state[r.PLAY_COUNT] != 13 or state[r.OUT] or r.made_and_lost(state)[0] != 2:
+        return False
+    if r.allies(state, seat, state[r.MAKER]) or r.SUIT_OF[trump, card] == state[r.LED]:
+        return False
+    other, outstanding = lowest_bit(state[r.HELD + seat] ^ 1 << card), r.outstanding(state)
+    return bool(r.ABOVE[trump, other] & outstanding and not r.ABOVE[trump, card] & outstanding)
+
+
+@jit
 def cost(state: Ints, action: int) -> int:
     total = SURPRISE_COST if _surprises(state, action) else 0
     if is_alone(action):
@@ -66,10 +79,7 @@ def cost(state: Ints, action: int) -> int:
     trump = state[r.TRUMP]
     winners = r.BEATING[trump, state[r.BEST]]
     if winners >> action & 1:
-        last_of_three = state[r.SEATS] == 3 and state[r.PLAY_COUNT] % 3 == 2
-        if not total and last_of_three and r.allies(state, state[r.TURN], state[r.WINNER]):
-            return SLIGHT_COST
-        return total
+        return SLIGHT_COST if not total and _is_hasty(state, action) else total
     losers = r.sensible(state) & ~winners
     if r.POWER[trump, action] < ACE:
         losers &= r.SUIT_CARDS[trump, r.SUIT_OF[trump, action]]
