@@ -54,8 +54,7 @@ def test_equal_cards_have_one_value_and_the_highest_is_led_and_the_lowest_follow
         (position("9H AS KC TC 9D", up="KH", bids="pass,order"), "9H", "AS"),
         (position("9H TS KS TD 9D", up="KH", bids="order", plays="AC 9C"), "9H", "9D"),
         (position("JD AS KS TC 9C", up="JH", bids="pass,pass,pass"), "pass", "order"),
-        (position("AD AS KS AC 9C", up="QH", bids="pass"), "order", "pass"),
-        (position("AD AS KS AC 9C", up="QD", bids=ROUND_2), "call H", "pass"),
+        (position("AD AS KS AC 9C", up="QH", bids="pass,pass,pass"), "order", "pass"),
         (position("JH JD AH KH 9C", up="QH"), "order alone", "order"),
     ],
 )
@@ -65,6 +64,14 @@ def test_a_play_that_looks_wrong_is_made_only_for_a_clear_gain(view, surprising,
         return spell(Expert("never read").choose(view, values))
 
     assert (chosen(0.1), chosen(0.3)) == (plain, surprising)
+
+
+@pytest.mark.parametrize(
+    ("up", "bids", "call"), [("QH", "", "order"), ("QH", "pass", "order"), ("QD", ROUND_2, "call H")]
+)
+def test_it_never_makes_a_trump_of_which_it_would_hold_none(up, bids, call):
+    view = position("AD AS KS AC 9C", up=up, bids=bids)
+    assert spell(Expert("never read").choose(view, dict.fromkeys(view.legal, 0) | {parse(call): 2 * POINT})) == "pass"
 
 
 def test_a_near_tie_at_trick_four_is_ducked_when_a_euchre_needs_both_tricks():

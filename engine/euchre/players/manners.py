@@ -13,6 +13,7 @@ from .network import POINT
 ALONE_COST = POINT * 22 // 100  # nobody likes to sit out
 CANADIAN_COST = POINT // 16  # that rule forces some more loners, so it asks this much again
 SURPRISE_COST = POINT // 8
+PROHIBITIVE_COST = POINT * 16
 WASTE_COST = POINT // 8
 SLIGHT_COST = POINT // 32  # no more than the networks' noise
 
@@ -52,7 +53,10 @@ def surprise(view: View, action: int) -> int:
 def cost(view: View, action: int) -> int:
     """What the action must gain over one that costs nothing, in POINT to a point."""
     table = view.table
-    total = SURPRISE_COST if surprise(view, action) else 0
+    kind = surprise(view, action)
+    if kind == CALLS_WITHOUT_TRUMP and not (table.round == 1 and view.seat == table.dealer):
+        return PROHIBITIVE_COST  # with no up card to take, it loses points in simulation
+    total = SURPRISE_COST if kind else 0
     if is_alone(action):
         return total + ALONE_COST + table.rules.canadian_loner * CANADIAN_COST
     if table.led == NONE:

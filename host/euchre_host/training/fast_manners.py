@@ -2,7 +2,7 @@
 
 from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
 from euchre.cards import ACE, JACK, NONE, SPADES
-from euchre.players.manners import ALONE_COST, CANADIAN_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
+from euchre.players.manners import ALONE_COST, CANADIAN_COST, PROHIBITIVE_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
 from euchre.table import BIDDING, PLAYING
 
 from . import fast_rules as r
@@ -72,6 +72,8 @@ def _is_hasty(state: Ints, card: int) -> bool:
 @jit
 def cost(state: Ints, action: int) -> int:
     total = SURPRISE_COST if _surprises(state, action) else 0
+    if total and action >= ORDER and not (state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER]):
+        return PROHIBITIVE_COST
     if is_alone(action):
         return int(total + ALONE_COST + state[r.CANADIAN] * CANADIAN_COST)
     if state[r.LED] == NONE:
