@@ -45,9 +45,9 @@ class App(Navigator):
         self.today = 0  # the number of today's challenge, where there is a calendar
         self.on_error: Callable[[Exception], None] | None = None  # hears of each fault, as well as the log
         self.screen = Screen(self)
-        self.under: Screen | None = None  # while the open screen is a sheet
+        self.under: tuple[Screen, Stop] | None = None  # while the open screen is a sheet
         self.running = self.dims = True
-        self._stop = self._under_stop = self.trail[-1]  # of those two screens
+        self._stop = self.trail[-1]  # the open screen's
         self._last_key = self.clock.now()
         self._untidy = self._changing = self._in_screen = False
 
@@ -70,21 +70,20 @@ class App(Navigator):
             self._in_screen = False
 
     def _change_screen(self) -> None:
-        old, stop = self._stop, self.trail[-1]
-        old.focus = self.screen.focus
+        stop = self.trail[-1]
+        self._stop.focus = self.screen.focus
         self.computers.release()
         self.guard()
-        under, self.under = self.under, None
-        if under and stop is self._under_stop:
+        if self.under and stop is self.under[1]:
             self.scene.uncover()
-            self.screen, self._stop = under, stop
-            under.refresh()
+            (self.screen, self._stop), self.under = self.under, None
+            self.screen.refresh()
             return
-        del under
+        self.under = None
         if stop.sheet:
-            if old is not self.trail[-2]:
+            if self._stop is not self.trail[-2]:
                 self._make(self.trail[-2])
-            self.under, self._under_stop = self.screen, self._stop
+            self.under = (self.screen, self._stop)
             self.scene.cover()
         self._make(stop)
 

@@ -117,6 +117,7 @@ class Page:
     def _code(self) -> str:
         """Of the game in progress, unless it is a secret or other deals are on the screen, as in a lesson."""
         app, session = self._app, self._app.session
-        if not session or session.keeps_secrets() or getattr(app.under or app.screen, "session", session) != session:
+        screen = app.under[0] if app.under else app.screen
+        if not session or session.keeps_secrets() or getattr(screen, "session", session) != session:
             return ""
         return gamecode.encode(session.game.rules, session.game.seed)

@@ -44,7 +44,7 @@ class Listener:
     def __init__(self, app: "App", item: "Item") -> None:
         self.measure = app.scene.canvas.measure
         self.chosen = False  # it has words on gold, which is how every screen shows its cursor
-        self._third_font = (app.under or app.screen).font
+        self._third_font = (app.under[0] if app.under else app.screen).font
         self._words: list[str] = []
         self._symbol, self._line = "", (-1, 0, "")  # the last of each to be painted
         x, y, width, height, paint, details = item

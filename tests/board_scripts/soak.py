@@ -34,9 +34,9 @@ def fail(error):
 
 
 def poke(handheld, below):
-    """A random key or touch, mostly brief. One time in three it is what moves the game on, so that games end."""
+    """A random key or touch, mostly brief. One time in ten it is what moves the game on, so that games end."""
     board, step = handheld.board, PRESSES[below(len(PRESSES))]
-    if not below(3) and handheld.ready():
+    if not below(10) and handheld.ready():
         handheld.keys(next_key(handheld))
         return
     if board.touch:

@@ -55,6 +55,7 @@ def test_the_linked_build_shows_the_same_on_micropython_with_and_without_room(le
 def test_the_tour_stops_at_every_screen():
     opened = {screen.replace("-", "_") for leg in LEGS for *_, screen in recorded(leg, "pico", "en")}
     opened.add("linked_table")  # which goes by the name of the table
+    opened.add("calibration")  # which needs a touch panel, and has test_calibration.py
     assert opened >= {
         path.stem for path in (FIRMWARE / "screens").glob("*.py") if "\nSCREEN =" in path.read_text()
     }
