@@ -4,7 +4,7 @@ import os
 
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, OK, REPEAT
-from .drivers.memory import borrow, collect
+from .drivers.memory import ROOMY, borrow, collect
 from .game.computers import Computers
 from .game.session import Session
 from .graphics import cardface  # noqa: F401 (resident, like the bars: nearly every screen needs them)
@@ -45,7 +45,7 @@ class App(Navigator):
         self.today = 0  # the number of today's challenge, where there is a calendar
         self.on_error: Callable[[Exception], None] | None = None  # hears of each fault, as well as the log
         self.screen = Screen(self)
-        self.under: tuple[Screen, Stop] | None = None  # while the open screen is a sheet
+        self.under: tuple[Screen, Stop] | None = None  # while the open screen is a sheet, if there is room
         self.running = self.dims = True
         self._stop = self.trail[-1]  # the open screen's
         self._last_key = self.clock.now()
@@ -83,7 +83,10 @@ class App(Navigator):
         if stop.sheet:
             if self._stop is not self.trail[-2]:
                 self._make(self.trail[-2])
-            self.under = (self.screen, self._stop)
+            if ROOMY:
+                self.under = (self.screen, self._stop)
+            else:  # the heap may not hold both, so only the picture stays, on the glass
+                self.scene.let_go()
             self.scene.cover()
         self._make(stop)
 
@@ -93,7 +96,7 @@ class App(Navigator):
         if not stop.sheet:
             self.scene.clear(0)  # whose items hold its painters
         name = "linked-table" if stop.name == "table" and self.linked_game() else stop.name
-        kind = borrow("screens." + name.replace("-", "_"), stop.sheet).SCREEN
+        kind = borrow("screens." + name.replace("-", "_")).SCREEN
         if not stop.sheet:
             self.scene.clear(kind.background)
             self.scene.canvas.use_font(kind.font)

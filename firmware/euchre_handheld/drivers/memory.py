@@ -17,14 +17,11 @@ _PACK = sys.modules.get("euchre_pack")  # launcher.py puts it there; a browser a
 ROOMY = not _PACK or _PACK.room > 0  # whether there is heap to spare, for keeping what was loaded
 
 
-def borrow(name: str, sheet: bool = False) -> "ScreenModule":
-    """A screen's module, for its SCREEN. A `sheet` lies over the open screen, whose code stays.
-
-    Other code is loaded on demand by an import inside a function.
-    """
+def borrow(name: str) -> "ScreenModule":
+    """A screen's module, for its SCREEN. Other code is loaded on demand by an import inside a function."""
     name = "euchre_handheld." + name
     if _PACK:
-        module: ScreenModule = _PACK.borrow(name) if sheet else _PACK.borrow_screen(name)
+        module: ScreenModule = _PACK.borrow_screen(name)
         return module
     return __import__(name, None, None, ("",))
 

@@ -41,6 +41,11 @@ class Scene:
         self.items = self.items + [None] * _SHEET_SLOTS
         self.first, self._sheet_only = SLOTS, not self.dirty
 
+    def let_go(self) -> None:
+        """Paints the items and forgets them, so that their painters' code can leave the heap."""
+        self.flush()
+        self.items = [None] * SLOTS
+
     def uncover(self) -> None:
         for slot in range(_SHEET_SLOTS):
             self.put(slot, None)

@@ -31,14 +31,8 @@ class ChallengeTable(TableScreen):
         return session_of(self._attempt)
 
     def pause(self) -> None:
-        app = self.app
-
-        def leave() -> None:
-            app.trail.pop()
-            app.close()
-
         self.focus = self.prompt.focus if self.prompt else NONE
-        app.open_sheet("side-pause", self.session, "leave-challenge", leave)
+        self.app.open_sheet("side-pause", self.session, "leave-challenge")
 
     def keep(self) -> None:
         attempt, files = self._attempt, self.app.files

@@ -15,7 +15,6 @@ from ..table.felt import FIGURES, NOTE
 from ..table.play import TableScreen
 from ..table.score_bar import put_scores
 from ..ui.bars import FOOTER_HEIGHT
-from ..ui.navigation import Stop
 from ..ui.paragraph import LINE, paragraph, wrapped
 from ..ui.texts import Words
 
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
 
     from euchre.view import View
 
-    from ..app import App
     from ..game.session import Session
     from ..table.prompt import Prompt
 
@@ -63,14 +61,6 @@ class _GoOn:
         pass
 
 
-def _leave(app: "App") -> None:
-    if app.settings.lesson:
-        app.settings.lesson = 0
-        app.defer(lambda: app.settings.save(app.files))
-    app.trail = [Stop("menu"), Stop("learn")]
-    app.open("course")
-
-
 class Lesson(TableScreen):
     note = ""  # the key of the one that is up
 
@@ -103,8 +93,7 @@ class Lesson(TableScreen):
             self._go_on()
 
     def pause(self) -> None:
-        app = self.app
-        app.open_sheet("side-pause", self.session, "leave-lesson", lambda: _leave(app))
+        self.app.open_sheet("side-pause", self.session, "leave-lesson")
 
     def keep(self) -> None:
         app, place = self.app, len(self.session.log) + 1
@@ -172,7 +161,9 @@ class Lesson(TableScreen):
             return self._words(key)
 
     def _finish(self) -> None:
-        _leave(self.app)
+        from .side_pause import leave_lesson
+
+        leave_lesson(self.app)
 
 
 SCREEN = Lesson

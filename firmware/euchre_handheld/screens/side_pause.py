@@ -1,21 +1,29 @@
 """The pause menu of a lesson or a challenge, which has no hint or undo."""
 
 from ..ui.menu import Menu
+from ..ui.navigation import Stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from ..app import App
     from ..game.session import Session
-    from ..ui.navigation import Navigator
+
+
+def leave_lesson(app: "App") -> None:
+    if app.settings.lesson:
+        app.settings.lesson = 0
+        app.defer(lambda: app.settings.save(app.files))
+    app.trail = [Stop("menu"), Stop("learn")]
+    app.open("course")
 
 
 class SidePause(Menu):
+    app: "App"
     section = "side-pause"
 
-    def __init__(self, app: "Navigator", session: "Session", way_out: str, leave: "Callable[[], None]") -> None:
+    def __init__(self, app: "App", session: "Session", way_out: str) -> None:
         super().__init__(app)
-        self._session, self._leave_table = session, leave
+        self._session = session
         self.rows = ("resume", "last-trick", "bidding", "options", "help", way_out)
 
     def enabled(self, row: str) -> bool:
@@ -27,8 +35,11 @@ class SidePause(Menu):
     def choose(self, row: str) -> None:
         if row == "resume":
             self.app.close()
-        elif row == self.rows[-1]:
-            self._leave_table()
+        elif row == "leave-lesson":
+            leave_lesson(self.app)
+        elif row == "leave-challenge":
+            self.app.trail.pop()
+            self.app.close()
         elif row in ("last-trick", "bidding"):
             self.app.open(row, self._session)
         else:
