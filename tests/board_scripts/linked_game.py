@@ -57,20 +57,9 @@ def fail(error):
     raise error
 
 
-def grow_the_table_of_names():
-    """MicroPython adds a table of 1,280 names, in one block, when it meets its 1,261st. Here it is made early.
-
-    With the simulator's names a linked game gets there, and by then the heap has no such block.
-    """
-    gc.collect()
-    for number in range(360):
-        hasattr(gc, str(number))
-
-
 def main(wiring, pipes, inviting, games, folder):
     board = Board(json.loads(wiring), VirtualTime())
     end = End(Handheld(board, folder, None, {"speed": 3, "opponents": 2, "partner": 1}, fail))
-    grow_the_table_of_names()
     end.pipes, seeds, heap, scores = Pipes(board, pipes, bool(inviting)), iter(range(5, 99)), 0, []
     end.app.new_seed = lambda: next(seeds)
     for game in range(games):

@@ -13,7 +13,7 @@ from euchre_handheld.ui.bars import BAR, FOOTER_HEIGHT
 from euchre_handheld.ui.menu import HEAD
 from euchre_handheld.ui.texts import Words, read_text
 from euchre_sim.autopair import invite, until
-from euchre_sim.autoplay import choose_row, next_key, play_until
+from euchre_sim.autoplay import choose_row, next_key, play_until, tap_on_row
 from euchre_sim.line import plug, unplug
 from support.fit import watch_text
 from support.pairs import Pair
@@ -211,10 +211,14 @@ def test_a_linked_game_is_exported_and_not_counted_and_a_rematch_asks(both, euch
     assert (inviter.app.session.viewer, guest.app.session.viewer) == (1, 0)
 
 
-def test_a_board_without_pins_says_so(switch_on):
+def test_a_board_without_pins_says_so_before_the_cable_can_be_chosen(switch_on):
     handheld = switch_on(changes=["link_tx=none", "link_rx=none"])
-    choose_row(handheld, "friends", "cable", "partner")
-    assert handheld.app.screen.message == "no-pins"
+    choose_row(handheld, "friends")
+    assert handheld.app.scene.items[HEAD]
+    handheld.keys(tap_on_row(handheld, "cable"))
+    assert handheld.screen() == "friends"
+    handheld.keys("down ok")
+    assert handheld.screen() == "code"
 
 
 def test_a_game_alone_leaves_the_pins_untouched(switch_on):

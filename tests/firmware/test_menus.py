@@ -75,13 +75,36 @@ def test_cutthroat_has_no_partner_to_choose(switch_on):
     ],
 )
 def test_help_describes_the_rules_that_are_on(switch_on, settings, said, unsaid):
-    handheld, lines = switch_on(**settings), []
+    handheld = switch_on(**settings)
     choose_row(handheld, "learn", "help", "rules")
+    text = read_through(handheld)
+    assert said in text
+    assert unsaid not in text
+
+
+def test_help_in_a_challenge_describes_the_challenges_rules(switch_on):
+    handheld = switch_on(game=4)
+    choose_row(handheld, "challenge", "next")
+    handheld.keys("up")
+    choose_row(handheld, "help", "rules")
+    text = read_through(handheld)
+    assert "may not pass" in text
+    assert "You and North" in text
+
+
+@pytest.mark.parametrize("board", ["picopad", "pico-display"])
+def test_help_tells_only_a_board_with_four_keys_how_to_do_without_left(switch_on, board):
+    handheld = switch_on(board=board)
+    choose_row(handheld, "learn", "help", "controls")
+    assert ("goes round" in read_through(handheld)) == (board == "pico-display")
+
+
+def read_through(handheld):
+    lines = []
     for _ in range(handheld.app.screen.pages):
         lines += [line for *_, details in filter(None, handheld.app.scene.items[2:]) for line in details[0]]
         handheld.keys("right")
-    assert said in " ".join(lines)
-    assert unsaid not in " ".join(lines)
+    return " ".join(lines)
 
 
 @pytest.mark.parametrize("sound", [0, 1])

@@ -49,6 +49,19 @@ def test_no_hidden_card_is_ever_drawn_but_those_of_whoever_took_the_handheld(swi
     assert len(shown) == people.bit_count()
 
 
+@pytest.mark.parametrize("gap", [200, 350, 500])
+def test_a_second_ok_neither_shows_the_next_persons_cards_nor_chooses_for_them(switch_on, gap):
+    handheld = begin(switch_on(), 0b1111)
+    session = handheld.app.session
+    for screen, actions in (("table", 0), ("hand-over", 1), ("table", 1)):
+        handheld.run(1000)
+        handheld.press("ok")
+        handheld.run(gap)
+        handheld.press("ok")
+        handheld.settle()
+        assert (handheld.screen(), len(session.log)) == (screen, actions)
+
+
 def test_power_on_and_the_main_menu_both_hide_the_cards(switch_on):
     handheld = play_to(begin(switch_on(), 0b0101), lambda view: view.table.plays)
     assert switch_on().screen() == "hand-over"

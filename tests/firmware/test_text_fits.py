@@ -66,6 +66,13 @@ def test_the_help_under_any_rules_for_keys_and_for_taps(switch_on, monkeypatch, 
     assert not misfits
 
 
+def test_the_controls_with_the_line_for_four_keys(switch_on, monkeypatch, board, language):
+    misfits, app = watch_text(monkeypatch), switch_on(board=board, language=language).app
+    app.hardware.legend = ("A", "X")
+    app.go("topic", "help-controls")
+    assert not misfits
+
+
 @pytest.mark.parametrize("game", [3, 4])
 def test_a_game_of_wild_calls(switch_on, monkeypatch, board, language, game):
     misfits, handheld = watch_text(monkeypatch), switch_on(7, board, language=language, game=game, house_rules=31)

@@ -28,7 +28,7 @@ class Cable(Menu):
             del app.trail[depth:]  # the question, if there was one
             app.open("lobby", row)
 
-        if row == "join" or not app.hardware.link:
+        if row == "join":
             app.open("lobby")
         else:
             after_asking(app, invite)

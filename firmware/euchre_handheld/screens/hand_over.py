@@ -28,6 +28,7 @@ class HandOver(Menu):
         assert app.session
         self._session, self._seat = app.session, app.session.hand.table.turn
         app.session.cover()
+        app.runs.spend()  # a second OK from the last person must not show the next one's cards
 
     def _name(self, seat: int) -> str:
         return seat_name(self.app.say, self._session, seat)
@@ -69,6 +70,7 @@ class HandOver(Menu):
     def choose(self, row: str) -> None:
         if row == "ready":
             self._session.hand_over(self._seat)
+            self.app.runs.spend()  # no deal comes between this OK and their first choice
         self.app.go("table" if row == "ready" else row)
 
 

@@ -6,12 +6,12 @@ from euchre.game import Game
 from euchre.table import OVER
 
 from ..drivers import beeper
-from ..drivers.keypad import UP
 from ..game.unaided import Unaided
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.items import box
 from ..table.felt import FIGURES, NOTE
+from ..table.go_on import GoOn
 from ..table.play import TableScreen
 from ..table.score_bar import put_scores
 from ..ui.bars import FOOTER_HEIGHT
@@ -34,31 +34,6 @@ _LOW_NOTE_HEIGHT = 66
 class _Guided(Unaided):
     def may_claim(self) -> bool:
         return False
-
-
-class _GoOn:
-    """A prompt that only waits for OK or a tap."""
-
-    focus = 0
-
-    def __init__(self, view: "View") -> None:
-        self.view = view
-        self.claim: list[int] = []
-
-    def move(self, key: int, _fresh: bool) -> bool:
-        return key != UP
-
-    def aim(self, _slot: int, _x: int) -> bool:
-        return True
-
-    def point_at(self, _action: int) -> None:
-        pass
-
-    def action(self) -> int:
-        return NONE
-
-    def draw(self) -> None:
-        pass
 
 
 class Lesson(TableScreen):
@@ -117,7 +92,7 @@ class Lesson(TableScreen):
         put_scores(self, self.session, self.session.game.score())
         self.app.sound(beeper.HAND_WON)
         for key in self._notes[-1].split():
-            yield from self._tell(key, _GoOn(self.session.view()))
+            yield from self._tell(key, GoOn(self.session.view()))
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
         yield self.motion.paced(_THINK_MS)
@@ -128,7 +103,7 @@ class Lesson(TableScreen):
         keys = self._notes[step].split()
         felt.put_hand(view.cards, None if bidding else view.legal)
         for key in keys[:-1]:
-            yield from self._tell(key, _GoOn(view))
+            yield from self._tell(key, GoOn(view))
         yield from self._tell(keys[-1], self._prompt_for(view))
         return self.actions[step]
 

@@ -5,11 +5,11 @@ from euchre.grading import MISTAKE
 from euchre.table import PLAYING
 
 from ..drivers import beeper
-from ..drivers.keypad import UP
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, GOLD, MINT, PAPER
 from ..graphics.items import fill
 from ..table.felt import FIGURES, NOTE
+from ..table.go_on import GoOn
 from ..table.play import TableScreen
 from ..ui.paragraph import LINE, paragraph, wrapped
 from ..ui.texts import Words
@@ -29,26 +29,12 @@ if TYPE_CHECKING:
 _FIRST_LOOK_MS, _BETWEEN_CARDS_MS = 1500, 250
 
 
-class _Verdict:
-    """A prompt that lies over the top of the table, and waits for OK."""
-
-    focus = 0
+class _Verdict(GoOn):
+    """It lies over the top of the table."""
 
     def __init__(self, felt: "Felt", view: "View", drill: "Drill") -> None:
-        self.view, self._felt, self._drill = view, felt, drill
-        self.claim: list[int] = []
-
-    def move(self, key: int, _fresh: bool) -> bool:
-        return key != UP
-
-    def aim(self, _slot: int, _x: int) -> bool:
-        return True
-
-    def point_at(self, _action: int) -> None:
-        pass
-
-    def action(self) -> int:
-        return NONE
+        super().__init__(view)
+        self._felt, self._drill = felt, drill
 
     def draw(self) -> None:
         felt, drill, view = self._felt, self._drill, self.view

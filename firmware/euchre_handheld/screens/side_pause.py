@@ -42,6 +42,8 @@ class SidePause(Menu):
             self.app.close()
         elif row in ("last-trick", "bidding"):
             self.app.open(row, self._session)
+        elif row == "help":
+            self.app.open(row, self._session.game.rules)
         else:
             self.app.open(row)
 
