@@ -42,6 +42,8 @@ def main(wiring, folder):
     def play(choose):
         screen = handheld.screen()
         press("up")
+        visit("bidding")
+        press("ok")
         visit("resume")
         while handheld.screen() == screen:
             press(next_key(handheld, choose))

@@ -6,7 +6,7 @@ from euchre.game import Game
 from euchre.table import OVER
 
 from ..drivers import beeper
-from ..game.unaided import Unaided
+from ..game.unaided import Guided
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.items import box
@@ -31,11 +31,6 @@ _THINK_MS = 400  # slower than in a game, so that a newcomer can follow
 _LOW_NOTE_HEIGHT = 66
 
 
-class _Guided(Unaided):
-    def may_claim(self) -> bool:
-        return False
-
-
 class Lesson(TableScreen):
     note = ""  # the key of the one that is up
 
@@ -45,7 +40,7 @@ class Lesson(TableScreen):
         settings = self.app.settings
         name, hand, self.actions, self._notes = read_lesson(settings.which_lesson)
         self._words = Words(settings.language, "lesson-" + name, Words(settings.language, "lesson"))
-        session = _Guided(Game(hand.table.rules, 0), 0, 0)
+        session = Guided(Game(hand.table.rules, 0), 0, 0)
         session.use(hand, self.actions[: max(0, settings.lesson - 1)])
         return session
 
