@@ -72,8 +72,8 @@ def actions(level,most):
 
 def report(firmware: Path | None, hands: int) -> None:
     print("On MicroPython's Unix port (64-bit, so sizes are about 1.45 times a board's), in bytes:")
-    for scene, counts in sorted(json.loads(run_packed("euchre_sim.counts", wiring.load("pico"), room=0)).items()):
-        print(f"  {scene:32} sent {counts['sent']:7,}   allocated {counts['allocated']:8,}   heap {counts['heap']:7,}")
+    for scene, counts in sorted(json.loads(run_packed("euchre_sim.counts", wiring.load("pico"))).items()):
+        print(f"  {scene:32} sent {counts['sent']:7,}   allocated {counts['allocated']:8,}")
     _report_web()
     if not firmware:
         print(f"No times were measured. {HOW_TO_GET_FIRMWARE}")
