@@ -99,3 +99,10 @@ def test_the_play_can_be_watched_again_and_a_puzzle_left_by_taps(switch_on):
     handheld.keys(tap_at(120, 10))
     handheld.keys(tap_on_row(handheld, "leave"))
     assert [stop.name for stop in handheld.app.trail] == ["menu", "learn", "practice"]
+
+
+def test_with_no_mistakes_waiting_the_first_ok_brings_a_puzzle(switch_on):
+    handheld = switch_on()
+    choose_row(handheld, "learn", "practice")
+    handheld.keys("ok")
+    assert handheld.screen() == "puzzle"

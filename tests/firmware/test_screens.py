@@ -56,9 +56,7 @@ def test_the_tour_stops_at_every_screen():
     opened = {screen.replace("-", "_") for leg in LEGS for *_, screen in recorded(leg, "pico", "en")}
     opened.add("linked_table")  # which goes by the name of the table
     opened.add("calibration")  # which needs a touch panel, and has test_calibration.py
-    assert opened >= {
-        path.stem for path in (FIRMWARE / "screens").glob("*.py") if "\nSCREEN =" in path.read_text()
-    }
+    assert opened >= {path.stem for path in (FIRMWARE / "screens").glob("*.py") if "\nSCREEN =" in path.read_text()}
 
 
 def test_both_languages_have_the_same_texts_with_the_same_blanks():

@@ -32,6 +32,11 @@ class Practice(Working, Dialog):
         self._waiting = len(self._mistakes())
         self.show()
 
+    def show(self) -> None:
+        if self.focus < 0 and not self._waiting:
+            self.focus = self.rows.index("bids")
+        super().show()
+
     def label(self, row: str) -> str:
         return self.say(row) + f" ({self._waiting})" * (row == "mistakes")
 
