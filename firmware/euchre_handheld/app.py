@@ -4,7 +4,7 @@ import os
 
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, OK, REPEAT
-from .drivers.memory import ROOMY, borrow, collect
+from .drivers.memory import ROOMY, borrow, collect, collect_after_loads
 from .game.computers import Computers
 from .game.session import Session
 from .graphics import cardface  # noqa: F401 (resident, like the bars: nearly every screen needs them)
@@ -148,11 +148,12 @@ class App(Navigator):
         self._change_screens()
         hardware.beeper.tick()
         if self.scene.dirty:
+            collect_after_loads()
             self.scene.flush()
             wait, self._untidy = 0, True
         while self.deferred:
             hardware.keypad.wait_until_still()
-            self.deferred.pop(0)()
+            self._do_deferred()
         if hardware.keypad.taken != hardware.keypad.added:
             return min(wait, 1)
         if hardware.touch and hardware.touch.down:
@@ -160,6 +161,10 @@ class App(Navigator):
         if wait >= _TIME_TO_TIDY_MS:
             self._idle()
         return min(wait, _ASLEEP_POLL_MS if hardware.brightness == ASLEEP else _POLL_MS)
+
+    def _do_deferred(self) -> None:
+        work, arguments = self.deferred.pop(0)
+        work(*arguments)
 
     def _take(self, key: int, touch: "Touch | None") -> None:
         hardware = self.hardware

@@ -3,7 +3,7 @@
 import gc
 import json
 
-from euchre_handheld.table.play import give_hint
+from euchre_handheld.table.hint import give
 from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
@@ -27,7 +27,7 @@ def main(wiring, hands, folder):
         for _ in app.computers.preparing():
             pass
         before = live()
-        give_hint(app)
+        give(app, app.screen.felt, app.screen.prompt)
         app.scene.flush()
         added.append(live() - before)
         return app.screen.prompt.action()

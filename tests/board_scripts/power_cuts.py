@@ -3,6 +3,9 @@
 import builtins
 import json
 
+from euchre_handheld.store import mistakes
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.rating import Rating
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
@@ -15,8 +18,10 @@ SAVES = "/flash/saves"
 
 def found():
     read, notices = read_all(SAVES)
-    assert not notices, notices
-    return read
+    files = Files(SAVES)
+    coaching = Rating(files)._games, mistakes.waiting(files)
+    assert not notices + files.notices, notices + files.notices
+    return read + coaching
 
 
 def interrupting(real_open, countdown):

@@ -17,7 +17,8 @@ def app(switch_on, saves):
     shutil.copytree(Path(__file__).with_name("saves-format-2"), saves)
     app = switch_on().app
     yield app
-    assert not app.files.notices and not (saves / "aside").exists()
+    assert not app.files.notices
+    assert not (saves / "aside").exists()
 
 
 def test_a_game_among_three_people_opens_at_its_hand_over(app):

@@ -93,7 +93,9 @@ def test_an_undone_hand_is_taken_out_and_counts_as_it_is_played_again(switch_on,
     assert rated(files) == {1: figures(files, 1)}
     assert rated(files)[1][0] == 2
     assert Rating(files).game(0).row % 2 == 1  # with help
-    assert len(mistakes.waiting(files)) <= len(before) + 1
+    after = mistakes.waiting(files)
+    assert set(before) <= set(after)
+    assert len(set(after)) == len(after)
 
 
 def test_a_replay_changes_nothing(switch_on, saves):

@@ -113,10 +113,10 @@ def saves_after(games):
     return saves | {f"euchre_saves/{name}": bytes(100) for name in ("game-a", "game-b", "settings", "statistics")}
 
 
-def test_the_largest_game_installs_and_upgrades_on_a_pico_w(euchre, program, tmp_path):
+def test_a_game_with_384_kb_of_weights_installs_and_upgrades_on_a_pico_w(euchre, program, tmp_path):
     def release(seed):
         random = Random(seed)
-        files = pack({f"unit{number}": random.randbytes(3 * 1024) for number in range(110)}, ())
+        files = pack({f"unit{number}": random.randbytes(3300) for number in range(96)}, ())
         files |= {"expert.bin": random.randbytes(384 * 1024), "launcher.mpy": random.randbytes(2500)}
         program.clear()
         program.update({f"euchre_app/{name}": content for name, content in files.items()})

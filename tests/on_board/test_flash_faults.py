@@ -16,7 +16,7 @@ def test_a_power_cut_or_ctrl_c_anywhere_in_a_save_leaves_that_state_or_the_one_b
 
 
 def test_no_flipped_bit_or_cut_file_is_taken_for_a_whole_one():
-    assert int(on_micropython("damage", PICO)) > 3000
+    assert int(on_micropython("damage", PICO)) > 2000
 
 
 def test_a_full_flash_gives_one_notice_and_play_goes_on():

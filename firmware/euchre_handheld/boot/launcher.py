@@ -79,6 +79,7 @@ class Pack:
         self._kept: dict[int, object] = {}
         self._in_use: dict[int, object] = {}  # the open screen's units, which whatever it loads later shares
         self._spare: dict[int, object] = {}  # units that could be loaded again
+        self.loaded = False  # a unit, since whoever asks last cleared this
         self._depth = 0  # of units that are loading others
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
@@ -129,6 +130,7 @@ class Pack:
         finally:
             sys.modules.pop("_", None)
             self._depth -= 1
+            self.loaded = True
             if not (self.room or self._depth):
                 self._forget()
 

@@ -30,3 +30,14 @@ def collect() -> None:
     """Collects garbage now, so that it need not happen while someone waits."""
     if _PACK and gc.isenabled():
         gc.collect()
+
+
+def collect_after_loads() -> None:
+    """For a tight heap, from near the foot of the stack.
+
+    The collector takes any address on the stack as live. Deep calls lie over what earlier ones left there, so
+    a collection among them can keep code that was let go.
+    """
+    if not ROOMY and _PACK and _PACK.loaded:
+        _PACK.loaded = False  # type: ignore[attr-defined]
+        collect()

@@ -86,7 +86,7 @@ class Calibrating(Screen):
         if len(readings) == len(_TARGETS):
             if calibration := _fitted(touch, readings):
                 touch.calibration = calibration
-                app.defer(lambda: save_calibration(app.files, touch))
+                app.defer(save_calibration, app.files, touch)
             else:
                 self._readings, self._failed = [], True
         self.show()

@@ -97,7 +97,7 @@ class ChallengeDeal(Menu):
 
         app, attempt = self.app, self.attempt
         close_deal(app.files, attempt, self.session.hand.table, self.experts.table, app.today)
-        app.defer(lambda: attempt.save(app.files))
+        app.defer(attempt.save, app.files)
         app.trail.pop()
         app.open("challenge-score" if attempt.deal() == DEALS else "challenge-table", attempt, True)
 

@@ -38,7 +38,7 @@ class ChallengeTable(TableScreen):
         attempt, files = self._attempt, self.app.files
         if attempt.log != self.session.log:
             attempt.log = bytearray(self.session.log)
-            self.app.defer(lambda: attempt.save(files))
+            self.app.defer(attempt.save, files)
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from self.app.computers.preparing()

@@ -35,7 +35,7 @@ class Course(Menu):
             app.go(row)
         else:
             app.settings.which_lesson, app.settings.lesson = LESSONS.index(row), 1
-            app.defer(lambda: app.settings.save(app.files))
+            app.defer(app.settings.save, app.files)
             app.open("lesson", True)
 
 

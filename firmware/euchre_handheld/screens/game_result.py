@@ -43,7 +43,7 @@ class GameResult(Result):
 
         app = self.app
         app.session = None
-        app.defer(lambda: write_game(app.files, b""))
+        app.defer(write_game, app.files, b"")
         app.go("menu")
 
     def choose(self, row: str) -> None:

@@ -161,7 +161,7 @@ class HandResult(Result):
             from ..game import ledger
 
             ledger.close_hand(session)
-            app.defer(lambda: session.save(app.files))
+            app.defer(session.save, app.files)
             app.go("game-result" if session.finished else "table", True)
         elif row == "again":
             session.replay()

@@ -71,7 +71,7 @@ class Lesson(TableScreen):
         if place != settings.lesson:
             settings.lesson = place
             settings.lessons_done |= (self.felt.table.phase == OVER) << settings.which_lesson
-            app.defer(lambda: settings.save(app.files))
+            app.defer(settings.save, app.files)
 
     def _confirm(self, prompt: "Prompt") -> None:
         if prompt.action() == NONE or prompt.action() == self.actions[len(self.session.log)]:

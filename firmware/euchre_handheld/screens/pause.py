@@ -46,7 +46,7 @@ class Pause(Menu):
 
             recorded, undone = session.recorded, session.undo()
             if recorded != session.recorded:
-                app.defer(lambda: ledger.record(app.files, session))  # before the table saves the game
+                app.defer(ledger.record, app.files, session)  # before the table saves the game
             app.go("table", False, undone if not session.shared else -1)
 
         if row in ("hint", "undo"):
@@ -57,7 +57,7 @@ class Pause(Menu):
             app.go(row)
         elif row == "leave-replay":
             session.leave_replay()
-            app.defer(lambda: session.save(app.files))
+            app.defer(session.save, app.files)
             app.go("hand-result")
         elif row == "look-back":
             app.open(row, session)

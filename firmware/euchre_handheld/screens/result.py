@@ -50,7 +50,7 @@ class Result(Working, Menu):
         self.scene.put(HEAD, label(text, TITLE, x, y, width, CENTRE, GOLD if good else PAPER, FELT))
         if self._fresh:
             self._fresh = False
-            self.app.defer(lambda: self.app.sound(tune))
+            self.app.defer(self.app.sound, tune)
             if big:
                 from .fanfare import fanfare
 

@@ -37,7 +37,7 @@ class SettingsMenu(Menu):
         self.keep()
 
     def keep(self) -> None:
-        self.app.defer(lambda: self.app.settings.save(self.app.files))
+        self.app.defer(self.app.settings.save, self.app.files)
         self.show()
 
     def refresh(self) -> None:

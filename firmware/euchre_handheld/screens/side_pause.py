@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def leave_lesson(app: "App") -> None:
     if app.settings.lesson:
         app.settings.lesson = 0
-        app.defer(lambda: app.settings.save(app.files))
+        app.defer(app.settings.save, app.files)
     app.trail = [Stop("menu"), Stop("learn")]
     app.open("course")
 

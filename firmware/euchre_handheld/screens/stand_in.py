@@ -16,7 +16,7 @@ class StandIn(Confirm):
 
         def go_on_alone() -> None:
             session.go_on_alone()
-            app.defer(lambda: session.save(app.files))
+            app.defer(session.save, app.files)
             app.go("table")
 
         super().__init__(app, "stand-in", go_on_alone)

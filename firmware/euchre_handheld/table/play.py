@@ -119,7 +119,7 @@ class TableScreen(Screen):
         self.app.open_sheet("pause", self.session)
 
     def keep(self) -> None:
-        self.app.defer(lambda: self.session.save(self.app.files))
+        self.app.defer(self.session.save, self.app.files)
 
     def _confirm(self, prompt: "Prompt") -> None:
         if prompt.action() == HINT:

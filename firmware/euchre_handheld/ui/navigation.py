@@ -30,7 +30,7 @@ class Navigator:
         self.trail = [Stop("")]  # the open screen is last
         self.runs = Runs(self.clock)
         self.tapping = not hardware.has_keys  # so that prompts speak of taps
-        self.deferred: list[Callable[[], object]] = []
+        self.deferred: list[tuple[Callable[..., object], tuple[object, ...]]] = []
         self._guarded_from = -1
         self.use_language()
 
@@ -41,9 +41,12 @@ class Navigator:
         if self.settings.sound:
             self.hardware.beeper.play(tune)
 
-    def defer(self, work: "Callable[[], object]") -> None:
-        """Does slow work, such as saving, once the screen has been drawn."""
-        self.deferred.append(work)
+    def defer(self, work: "Callable[..., object]", *arguments: object) -> None:
+        """Does slow work, such as saving, once the screen has been drawn.
+
+        A lambda would keep the code of its screen in the heap until then, beside that of the next.
+        """
+        self.deferred.append((work, arguments))
 
     def go(self, name: str, *arguments: object) -> None:
         """Opens a screen with nothing behind it."""
