@@ -164,6 +164,8 @@ class App(Navigator):
 
     def _do_deferred(self) -> None:
         work, arguments = self.deferred.pop(0)
+        if not ROOMY:
+            collect()
         work(*arguments)
 
     def _take(self, key: int, touch: "Touch | None") -> None:

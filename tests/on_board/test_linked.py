@@ -8,7 +8,9 @@ import pytest
 
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
-from support.micropython import CAPPED_HEAP, on_micropython
+from euchre_host.lab import unixport
+from euchre_host.packing import image
+from support.micropython import CAPPED_HEAP, SCRIPTS, on_micropython
 
 HANDS = 50_000 if os.environ.get("FULL_SOAK") else 2000
 PIPES_BYTES = 3500  # what the cable of linked_game.py adds to the simulator
@@ -35,6 +37,8 @@ def test_whole_games_with_expert_and_normal_fit_the_capped_heap_at_both_ends(tmp
         board, heap = wiring.load("esp32"), CAPPED_HEAP + PIPES_BYTES
         return json.loads(on_micropython("linked_game", board, str(tmp_path), inviting, 2, heap=heap))
 
+    # Built first, since two threads cannot parse Python at once.
+    image.program(unixport.native_architecture(), unixport.SIM, SCRIPTS, script="board_scripts.linked_game")
     with ThreadPoolExecutor() as both:
         ends = [both.submit(play, inviting) for inviting in (1, 0)]
     assert not any(end.exception() for end in ends), "".join(str(end.exception()) for end in ends)  # one fells both
