@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..ui.texts import Words
 
 # What each level gives up, in thousandths of a point a hand. Expert is its own judge, and so gives up nothing.
-EASY_GIVES_UP, NORMAL_GIVES_UP = 181, 66
+EASY_GIVES_UP, NORMAL_GIVES_UP = 187, 71
 _MOST_GAMES = 20
 _LEAST_TOP = 250
 _NAME_WIDTH, _NAME_HEIGHT, _WIDEST_BAR = 46, 14, 14
