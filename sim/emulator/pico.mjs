@@ -2,6 +2,7 @@
 import { RP2040, USBCDC } from 'rp2040js';
 
 const FLASH_START = 0x10000000;
+const RAM_START = 0x20000000;
 const ROM_END = 0x4000;
 const ROM_FUNCTION_TABLE = 0x14;
 const RING_OSCILLATOR = 0x40060;
@@ -16,14 +17,16 @@ class FlashCache {
   other = new Int32Array(CACHE_SETS);
   misses = 0;
 
+  // Returns the address.
   read(address) {
-    if (address >>> 24 !== FLASH_START >>> 24) return;
+    if (address >>> 24 !== FLASH_START >>> 24) return address;
     const line = address >>> 3;
     const set = line % CACHE_SETS;
-    if (this.lastUsed[set] === line) return;
+    if (this.lastUsed[set] === line) return address;
     if (this.other[set] !== line) this.misses++;
     this.other[set] = this.lastUsed[set];
     this.lastUsed[set] = line;
+    return address;
   }
 
   flush() {
@@ -62,13 +65,7 @@ export class Pico {
       return register === 0x1c ? noise & 1 : 0xffffffff;
     };
 
-    for (const read of ['readUint8', 'readUint16', 'readUint32']) {
-      const fromBus = chip[read].bind(chip);
-      chip.core[read] = (address) => {
-        this.#cache.read(address);
-        return fromBus(address);
-      };
-    }
+    this.#wireCore();
 
     this.#usb = new USBCDC(chip.usbCtrl);
     this.#usb.onDeviceConnected = () => (this.#usbUp = true);
@@ -78,6 +75,23 @@ export class Pico {
 
   get ms() {
     return this.chip.clock.nanos / 1e6;
+  }
+
+  // Reads pass through the flash's cache. Words of RAM skip the bus, which is slow to find them.
+  #wireCore() {
+    const { chip } = this;
+    const { core } = chip;
+    const cache = this.#cache;
+    const ram = new Uint32Array(chip.sram.buffer);
+    const isWordOfRam = (address) => !(address & 3) && (address - RAM_START) >>> 2 < ram.length;
+    core.readUint8 = (address) => chip.readUint8(cache.read(address));
+    core.readUint16 = (address) => chip.readUint16(cache.read(address));
+    core.readUint32 = (address) =>
+      isWordOfRam(address) ? ram[(address - RAM_START) >>> 2] : chip.readUint32(cache.read(address));
+    core.writeUint32 = (address, value) => {
+      if (isWordOfRam(address)) ram[(address - RAM_START) >>> 2] = value;
+      else chip.writeUint32(address, value);
+    };
   }
 
   // The boot ROM's routines would talk to a flash chip that is not there.
