@@ -4,7 +4,7 @@ import os
 
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, OK, REPEAT
-from .drivers.memory import ROOMY, borrow, collect, collect_after_loads
+from .drivers.memory import ROOMY, borrow, collect, lock_heap, wipe_stack
 from .game.computers import Computers
 from .game.session import Session
 from .graphics import cardface  # noqa: F401 (resident, like the bars: nearly every screen needs them)
@@ -140,19 +140,23 @@ class App(Navigator):
         if linked := self.linked_game():
             linked.tend(self, self.files)
         by_arrow = self._changing and key not in (NO_KEY, OK)
+        if self._changing:
+            wipe_stack(lock_heap())
         self._change_screens()
         if by_arrow:  # the player's finger was not on OK, so the next OK is meant
             self.unguard()
         self._in_screen = True
         wait = self.screen.tick()
+        if self._changing:
+            wipe_stack(lock_heap())
         self._change_screens()
         hardware.beeper.tick()
         if self.scene.dirty:
-            collect_after_loads()
             self.scene.flush()
             wait, self._untidy = 0, True
         while self.deferred:
             hardware.keypad.wait_until_still()
+            wipe_stack(lock_heap())
             self._do_deferred()
         if hardware.keypad.taken != hardware.keypad.added:
             return min(wait, 1)
@@ -164,8 +168,6 @@ class App(Navigator):
 
     def _do_deferred(self) -> None:
         work, arguments = self.deferred.pop(0)
-        if not ROOMY:
-            collect()
         work(*arguments)
 
     def _take(self, key: int, touch: "Touch | None") -> None:

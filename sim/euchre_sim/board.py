@@ -133,10 +133,10 @@ class _Bus:
 class Board:
     """Stands in for the `machine` module."""
 
-    def __init__(self, wiring: "Wiring", time: VirtualTime) -> None:
+    def __init__(self, wiring: "Wiring", time: VirtualTime, keeps_picture: bool = True) -> None:
         self.wiring, self.time = wiring, time
         bgr, landscape = wiring["colour_order"] == "bgr", wiring["rotation"] % 180 == 90
-        self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: time.ms, landscape)
+        self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: time.ms, landscape, keeps_picture)
         self.Pin, self.ADC = _PinMaker(), _AdcMaker()
         self.keys = [key for key in KEY_NAMES if key in wiring or (key in _ANALOGUE and _ANALOGUE[key][0] in wiring)]
         self.labels: dict[str, str] = {}  # what is printed on each key, where the board says

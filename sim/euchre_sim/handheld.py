@@ -17,6 +17,14 @@ _LONGEST_WAIT_MS = 120_000
 TAP = "tap:"  # and X,Y, in place of a key's name
 
 
+def spot_of(key: str) -> tuple[int, int] | None:
+    """Where `tap:X,Y` touches, or None for any other key."""
+    if not key.startswith(TAP):
+        return None
+    x, y = key[len(TAP) :].split(",")
+    return int(x), int(y)
+
+
 class Handheld:
     def __init__(
         self,
@@ -82,10 +90,9 @@ class Handheld:
         """Presses each key, or makes each tap, when the game is ready for it and it would not pass for a repeat."""
         self.settle()
         for key in keys.split():
-            if key.startswith(TAP):
-                x, y = (int(number) for number in key[len(TAP) :].split(","))
-                self.run(self.app.runs.spent_for(x, y))
-                self.tap(x, y)
+            if spot := spot_of(key):
+                self.run(self.app.runs.spent_for(*spot))
+                self.tap(*spot)
             else:
                 self.run(self.app.runs.spent_for(OK_KEY, OK_KEY) if key in ("ok", "select") else 0)
                 self.press(key)

@@ -24,11 +24,21 @@ class PanelModel:
     """Holds the picture as it is addressed, high byte first: the glass is taken to be mounted to suit."""
 
     def __init__(
-        self, controller: str, bgr: bool, needs_inversion: bool, now: "Callable[[], float]", landscape: bool = False
+        self,
+        controller: str,
+        bgr: bool,
+        needs_inversion: bool,
+        now: "Callable[[], float]",
+        landscape: bool = False,
+        keeps_picture: bool = True,
     ) -> None:
-        """`landscape` is the shape of the picture, and matters only on a square panel."""
-        self.pixels = bytearray(2 * 240 * 320)
-        FrameBuffer(self.pixels, 240, 320, RGB565).fill_rect(0, 0, 240, 320, 0x1FF8)  # magenta: never painted
+        """`landscape` is the shape of the picture, and matters only on a square panel.
+
+        Without the picture it still checks every command, and MicroPython collects garbage much sooner.
+        """
+        self.pixels = bytearray(2 * 240 * 320 * keeps_picture)
+        if keeps_picture:
+            FrameBuffer(self.pixels, 240, 320, RGB565).fill_rect(0, 0, 240, 320, 0x1FF8)  # magenta: never painted
         self.pixel_bytes = self.writes = 0
         self._glass = (bgr, needs_inversion)
         self._expected = dict(_DATA_BYTES)
@@ -106,7 +116,7 @@ class PanelModel:
         rows = len(pixels) // (2 * across)
         if top + self._rows_written + (len(pixels) + 2 * across - 1) // (2 * across) > bottom + 1:
             raise PanelError("more pixels were sent than the window holds")
-        if rows:
+        if rows and self.pixels:
             picture = FrameBuffer(self.pixels, width, height, RGB565)
             picture.blit(FrameBuffer(pixels, across, rows, RGB565), left, top + self._rows_written)
         self._rows_written += rows

@@ -1,27 +1,24 @@
-"""Presses random keys and touches random spots, or plays whole games, and reports the live heap as it goes."""
+"""Presses random keys and touches random spots, or plays whole games, and reports the live heap as it goes.
+
+The player is a generator that yields how long to let the game run. So the game is stepped from one place on
+the C stack, as on a board, and no frame beneath it holds an old address of a screen: see drivers/memory.py.
+"""
 
 import gc
 import json
 import os
 
-from euchre_sim.autoplay import next_key, play_until
+from euchre_handheld.drivers.memory import lock_heap, wipe_stack
+from euchre_handheld.ui.runs import OK_KEY
+from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
-from euchre_sim.handheld import Handheld
+from euchre_sim.handheld import Handheld, spot_of
 
 from .chance import Chance
 
 PRESSES = ("ok",) * 6 + ("down",) * 4 + ("up", "up", "left", "right", "back")
 ROUNDS = 10
-
-
-def live_heap(handheld):
-    """Always on the same screen, so that the figures can be compared."""
-    handheld.app.go("help")
-    handheld.run(20)
-    gc.collect()
-    heap = gc.mem_alloc()
-    handheld.app.go("menu")
-    return heap
+LONGEST_GAME_MS = 3_600_000
 
 
 def stored_bytes(folder):
@@ -33,39 +30,64 @@ def fail(error):
     raise error
 
 
+def press(board, key, spot, ms):
+    """Holds the key, or on a board with a touch panel, the spot."""
+    board.touch.press(*spot) if board.touch else board.hold(key, True)
+    yield ms
+    board.touch.lift() if board.touch else board.hold(key, False)
+
+
+def move_on(handheld):
+    key = next_key(handheld)
+    spot = spot_of(key)
+    yield handheld.app.runs.spent_for(*spot or (OK_KEY, OK_KEY))
+    yield from press(handheld.board, key, spot, 40)
+    yield 50
+
+
 def poke(handheld, below):
     """A random key or touch, mostly brief. One time in ten it is what moves the game on, so that games end."""
-    board, step = handheld.board, PRESSES[below(len(PRESSES))]
     if not below(10) and handheld.ready():
-        handheld.keys(next_key(handheld))
+        yield from move_on(handheld)
         return
-    if board.touch:
-        board.touch.press(below(handheld.app.scene.width), below(handheld.app.scene.height))
-    elif step in board.keys:
-        board.hold(step, True)
-    handheld.run(30 if below(100) else 900)
-    if board.touch:
-        board.touch.lift()
-    elif step in board.keys:
-        board.hold(step, False)
-    handheld.run(30 + below(2) * below(400))
+    scene = handheld.app.scene
+    key, spot = PRESSES[below(len(PRESSES))], (below(scene.width), below(scene.height))
+    yield from press(handheld.board, key, spot, 30 if below(100) else 900)
+    yield 30 + below(2) * below(400)
 
 
-def main(wiring, task, amount, seed, folder):
-    below, board = Chance(seed).below, Board(json.loads(wiring), VirtualTime(0x3FFFFFFF - 60_000))
-    handheld = Handheld(board, folder, None, {"game": seed % 5, "speed": 3})
-    app, heaps, screens, games = handheld.app, [0] * ROUNDS, {}, {}
-    app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
+def play_game(handheld, below):
+    settings, deadline = handheld.app.settings, handheld.time.ms + LONGEST_GAME_MS
+    settings.game, settings.house_rules = below(5), below(32)
+    begun = False
+    while not (begun and handheld.screen() == "game-result" and handheld.ready()):
+        assert handheld.time.ms < deadline, "the game never ended"
+        begun |= handheld.screen() == "table"
+        yield from move_on(handheld) if handheld.ready() else (20,)
+
+
+def player(handheld, act, amount, below, report):
+    app, screens, games = handheld.app, report["screens"], report["games"]
     for done in range(ROUNDS):
         for _ in range(amount // ROUNDS):
-            if task == "games":
-                app.settings.game, app.settings.house_rules = below(5), below(32)
-                handheld.keys(next_key(handheld))
-                play_until(handheld, "game-result")
-                continue
-            poke(handheld, below)
+            yield from act(handheld, below)
             screens[handheld.screen()] = 1
             if app.session:
                 games[app.session.game.rules.game] = 1
-        heaps[done] = live_heap(handheld)
-    print(json.dumps({"heaps": heaps, "screens": list(screens), "games": list(games), "stored": stored_bytes(folder)}))
+        app.go("help")  # always the same screen, so that the figures can be compared
+        yield 20
+        gc.collect()
+        report["heaps"][done] = gc.mem_alloc()
+        app.go("menu")
+
+
+def main(wiring, task, amount, seed, folder):
+    below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
+    handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"game": seed % 5, "speed": 3})
+    app, report = handheld.app, {"heaps": [0] * ROUNDS, "screens": {}, "games": {}}
+    app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
+    for ms in player(handheld, play_game if task == "games" else poke, amount, below, report):
+        wipe_stack(lock_heap())  # the player has looked at the screen, which nothing on a board does
+        handheld.run(ms)
+    report["stored"] = stored_bytes(folder)
+    print(json.dumps(report))

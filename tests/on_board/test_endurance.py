@@ -8,14 +8,14 @@ import pytest
 from euchre_host.boards import wiring
 from euchre_host.lab import unixport
 from euchre_host.packing import image
-from support.micropython import CAPPED_HEAP, SCRIPTS, SIMULATOR_BYTES, on_micropython
+from support.micropython import CAPPED_WITHOUT_PICTURE, SCRIPTS, SIMULATOR_BYTES, on_micropython
 
 FULL = bool(os.environ.get("FULL_SOAK"))
 SLACK = 2500  # the hand in progress varies, and the script's own notes of what it has seen grow
 
 
 def soak(board, task, amount, seed):
-    report = json.loads(on_micropython("soak", wiring.load(board), task, amount, seed, heap=CAPPED_HEAP))
+    report = json.loads(on_micropython("soak", wiring.load(board), task, amount, seed, heap=CAPPED_WITHOUT_PICTURE))
     print(board, amount, task, report)
     return report
 
@@ -42,13 +42,13 @@ for name in {resident!r}:
     pack.borrow(name)
 gc.collect()
 before, soak = gc.mem_alloc(), pack.borrow('board_scripts.soak')
-board = soak.Board({wiring!r}, soak.VirtualTime())
+board = soak.Board({wiring!r}, soak.VirtualTime(), False)
 gc.collect()
-print(gc.mem_alloc() - before - len(board.panel.pixels))
+print(gc.mem_alloc() - before)
 """
 
 
 def test_the_cap_allows_the_simulator_no_more_than_it_takes():
     program = image.program(unixport.native_architecture(), unixport.SIM, SCRIPTS, script="board_scripts.soak")
     code = _OWN_SHARE.format(resident=image.RESIDENT, wiring=wiring.load("pico"))
-    assert int(unixport.run_beside(program, code, CAPPED_HEAP, [])) >= SIMULATOR_BYTES
+    assert int(unixport.run_beside(program, code, CAPPED_WITHOUT_PICTURE, [])) >= SIMULATOR_BYTES

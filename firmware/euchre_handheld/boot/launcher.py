@@ -10,11 +10,12 @@ import json
 import sys
 import time
 from binascii import crc32
-from io import IOBase
-from struct import unpack_from
+from io import BytesIO, IOBase
+from struct import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from io import BufferedReader
     from typing import IO, Any
 
@@ -33,6 +34,7 @@ _START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
 _ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 48_000, 16_000
+_WIPED_WORDS = 512  # of the stack: about ten calls deep
 
 
 class _Packed(IOBase):
@@ -73,13 +75,15 @@ class Pack:
         self.room = self._room_left = room
         self.collect_every = _ROOMY_COLLECT_BYTES if room else _TIGHT_COLLECT_BYTES
         self._folder = folder + "/"
-        with open(self._folder + INDEX, "rb") as file:
-            self._index = file.read()
+        self._index: IO[bytes] = open(self._folder + INDEX, "rb")  # noqa: SIM115
+        if room:
+            with self._index as file:
+                self._index = BytesIO(file.read())
+        self._slots = self._index.seek(0, 2) // _SLOT_BYTES
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
         self._kept: dict[int, object] = {}
         self._in_use: dict[int, object] = {}  # the open screen's units, which whatever it loads later shares
         self._spare: dict[int, object] = {}  # units that could be loaded again
-        self.loaded = False  # a unit, since whoever asks last cleared this
         self._depth = 0  # of units that are loading others
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
@@ -99,6 +103,12 @@ class Pack:
         finally:
             self._depth -= 1
             self._in_use, self._spare = self._spare, self._in_use
+
+    def stack_wiper(self) -> "tuple[Callable[[], object], Callable[[object], object]]":
+        """For memory.py, which says how they are used. A call's frame is zeroed, and this one is very large."""
+        from micropython import heap_lock, heap_unlock
+
+        return heap_lock, eval("lambda _: unlock() and (" + "_," * _WIPED_WORDS + ")", {"unlock": heap_unlock})
 
     def _tidy(self) -> None:
         """So that a unit takes the place of those that have gone, and no fresh part of the heap."""
@@ -130,7 +140,6 @@ class Pack:
         finally:
             sys.modules.pop("_", None)
             self._depth -= 1
-            self.loaded = True
             if not (self.room or self._depth):
                 self._forget()
 
@@ -142,8 +151,8 @@ class Pack:
     def _find(self, key: int) -> "tuple[Any, ...]":
         at = key
         while True:
-            at %= len(self._index) // _SLOT_BYTES
-            slot = unpack_from(SLOT, self._index, at * _SLOT_BYTES)
+            self._index.seek(at % self._slots * _SLOT_BYTES)
+            slot = unpack(SLOT, self._index.read(_SLOT_BYTES))
             if slot[0] >> 1 == key or not slot[1]:
                 return slot if slot[1] else ()
             at += 1
@@ -189,6 +198,7 @@ def _learn_names(folder: str) -> None:
         for line in file:
             for name in line.split():
                 hasattr(None, name)
+            gc.collect()  # or the names would lie between pieces of garbage, all over the heap
 
 
 def mount(folder: str = APP, room: int | None = None) -> Pack:

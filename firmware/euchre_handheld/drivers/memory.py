@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 _PACK = sys.modules.get("euchre_pack")  # launcher.py puts it there; a browser and CPython have none
 ROOMY = not _PACK or _PACK.room > 0  # whether there is heap to spare, for keeping what was loaded
 
+# The collector takes any address on the C stack as live, and a call's frame has gaps where those of earlier
+# calls remain. One such address can hold a closed screen's code in the heap beside the next screen's.
+# wipe_stack(lock_heap()) zeroes the stack beneath its caller: with the heap locked, its large frame has to go
+# there. It then unlocks the heap. A function around the two would leave the gaps of its own frame.
+lock_heap, wipe_stack = _PACK.stack_wiper() if _PACK and not ROOMY else (int, id)
+
 
 def borrow(name: str) -> "ScreenModule":
     """A screen's module, for its SCREEN. Other code is loaded on demand by an import inside a function."""
@@ -30,14 +36,3 @@ def collect() -> None:
     """Collects garbage now, so that it need not happen while someone waits."""
     if _PACK and gc.isenabled():
         gc.collect()
-
-
-def collect_after_loads() -> None:
-    """For a tight heap, from near the foot of the stack.
-
-    The collector takes any address on the stack as live. Deep calls lie over what earlier ones left there, so
-    a collection among them can keep code that was let go.
-    """
-    if not ROOMY and _PACK and _PACK.loaded:
-        _PACK.loaded = False  # type: ignore[attr-defined]
-        collect()

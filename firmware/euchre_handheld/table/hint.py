@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
     action, comparison = _weighed(app, prompt.view)
+    app.computers.release()
     key, values = _reason(prompt.view, action)
     prompt.point_at(action)
     prompt.draw()

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from euchre_handheld.boot.launcher import SAVES
+from euchre_sim.handheld import spot_of
 from euchre_sim.keyboard_chip import ADDRESS, KeyboardChip
 from euchre_sim.panel import PanelError, PanelModel
 from euchre_sim.touch_chip import TouchChip
@@ -34,12 +35,6 @@ def flash_with(*images: Path) -> bytes:
         for address, page in uf2.read_firmware(image).pages.items():
             flash[address - _FLASH_START : address - _FLASH_START + len(page)] = page
     return bytes(flash)
-
-
-def point_of(key: str) -> tuple[int, int] | None:
-    """Where `tap:X,Y` touches, or None for any other key."""
-    x, comma, y = key.removeprefix("tap:").partition(",")
-    return (int(x), int(y)) if comma else None
 
 
 def _boot_rom() -> Path:
@@ -132,7 +127,7 @@ class EmulatedPico:
 
     def hold(self, key: str, down: bool) -> None:
         """Presses or releases a key, or puts a finger on `tap:X,Y` or lifts it."""
-        if self._touch and (point := point_of(key)):
+        if self._touch and (point := spot_of(key)):
             if down:
                 self._touch.press(*point)
             else:

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.desktop.picture import save_png
-from euchre_sim.handheld import Handheld
+from euchre_sim.handheld import Handheld, spot_of
 
 from .. import saves
 from ..errors import UserError
 from .checkout import BUILD
-from .emulator import EmulatedPico, point_of
+from .emulator import EmulatedPico
 
 _HOLD_MS, _PAUSE_MS = 60, 280  # the pause outlasts a prompt's guard, as a person's would
 _RUN_MS = 800  # sooner than this, a tap or an OK may be taken for a repeat of the last
@@ -49,7 +49,7 @@ class Lockstep:
 
     def press(self, key: str) -> Press:
         """A key's name, or `tap:X,Y`."""
-        pico, before, point = self.pico, self.twin.screen(), point_of(key)
+        pico, before, point = self.pico, self.twin.screen(), spot_of(key)
         self.twin.keys(key)
         if point or key == "ok":
             pico.run(self._released + _RUN_MS - pico.ms)
