@@ -113,7 +113,7 @@ def test_a_log_from_another_build_gets_that_builds_lines_or_none(tmp_path):
     now = lines.unpacked(built(package)[image.LINES])
     unknown = lines.explained(log, now, [package])
     assert "rules.py" not in unknown
-    assert "whose lines are not known, in check" in unknown
+    assert "whose lines are not known, in run" in unknown
     assert "check(0)" in unknown
     lines.remember(before)
     assert '"sample/rules.py", line 11, in check (as the file was in that build)\nZero' in lines.explained(

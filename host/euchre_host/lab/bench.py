@@ -56,13 +56,11 @@ _HEAP_STOPS = (
     + [("a hand's result", "app.go('hand-result')"), ("the review", "app.open('review',app.session)")]
 )
 _EACH_ACTION = """
-from euchre_app.launcher import mount
-deal=mount().borrow('euchre_handheld.app').deal
 session=app.session;app.computers.choose(2,session.hand.view([0,0]))
 def actions(level,most):
     while most:
         if not session.hand.legal():
-            session.use(deal(session.game.rules,most,0,0),b'')
+            session.use(type(session.game)(session.game.rules,most).hand)
         view=session.hand.view([0,0]);gc.collect();began=time.ticks_us();action=app.computers.choose(level,view)
         took=time.ticks_us()-began;session.act(action)
         if level<2 or len(view.legal)>1:

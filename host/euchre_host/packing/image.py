@@ -53,7 +53,8 @@ def data_in(packages: Sequence[Path]) -> dict[str, bytes]:
 
 
 def _names_to_come(units: list[Unit], code: Mapping[str, bytes]) -> bytes:
-    """Those of the units that come and go, a few to a line."""
+    """Those of the units that come and go, a few to a line. A board meets those of its own drivers at power-on."""
+    units = [unit for unit in units if unit.kept or not unit.name.startswith("euchre_handheld.drivers.")]
     kept, passing = ([names_in(code[unit.name]) for unit in units if bool(unit.kept) == keep] for keep in (True, False))
     names = sorted(name for name in set().union(*passing).difference(*kept) if name.split() == [name])
     return "\n".join(" ".join(names[at : at + 12]) for at in range(0, len(names), 12)).encode()
@@ -68,7 +69,7 @@ def build(
     )
     code = {unit.name: compiled(unit.name, unit.text, unit.lines, paths, architecture) for unit in units}
     source = Source(launcher.__name__, Path(launcher.__file__))
-    text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
+    text, launcher_lines = lines.written([(source, line) for line in source.tree.body], {})
     maps = {unit.lines.label(unit.name): unit.lines for unit in units}
     return pack(code | dict(data), [unit.name for unit in units if unit.kept]) | {
         "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),

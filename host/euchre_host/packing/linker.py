@@ -16,9 +16,13 @@ from .lines import LineMap, written
 from .program import BUILTINS, LOADER, Module, Program, Symbol
 from .scopes import Import
 from .source import Function
+from .strings import StringTable, spared_strings
 from .units import Units
+from .unseen import unseen_names
 
 _FETCH, _FETCHED = Symbol(PACK_MODULE, "_unit"), Symbol(PACK_MODULE, "_from")
+_STRINGS = Symbol(PACK_MODULE, "_strings")
+_OWN = (_FETCH, _FETCHED, _STRINGS)  # the variables that linking adds to a unit
 
 
 @dataclass
@@ -39,8 +43,14 @@ def link(paths: Mapping[str, Path], entries: Mapping[str, str], resident: Sequen
     units = Units(program, entries, resident)
     _check_machine_code(program, units)
     _check_borrowing(program)
-    spaces = {unit: _Namespace(program, units, unit, entries.get(unit, "")) for unit in sorted({*units.homes.values()})}
-    return [_Writer(program, units, spaces, unit).unit() for unit in spaces]
+    modules = [program.modules[name] for name in units.homes]
+    unseen = unseen_names(modules)
+    spaces = {
+        unit: _Namespace(program, units, unit, entries.get(unit, ""), unseen)
+        for unit in sorted({*units.homes.values()})
+    }
+    spared = spared_strings(modules, (module for unit in units.kept for module in spaces[unit].modules))
+    return [_Writer(program, units, spaces, unit).unit(spared) for unit in spaces]
 
 
 def _check_machine_code(program: Program, units: Units) -> None:
@@ -70,13 +80,16 @@ def _check_borrowing(program: Program) -> None:
 
 
 class _Namespace:
-    """A name for each variable that a unit defines or takes from elsewhere: its own, unless that would clash."""
+    """A name for each variable that a unit defines or takes from elsewhere.
 
-    def __init__(self, program: Program, units: Units, unit: str, exported: str) -> None:
+    It keeps its own unless that would clash, or is `unseen`.
+    """
+
+    def __init__(self, program: Program, units: Units, unit: str, exported: str, unseen: set[Symbol]) -> None:
         self.modules = [program.modules[name] for name in units.members(unit)]
         self.late: set[Symbol] = set()  # another unit's, to be read there each time since they may change
         self.export: tuple[str, Symbol] | None = None
-        spellings = {_FETCH: _FETCH.name, _FETCHED: _FETCHED.name}
+        spellings = {symbol: symbol.name for symbol in _OWN}
         hidden = set()  # somewhere a local variable of the same name would be in the way
         for module in self.modules:
             for node, symbol in module.symbols.items():
@@ -93,14 +106,17 @@ class _Namespace:
             self.export = exported, meaning
         local = self._locals()
         taken = {*spellings.values(), exported, *local}
-        hidden |= {symbol for symbol in (_FETCH, _FETCHED) if symbol.name in local}
+        hidden |= {symbol for symbol in _OWN if symbol.name in local}
         hidden |= {symbol for symbol, name in spellings.items() if (name, symbol) != self.export and name == exported}
+        self.numbered = unseen.intersection(spellings).difference(self.export or ())
+        numbers = (name for number in count() if (name := f"_{number}") not in taken)
+        self.names = {symbol: next(numbers) for symbol in sorted(self.numbered)}
         rivals = defaultdict(list)
         for symbol, spelling in sorted(spellings.items()):
-            rivals[spelling].append(symbol)
+            if symbol not in self.numbered:
+                rivals[spelling].append(symbol)
             if units.homes.get(symbol.module, unit) != unit and program.modules[symbol.module].is_rebound(symbol.name):
                 self.late.add(symbol)
-        self.names: dict[Symbol, str] = {}
         for spelling, symbols in rivals.items():
             # A `def` or `class` is always made under its own name, which must be free if it is to get another.
             own = [symbol for symbol in symbols if units.homes.get(symbol.module) == unit]
@@ -123,15 +139,20 @@ class _Writer(ast.NodeTransformer):
         self._module = self._space.modules[0]
         self._done: set[str] = set()  # the modules written, and the other units fetched
         self._fetches = False
+        self._functions: dict[str, str] = {}  # the source's name for each that has a number
 
-    def unit(self) -> Unit:
+    def unit(self, spared: set[str]) -> Unit:
         modules = self._space.modules
         body = [pair for module in modules for pair in self._statements(module)]
         if self._space.export and self._names[self._space.export[1]] != self._space.export[0]:
             body.append((modules[0], _line(f"{self._space.export[0]} = {self._read(self._space.export[1])}")))
-        text, lines = written([(modules[0], line) for line in self._imports()] + body)
-        has_machine_code = any(module.machine_code for module in modules)
-        return Unit(self._unit, text, lines, self._units.kept.get(self._unit, ""), has_machine_code)
+        kept, has_machine_code = self._units.kept.get(self._unit, ""), any(module.machine_code for module in modules)
+        strings = StringTable(self._names[_STRINGS], spared)
+        if not (kept or has_machine_code):
+            body = [(module, strings.visit(line)) for module, line in body]
+        opening = [*self._imports(), *map(_line, strings.definition())]
+        text, lines = written([(modules[0], line) for line in opening] + body, self._functions)
+        return Unit(self._unit, text, lines, kept, has_machine_code)
 
     def _imports(self) -> Iterator[ast.stmt]:
         for symbol, name in self._names.items():
@@ -216,9 +237,12 @@ class _Writer(ast.NodeTransformer):
     visit_ImportFrom = visit_Import  # noqa: N815
 
     def visit_FunctionDef(self, node: Function | ast.ClassDef) -> ast.AST | list[ast.stmt]:
-        """One that gets another name is moved there afterwards, so that its __name__ stays."""
+        """One that gets another name is moved there afterwards, so that its __name__ stays, if that can be seen."""
         self.generic_visit(node)
         symbol = self._module.symbols.get(node)
+        if symbol and symbol in self._space.numbered:
+            node.name = self._names[symbol]
+            self._functions[node.name] = symbol.name
         if not symbol or self._names[symbol] == node.name:
             return node
         return [node, _line(f"{self._names[symbol]} = {node.name}", node), _line(f"del {node.name}", node)]
