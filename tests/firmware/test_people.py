@@ -49,6 +49,15 @@ def test_no_hidden_card_is_ever_drawn_but_those_of_whoever_took_the_handheld(swi
     assert len(shown) == people.bit_count()
 
 
+def test_in_cutthroat_the_blue_score_is_that_of_whoever_holds_the_handheld(switch_on):
+    handheld = begin(switch_on(game=4, speed=3), 0b1011)
+    for seat in (1, 2, 0):
+        play_to(handheld, lambda view, seat=seat: view.seat == seat)
+        width, pixels = handheld.app.scene.width, handheld.board.panel.pixels
+        faces = [pixels[2 * side * ((width - 42) // 3) :][:2] for side in range(3)]
+        assert [faces.count(face) == 1 for face in faces] == [side == seat for side in range(3)]
+
+
 @pytest.mark.parametrize("gap", [200, 350, 500])
 def test_a_second_ok_neither_shows_the_next_persons_cards_nor_chooses_for_them(switch_on, gap):
     handheld = begin(switch_on(), 0b1111)

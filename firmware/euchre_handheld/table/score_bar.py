@@ -21,17 +21,26 @@ def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:
         say("unscored") if session.scored_log and not session.finished else say("target", session.game.rules.target)
     )
     names, scores = [side_name(say, session, side) for side in sides], [score[side] for side in sides]
-    screen.scene.put(SCORES, item(0, 0, screen.scene.width, BAR, _paint, names, scores, target))
+    ours = sides.index(session.viewer) if len(sides) == 3 else 0  # as the plates are coloured
+    screen.scene.put(SCORES, item(0, 0, screen.scene.width, BAR, _paint, names, scores, ours, target))
 
 
 def _paint(
-    canvas: "Canvas", _x: int, _y: int, width: int, height: int, names: list[str], scores: list[int], target: str
+    canvas: "Canvas",
+    _x: int,
+    _y: int,
+    width: int,
+    height: int,
+    names: list[str],
+    scores: list[int],
+    ours: int,
+    target: str,
 ) -> None:
     canvas.fill(0, 0, width, height, DARK)
     two = len(names) == 2
     room = 72 if two else (width - 42) // 3
     for at, name in enumerate(names):
-        x, face = (width - room) * at if two else room * at, THEIRS if at else OURS
+        x, face = (width - room) * at if two else room * at, OURS if at == ours else THEIRS
         canvas.fill(x, 0, room - (not two), height, face)
         score, used = str(scores[at]), canvas.measure(name, SMALL) + 4
         x += (room - used - 9 * len(score)) // 2
