@@ -24,8 +24,6 @@ def main(wiring, hands, folder):
         if view is asked[0]:
             return app.computers.choose(2, view)
         asked[0] = view
-        for _ in app.computers.preparing():
-            pass
         before = live()
         give(app, app.screen.felt, app.screen.prompt)
         app.scene.flush()

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from euchre import grading
+from euchre.players.expert import Expert
 from euchre.players.network import POINT
 from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.table.asking import give_hint
@@ -30,7 +31,7 @@ def test_a_hint_gives_its_reason_and_the_next_best_and_hides_no_card(switch_on, 
             views.append(view)
         give_hint(app)
         handheld.settle()
-        items, (best, costs) = app.scene.items[app.scene.first :], grading.costs(app.computers.expert, view)
+        items, (best, costs) = app.scene.items[app.scene.first :], grading.costs(Expert(), view)
         assert app.screen.prompt.action() == best
         assert items[NOTE][5] == (reason_text(language, view, best),)
         assert not any(overlap(items[NOTE], card) for card in items[TRICK : TRICK + 4] + items[HAND : HAND + 6] if card)

@@ -69,6 +69,7 @@ class BidPrompt:
         ]
         self._hints = felt.session.may_hint()
         self.focus = 0
+        self._around: object = None  # what _put_around() last drew for
         felt.put_hand(view.cards)
 
     def action(self) -> int:
@@ -109,7 +110,19 @@ class BidPrompt:
         return place < 0
 
     def draw(self) -> None:
-        felt, rows, place = self._felt, self._rows, self.focus & 3
+        felt, place, on_button = self._felt, self.focus & 3, self.focus >= ON_BUTTON
+        around = (place, on_button, felt.app.tapping)
+        if around != self._around:
+            self._around = around
+            self._put_around(place, on_button)
+        for index, (x, y, width, height, label, suits, picked) in enumerate(self._looks):
+            focused = index == self.focus >> 2
+            felt.scene.put(CHOICES + index, item(x, y, width, height, _paint_choice, label, focused, suits, picked))
+        felt.put_status(self._advice(), self.focus < 4 or felt.app.tapping)
+
+    def _put_around(self, place: int, on_button: bool) -> None:
+        """All that stays as it is while the cursor moves between rows."""
+        felt, rows = self._felt, self._rows
         x, y, width, room = felt.layout.choices
         pitch = min(_TALLEST_ROW, (room - 6) // len(rows))
         height = 6 + pitch * len(rows)
@@ -122,17 +135,16 @@ class BidPrompt:
             x, width = x + WIDTH + 5, width - WIDTH - 5
         y += (height - pitch * len(rows)) // 2
         chips = [(suit, suit_colour(suit, felt.colours)) for suit in self._suits]
+        self._looks = []
         for index, row in enumerate(rows):
             suits, picked = (chips, place) if _names_suit(row) else ([], 0)
-            label, focused = self._label(row + self._suits[place] if suits else row), index == self.focus >> 2
-            choice = item(x + 3, y + index * pitch, width - 6, pitch, _paint_choice, label, focused, suits, picked)
-            felt.scene.put(CHOICES + index, choice)
+            label = self._label(row + self._suits[place] if suits else row)
+            self._looks.append((x + 3, y + index * pitch, width - 6, pitch, label, suits, picked))
         if self._suits and felt.proposed != self._suits[place]:
             felt.proposed = self._suits[place]
             felt.put_hand(self.view.cards)
         if self._hints:
-            felt.scene.put(BUTTON, button(felt.layout.bid_button, felt.advise("hint"), self.focus >= ON_BUTTON))
-        felt.put_status(self._advice(), self.focus < 4 or felt.app.tapping)
+            felt.scene.put(BUTTON, button(felt.layout.bid_button, felt.advise("hint"), on_button))
 
     def _label(self, action: int) -> str:
         felt, table = self._felt, self.view.table

@@ -29,6 +29,7 @@ class CardPrompt:
         self._places = [index for index, card in enumerate(felt.cards) if card in view.legal]
         table = view.table
         self.focus = self._drawn = self._places[-1 if table.phase == DISCARDING else 0]
+        self._lying = felt.scene.items[HAND + self.focus]  # the card in focus, as it was before it rose
         if table.phase == DISCARDING or table.led == NONE:
             self._task = felt.say("discard" if table.phase == DISCARDING else "lead")
         else:
@@ -66,8 +67,8 @@ class CardPrompt:
     def draw(self) -> None:
         felt, on_button, place = self._felt, self.focus >= ON_BUTTON, self.focus & ~ON_BUTTON
         if self._drawn != place:
-            felt.put_held(self._drawn, True, False)
-        self._drawn = place
+            felt.scene.put(HAND + self._drawn, self._lying)
+            self._drawn, self._lying = place, felt.scene.items[HAND + place]
         felt.put_held(place, True, not on_button)
         bower = -1 if felt.app.tapping else max(-1, power(felt.cards[place], felt.table.trump) - LEFT_BOWER)
         around = (on_button, bower, felt.app.tapping, felt.status)
