@@ -66,6 +66,12 @@ def play_game(handheld, below):
         yield from move_on(handheld) if handheld.ready() else (20,)
 
 
+def take_up_saved_game(app):
+    from euchre_handheld.game.restoring import load_session
+
+    app.session = load_session(app.files)
+
+
 def player(handheld, act, amount, below, report):
     app, screens, games = handheld.app, report["screens"], report["games"]
     for done in range(ROUNDS):
@@ -74,10 +80,12 @@ def player(handheld, act, amount, below, report):
             screens[handheld.screen()] = 1
             if app.session:
                 games[app.session.game.rules.game] = 1
-        app.go("help")  # always the same screen, so that the figures can be compared
+        app.go("help")  # always the same screen and no game, so that the figures can be compared
+        app.session = None
         yield 20
         gc.collect()
         report["heaps"][done] = gc.mem_alloc()
+        take_up_saved_game(app)
         app.go("menu")
 
 

@@ -5,27 +5,37 @@ import os
 
 import pytest
 
+from euchre_handheld.boot import launcher
 from euchre_host.boards import wiring
 from euchre_host.lab import unixport
 from euchre_host.packing import image
 from support.micropython import CAPPED_WITHOUT_PICTURE, SCRIPTS, SIMULATOR_BYTES, on_micropython
 
 FULL = bool(os.environ.get("FULL_SOAK"))
-SLACK = 2500  # the hand in progress varies, and the script's own notes of what it has seen grow
+POKES = -(-1_000_000 // len(wiring.NAMES) // 10) * 10 if FULL else 1500
+SLACK = 2500  # the canvas grows to fit the busiest screen so far, and so do the script's own notes
 
 
-def soak(board, task, amount, seed):
-    report = json.loads(on_micropython("soak", wiring.load(board), task, amount, seed, heap=CAPPED_WITHOUT_PICTURE))
+def soak(board, task, amount, seed, heap=CAPPED_WITHOUT_PICTURE, room=0):
+    report = json.loads(on_micropython("soak", wiring.load(board), task, amount, seed, heap=heap, room=room))
     print(board, amount, task, report)
     return report
 
 
 @pytest.mark.parametrize(("seed", "board"), list(enumerate(wiring.NAMES)))
 def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
-    report = soak(board, "keys", -(-1_000_000 // len(wiring.NAMES)) if FULL else 1500, seed)
+    report = soak(board, "keys", POKES, seed)
     assert max(report["heaps"][7:]) <= max(report["heaps"][:7]) + SLACK
     assert len(report["screens"]) >= (19 if FULL else 10)
     assert len(report["games"]) >= (5 if FULL else 1)
+
+
+@pytest.mark.parametrize("pico_heap", [246_000, launcher._ROOMY_PICO], ids=["pico", "least"])
+def test_a_heap_that_keeps_idle_code_never_runs_out(pico_heap):
+    """The room is counted in a board's bytes on any computer, and the heap is scaled as the cap is."""
+    heap = pico_heap * 14 // 10 + SIMULATOR_BYTES
+    report = soak("pico", "keys", POKES // 2, pico_heap, heap, room=pico_heap - launcher._WORKING_BYTES)
+    assert len(report["screens"]) >= (19 if FULL else 8)
 
 
 def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():

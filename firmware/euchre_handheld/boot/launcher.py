@@ -29,11 +29,13 @@ SLOT, _SLOT_BYTES = "<IHHH", 10
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
+_ROOMY_PICO = 190_000  # a Pico W may have less
 _WORKING_BYTES = 160_000  # of a roomy heap, for the resident code, the texts and garbage
 _START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
-_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 48_000, 16_000
+_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 96_000, 16_000
+_LOW_END_BYTES, _PIECE_BYTES = 20_000, 512  # small pieces fit between the objects that are already there
 _WIPED_WORDS = 512  # of the stack: about ten calls deep
 
 
@@ -84,6 +86,7 @@ class Pack:
         self._kept: dict[int, object] = {}
         self._in_use: dict[int, object] = {}  # the open screen's units, which whatever it loads later shares
         self._spare: dict[int, object] = {}  # units that could be loaded again
+        self._settled = False
         self._depth = 0  # of units that are loading others
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
@@ -103,6 +106,17 @@ class Pack:
         finally:
             self._depth -= 1
             self._in_use, self._spare = self._spare, self._in_use
+
+    def settle(self) -> None:
+        """Power-on is over. Where there is room, what it loaded stays for good, since that includes the table."""
+        gc.threshold(self.collect_every)  # type: ignore[attr-defined]
+        if self.room:
+            self._kept.update(self._spare)
+            self.room, self._settled = max(1, self._room_left), True
+
+    def _low_end(self) -> list[bytearray]:
+        """Held while a unit loads, for the same reason as _ballast(). It takes only room that is unspent."""
+        return [bytearray(_PIECE_BYTES) for _ in range(min(_LOW_END_BYTES, self._room_left) // _PIECE_BYTES)]
 
     def stack_wiper(self) -> "tuple[Callable[[], object], Callable[[object], object]]":
         """For memory.py, which says how they are used. A call's frame is zeroed, and this one is very large."""
@@ -127,6 +141,7 @@ class Pack:
             self._forget()
         if not (self.room or self._depth):
             self._tidy()
+        _held = self._low_end() if self._settled and not self._depth else None
         self._depth += 1
         try:
             sys.modules.pop("_", None)
@@ -186,7 +201,8 @@ class Pack:
 
 def _room() -> int:
     heap: int = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
-    return max(0, heap - _WORKING_BYTES) if sys.platform == "rp2" or heap > _CLEARLY_LARGE else 0
+    roomy = heap >= (_ROOMY_PICO if sys.platform == "rp2" else _CLEARLY_LARGE)
+    return heap - _WORKING_BYTES if roomy else 0
 
 
 def _learn_names(folder: str) -> None:
@@ -240,5 +256,4 @@ def start(first_screen: str = "") -> "App":
     app: App = pack.borrow(POWER_ON).power_on(
         wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast
     )
-    gc.threshold(pack.collect_every)  # type: ignore[attr-defined]
     return app

@@ -1,7 +1,7 @@
 """Starts the handheld, in the order that is quickest and leaves the heap least broken up."""
 
 from ..drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
-from ..drivers.memory import ROOMY, collect
+from ..drivers.memory import ROOMY, collect, settle
 from ..graphics.scene import Scene
 
 TYPE_CHECKING = False
@@ -51,4 +51,5 @@ def power_on(
     resume(app, first_screen, defaults or {})
     app.step()
     parts.light(app.settings.brightness)
+    settle()
     return app

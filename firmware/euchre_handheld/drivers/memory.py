@@ -32,6 +32,12 @@ def borrow(name: str) -> "ScreenModule":
     return __import__(name, None, None, ("",))
 
 
+def settle() -> None:
+    """Tells the pack that power-on is over."""
+    if _PACK:
+        _PACK.settle()
+
+
 def collect() -> None:
     """Collects garbage now, so that it need not happen while someone waits."""
     if _PACK and gc.isenabled():
