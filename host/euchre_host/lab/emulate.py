@@ -28,7 +28,7 @@ def check(firmware: Path | None) -> None:
         print(f"euchre build --board {board}, and a hand by {means}:", flush=True)
         play_built(firmware, board)
 
-    print("Two Picos on a link cable, and a hand:", flush=True)
+    print("Two Picos on a link cable, and a whole game:", flush=True)
     play_by_cable(firmware)
 
     print("euchre flash --board pico, and a whole game:", flush=True)
@@ -50,7 +50,7 @@ def play_built(firmware: Path, board: str, hands: int = 1) -> None:
             _play(pico, wiring.load(board), hands)
 
 
-def play_by_cable(firmware: Path, hands: int = 1) -> None:
+def play_by_cable(firmware: Path, hands: int = sys.maxsize) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         built = Path(scratch, "euchre.uf2")
         _euchre("build", "--board", "pico", "--uf2", str(built), "--firmware", str(firmware))
