@@ -1,0 +1,70 @@
+"""Runs beside the installed game on an emulated ESP32: presses and taps at random, and weighs each screen.
+
+That emulator has no display, keys or touch chip, so one part that does nothing stands in for them all, and for time.
+"""
+
+import gc
+import sys
+from random import randrange, seed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_KEYS = b"\4\4\4\4\4\4\4\4\1\1\1\1\0\2\3\3\5"  # as keypad.py numbers them: mostly OK and DOWN
+_PAUSE_MS = 800  # after a poke, so that the next is not taken for a repeat
+
+
+class Part:
+    IN = OUT = PULL_UP = IRQ_FALLING = IRQ_RISING = ms = 0
+
+    def __init__(self, *_values: object, **_options: object) -> None:
+        pass
+
+    def __call__(self, *_values: object, **_options: object) -> int:
+        return 1
+
+    irq = init = write = write_readinto = freq = duty_u16 = __call__
+
+    def any(self) -> int:
+        return 0
+
+    def ticks_ms(self) -> int:
+        return self.ms
+
+    def sleep_ms(self, ms: int) -> None:
+        self.ms += ms
+
+
+def _fail(error: Exception) -> None:
+    raise error
+
+
+def _weigh(name: str) -> None:
+    gc.collect()
+    print(name, gc.mem_alloc())  # type: ignore[attr-defined]
+
+
+def walk(number: int, pokes: int) -> None:
+    """Prints the heap before the game is loaded, then the screen and the live heap after each busy step."""
+    machine: Any = Part()
+    machine.Pin = machine.SPI = machine.SoftSPI = machine.PWM = machine.UART = Part
+    sys.modules["machine"] = sys.modules["time"] = machine
+    _weigh("before")
+
+    from euchre_app.launcher import start
+
+    app = start()
+    seed(number)
+    app.on_error, app.new_seed = _fail, lambda: randrange(0x3FFFFFFF)
+    for _ in range(pokes):
+        tap, until = None, machine.ms + _PAUSE_MS
+        if randrange(4):
+            app.hardware.keypad.add_press(_KEYS[randrange(len(_KEYS))], machine.ms)
+        else:
+            tap = randrange(app.scene.width), randrange(app.scene.height)
+        while machine.ms < until:
+            wait, tap = app.step(tap), None
+            machine.ms += wait
+            if not wait:
+                _weigh(app.trail[-1].name)
