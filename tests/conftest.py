@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,7 @@ from euchre_host.boards import wiring
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
+gc.set_threshold(100_000)  # linking makes millions of nodes, which the collector would go over again and again
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

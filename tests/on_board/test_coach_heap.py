@@ -26,7 +26,10 @@ def test_no_screen_rests_with_more_than_a_game_with_normal_and_expert():
     print({screen: max(sizes) - table for screen, sizes in found.items()})
     assert {"review", "skill", "statistics", "past-hands", "puzzle", "next-puzzle-at-work"} <= set(found)
     for screen, sizes in found.items():
-        assert median_low(sizes) <= table + EXPERT * screen.endswith("-at-work") + STALE, screen
+        if screen.endswith("-at-work"):
+            assert max(sizes) <= table + EXPERT + STALE, screen
+        elif screen != "puzzle-pause":  # which lies over a table, as a game's own pause menu does
+            assert median_low(sizes) <= table + STALE, screen
 
 
 def test_they_all_work_in_one_sitting_in_a_capped_heap():

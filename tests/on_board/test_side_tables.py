@@ -22,7 +22,7 @@ def test_no_screen_holds_more_than_a_game_with_normal_and_expert():
     limit = found.pop("table")[-1] + STALE
     assert {"lesson", "challenge-table", "expert-at-work"} <= set(found)
     assert not [screen for screen, sizes in found.items() if median_low(sizes) > limit]
-    assert median_low(found["side-pause"]) < min(found["lesson"]) - STALE, "the table stayed under its sheet"
+    assert max(found["side-pause"]) < min(found["lesson"]) - STALE, "the table's code stayed under its sheet"
 
 
 def test_a_lesson_and_a_whole_challenge_play_in_a_capped_heap():

@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,6 +50,11 @@ class Module(Source):
         self.symbols: dict[ast.AST, Symbol] = {}  # for each node that reads or binds a module's variable
         self.loads: dict[ast.Call, str] = {}  # calls that fetch a module, in place of the other imports
         self.members: dict[ast.Attribute, Symbol] = {}  # what is taken from such a module
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        """All of the tree's, once the program has been read."""
+        return list(ast.walk(self.tree))
 
     def is_rebound(self, name: str) -> bool:
         """Whether a function may give the variable another value."""

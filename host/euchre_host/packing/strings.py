@@ -5,7 +5,7 @@ constants is spared that, so a unit that comes and goes reads its strings from o
 """
 
 import ast
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from .program import Module
 
@@ -19,19 +19,17 @@ def _strings_in(trees: Iterable[ast.AST]) -> set[str]:
 
 def spared_strings(modules: Sequence[Module], kept: Iterable[Module]) -> set[str]:
     """Those that are names in any case, and markers: `is` can tell one copy of a string from another."""
-    tested = [(module, side) for module in modules for side in _sides_of_is(module.tree)]
-    markers = {module.symbols[side].name if side in module.symbols else _name_of(side) for module, side in tested}
-    lines = (line for module in modules for line in ast.walk(module.tree) if isinstance(line, ast.Assign))
-    values = [
-        line.value for line in lines if isinstance(line.value, ast.Constant | ast.Tuple) and _binds(line, markers)
-    ]
-    return _strings_in([*(module.tree for module in kept), *(side for _, side in tested), *values])
-
-
-def _sides_of_is(tree: ast.AST) -> Iterator[ast.expr]:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Compare) and any(isinstance(test, ast.Is | ast.IsNot) for test in node.ops):
-            yield from (node.left, *node.comparators)
+    trees: list[ast.AST] = [module.tree for module in kept]
+    markers, assignments = set(), []
+    for module in modules:
+        for node in module.nodes:
+            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant | ast.Tuple):
+                assignments.append(node)
+            elif isinstance(node, ast.Compare) and any(isinstance(test, ast.Is | ast.IsNot) for test in node.ops):
+                sides = [node.left, *node.comparators]
+                markers |= {module.symbols[side].name if side in module.symbols else _name_of(side) for side in sides}
+                trees += sides
+    return _strings_in(trees + [line.value for line in assignments if _binds(line, markers - {""})])
 
 
 def _name_of(node: ast.AST) -> str:
@@ -39,7 +37,7 @@ def _name_of(node: ast.AST) -> str:
 
 
 def _binds(line: ast.Assign, names: set[str]) -> bool:
-    return any(_name_of(part) in names - {""} for target in line.targets for part in getattr(target, "elts", [target]))
+    return any(_name_of(part) in names for target in line.targets for part in getattr(target, "elts", [target]))
 
 
 class StringTable(ast.NodeTransformer):

@@ -18,7 +18,7 @@ def unseen_names(modules: Iterable[Module]) -> set[Symbol]:
                 variables.add(Symbol(module.name, name))
             elif all(map(_is_plain_function, binders)):
                 functions.add(Symbol(module.name, name))
-        called = {node.func for node in ast.walk(module.tree) if isinstance(node, ast.Call)}
+        called = {node.func for node in module.nodes if isinstance(node, ast.Call)}
         mentions = [*module.symbols.items(), *module.members.items()]
         handed_on |= {symbol for node, symbol in mentions if isinstance(node, ast.expr) and node not in called}
     return variables | functions - handed_on
