@@ -66,15 +66,18 @@ def play_game(handheld, below):
         yield from move_on(handheld) if handheld.ready() else (20,)
 
 
-def take_up_saved_game(app):
-    from euchre_handheld.game.restoring import load_session
-
-    app.session = load_session(app.files)
+def start_game(handheld, game):
+    """From the main menu, where New Game has the cursor when no game is in progress."""
+    handheld.app.settings.game = game
+    while handheld.screen() != "table":
+        yield from move_on(handheld) if handheld.ready() else (20,)
 
 
 def player(handheld, act, amount, below, report):
     app, screens, games = handheld.app, report["screens"], report["games"]
     for done in range(ROUNDS):
+        if act is poke:  # which seldom finds its own way to another type of game
+            yield from start_game(handheld, done % 5)
         for _ in range(amount // ROUNDS):
             yield from act(handheld, below)
             screens[handheld.screen()] = 1
@@ -85,13 +88,12 @@ def player(handheld, act, amount, below, report):
         yield 20
         gc.collect()
         report["heaps"][done] = gc.mem_alloc()
-        take_up_saved_game(app)
         app.go("menu")
 
 
 def main(wiring, task, amount, seed, folder):
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
-    handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"game": seed % 5, "speed": 3})
+    handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"speed": 3})
     app, report = handheld.app, {"heaps": [0] * ROUNDS, "screens": {}, "games": {}}
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
     for ms in player(handheld, play_game if task == "games" else poke, amount, below, report):

@@ -27,7 +27,7 @@ def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
     report = soak(board, "keys", POKES, seed)
     assert max(report["heaps"][7:]) <= max(report["heaps"][:7]) + SLACK
     assert len(report["screens"]) >= (19 if FULL else 10)
-    assert len(report["games"]) >= (5 if FULL else 1)
+    assert len(report["games"]) == 5
 
 
 @pytest.mark.parametrize("pico_heap", [246_000, launcher._ROOMY_PICO], ids=["pico", "least"])

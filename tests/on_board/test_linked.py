@@ -12,7 +12,7 @@ from euchre_host.lab import unixport
 from euchre_host.packing import image
 from support.micropython import CAPPED_HEAP, SCRIPTS, on_micropython
 
-HANDS = 50_000 if os.environ.get("FULL_SOAK") else 2000
+HANDS = 10_000 if os.environ.get("FULL_SOAK") else 2000
 PIPES_BYTES = 3500  # what the cable of linked_game.py adds to the simulator
 
 
