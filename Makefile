@@ -3,8 +3,10 @@ PYTHON ?= python3
 BOARD ?= pico
 BIN := .venv/bin
 LAB := $(BIN)/python -m euchre_host.lab
+# Compiling every module of every package would take longer than installing them.
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile
 
-.PHONY: play flash test lint screens art pictures web serve emulate bench soak clean
+.PHONY: play flash test lint screens art pictures web serve emulate weigh bench soak clean
 
 play: .venv/has-app
 	$(BIN)/euchre play --board "$(BOARD)" $(ARGS)
@@ -40,6 +42,9 @@ serve: web
 emulate: .venv/has-app
 	$(LAB) emulate --firmware "$(PICO_UF2)"
 
+weigh: .venv/has-app
+	$(LAB) weigh --firmware "$(ESP32_BIN)"
+
 bench: .venv/has-dev
 	$(LAB) bench --firmware "$(PICO_UF2)" $(ARGS)
 
@@ -54,14 +59,14 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/has-app: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) --editable .
 	@touch $@
 
 # mypy checks the trainer too. The version is fixed so that its findings do not change by themselves.
 .venv/has-train: .venv/has-dev
-	$(BIN)/python -m pip install --quiet torch==2.13.0
+	$(INSTALL) torch==2.13.0
 	@touch $@
 
 .venv/has-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(INSTALL) --editable ".[dev]"
 	@touch $@ .venv/has-app

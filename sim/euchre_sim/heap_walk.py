@@ -45,7 +45,7 @@ def _weigh(name: str) -> None:
     print(name, gc.mem_alloc())  # type: ignore[attr-defined]
 
 
-def walk(number: int, pokes: int) -> None:
+def walk(first_screen: str, number: int, pokes: int) -> None:
     """Prints the heap before the game is loaded, then the screen and the live heap after each busy step."""
     machine: Any = Part()
     machine.Pin = machine.SPI = machine.SoftSPI = machine.PWM = machine.UART = Part
@@ -54,7 +54,7 @@ def walk(number: int, pokes: int) -> None:
 
     from euchre_app.launcher import start
 
-    app = start()
+    app = start(first_screen)
     seed(number)
     app.on_error, app.new_seed = _fail, lambda: randrange(0x3FFFFFFF)
     for _ in range(pokes):

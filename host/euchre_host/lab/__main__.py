@@ -35,6 +35,10 @@ def _run(options: Namespace) -> None:
         from . import emulate
 
         emulate.check(_firmware(options))
+    elif options.task == "weigh":
+        from . import esp32
+
+        esp32.report(_firmware(options))
     else:
         from . import bench
 
@@ -43,7 +47,7 @@ def _run(options: Namespace) -> None:
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 parser = ArgumentParser(prog="make")
-parser.add_argument("task", choices=("micropython", "web", "serve", "lint-js", "pictures", "emulate", "bench"))
+parser.add_argument("task", choices=("micropython", "web", "serve", "lint-js", "pictures", "emulate", "weigh", "bench"))
 parser.add_argument("--firmware", default="")
 parser.add_argument("--port", type=int, default=8000)
 parser.add_argument("--hands", type=int, default=99, help="stop the timed game after this many hands")

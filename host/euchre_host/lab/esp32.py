@@ -17,24 +17,29 @@ from .. import saves
 from ..boards import wiring
 from ..errors import UserError
 from ..install import esp_image
+from ..install.ports import GET_MICROPYTHON
 from ..packing import image, lines
 from .lockstep import twin_of
 
 _BOARD = "cyd"  # of the plain ESP32s, it keeps the most code in the heap
 _QEMU = "qemu-system-xtensa"
 _WALKER = Path(euchre_sim.__file__).with_name("heap_walk.py")
-_WALKS, _POKES = 8, 1000
+_LINKED = "table"  # this walk starts in a linked game, whose code stays beside every screen's
+_STARTS, _POKES = ("menu", _LINKED, "challenge", "course", "practice"), 250
 _DONE = "The walk is over."
-_MAIN = "import heap_walk\nheap_walk.walk({}, {})\nprint({!r})\n"
+_MAIN = "import heap_walk\nheap_walk.walk({!r}, {}, {})\nprint({!r})\n"
 
 
-def report(firmware: Path) -> None:
+def report(firmware: Path | None) -> None:
+    if not firmware:
+        raise UserError(f"This needs ESP32_BIN=path/to/ESP32_GENERIC.bin: get that from {GET_MICROPYTHON}.")
     if not shutil.which(_QEMU):
         raise UserError(f"This needs Espressif's {_QEMU} on PATH: see https://github.com/espressif/qemu/releases.")
     board, most, steps = wiring.load(_BOARD), dict[str, int](), 0
-    for number in range(_WALKS):
-        stored = _linked_game(board, number) if number % 2 else {}
-        for screen, heap in _walk(firmware, board, stored, number):
+    for number, start in enumerate(_STARTS):
+        stored = _linked_game(board, number) if start == _LINKED else {}
+        main = _MAIN.format(start, number, _POKES, _DONE)
+        for screen, heap in _walk(firmware, board, stored, main):
             most[screen], steps = max(heap, most.get(screen, 0)), steps + 1
     print(f"On the emulated ESP32 as {_BOARD}, after each of {steps:,} steps. The most live heap, in bytes:")
     print(f"  {'(of which the walker and the interpreter)':44} {most.pop('before'):,}")
@@ -52,9 +57,9 @@ def _linked_game(board: dict[str, Any], seed: int) -> saves.Saves:
         return saves.from_folder(Path(inviter.app.files.folder))
 
 
-def _walk(path: Path, board: dict[str, Any], stored: saves.Saves, number: int) -> Iterator[tuple[str, int]]:
+def _walk(path: Path, board: dict[str, Any], stored: saves.Saves, main: str) -> Iterator[tuple[str, int]]:
     files = image.board_files(board, "xtensawin") | {f"{SAVES}/{name}": data for name, data in stored.items()}
-    files |= {_WALKER.name: _WALKER.read_bytes(), "main.py": _MAIN.format(number, _POKES, _DONE).encode()}
+    files |= {_WALKER.name: _WALKER.read_bytes(), "main.py": main.encode()}
     firmware = esp_image.read_firmware(path)
     flash = esp_image.build(files, esp_image.choose_layout(path, firmware, None), firmware)
     with tempfile.TemporaryDirectory() as scratch:
