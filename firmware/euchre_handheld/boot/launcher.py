@@ -29,7 +29,7 @@ SLOT, _SLOT_BYTES = "<IHHH", 10
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
-_ROOMY_PICO = 190_000  # a Pico W may have less
+_ROOMY_PICO = 225_000  # a Pico W has less, and would run out
 _WORKING_BYTES = 160_000  # of a roomy heap, for the resident code, the texts and garbage
 _START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
