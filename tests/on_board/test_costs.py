@@ -13,12 +13,12 @@ LIMITS = {
     "waiting a second in the menu": (0, 0),
     "waiting a second at the table": (0, 0),
     "moving the menu's cursor": (32_000, 4700),
-    "moving between bids": (25_500, 6100),
-    "moving between cards": (13_000, 3400),
+    "moving between bids": (25_500, 5000),
+    "moving between cards": (13_000, 3200),
     "opening the pause menu": (103_000, 42_000),  # the first time: 20,000 of that keep its code off the low end
     "returning to the table": (103_000, 10_200),
 }
-MOST_HEAP = 202_000  # with no room for idle code, and with the simulator's own share
+MOST_HEAP = 198_000  # with no room for idle code, and with the simulator's own share
 
 
 @pytest.fixture(scope="module")
