@@ -17,8 +17,10 @@ def _check(digits: list[int]) -> int:
 
 
 def encode(rules: Rules, seed: int) -> str:
-    packed = rules.pack()
-    digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [packed >> 5, packed & 31]
+    game, house_rules = rules.numbers()
+    if house_rules >= len(ALPHABET):
+        raise ValueError("a game code has no room for these house rules")
+    digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [game, house_rules]
     digits.append(_check(digits))
     text = "".join(ALPHABET[digit] for digit in digits)
     return text[:3] + "-" + text[3:6] + "-" + text[6:]
@@ -39,4 +41,4 @@ def decode(code: str) -> tuple[Rules, int]:
     seed = 0
     for digit in digits[:6]:
         seed = seed << 5 | digit
-    return Rules.unpack(digits[6] << 5 | digits[7]), seed
+    return Rules.numbered(digits[6], digits[7]), seed

@@ -104,7 +104,11 @@ class Handheld:
 
         rules, seed = gamecode.decode(code)
         session = self.app.session
-        if session and not session.finished and (session.game.rules.pack(), session.game.seed) == (rules.pack(), seed):
+        if (
+            session
+            and not session.finished
+            and (session.game.rules.numbers(), session.game.seed) == (rules.numbers(), seed)
+        ):
             return
         self.app.go("menu")
         offer_game(self.app, 0, rules, seed)

@@ -172,7 +172,7 @@ def main(hands, seed, reckless, _folder):
     while counts["hands"] < hands:
         seed, inviter = below(1 << 30), below(2)
         for at, end in enumerate(ends):
-            end.seed, end.inviting = seed, Rules.unpack(below(5 << 5)) if at == inviter else None
+            end.seed, end.inviting = seed, Rules.numbered(*divmod(below(5 * 32), 32)) if at == inviter else None
         steps = 0
         while not all(
             end.session and end.session.game.seed == seed and end.session.finished and not end.off for end in ends

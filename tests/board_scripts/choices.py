@@ -9,7 +9,7 @@ from euchre.table import OVER
 def main(hands, _folder=""):
     seats = [player(level) for level in ("expert", "normal", "expert", "easy")]
     for kind in range(5):
-        game = Game(Rules.unpack(kind << 5 | kind * 7 + 3), SEED_LIMIT - kind)
+        game = Game(Rules.numbered(kind, kind * 7 + 3), SEED_LIMIT - kind)
         for _ in range(hands):
             hand = game.hand
             while hand.table.phase != OVER:

@@ -13,7 +13,7 @@ def main(hands, _folder=""):
     for _ in expert.checking():
         pass
     for seed in range(hands):
-        rules = Rules.unpack(seed % 5 << 5 | seed * 7 % 32)
+        rules = Rules.numbered(seed % 5, seed * 7 % 32)
         hand, score = Game(rules, seed).hand, [seed * 3 % 10, seed * 7 % 10, 0][: rules.sides]
         while hand.table.phase != OVER:
             view = hand.view(score)

@@ -56,11 +56,11 @@ def test_the_shuffle_never_changes_since_saves_and_codes_hold_only_a_seed():
 
 @given(st.integers(0, 159), st.integers(0, SEED_LIMIT))
 def test_a_code_reads_back_however_it_is_typed(packed, seed):
-    rules = Rules.unpack(packed)
+    rules = Rules.numbered(*divmod(packed, 32))
     code = gamecode.encode(rules, seed)
     for typed in (code, code.lower().replace("-", " "), code.replace("0", "O").replace("1", "l")):
         read, read_seed = gamecode.decode(typed)
-        assert (read.pack(), read_seed) == (rules.pack(), seed)
+        assert (read.numbers(), read_seed) == (rules.numbers(), seed)
 
 
 def test_one_wrong_character_or_a_swap_of_neighbours_is_caught():

@@ -16,7 +16,7 @@ from support.hands import act, hand_of, play_out, positions, random_action
 
 @given(st.integers(0, 159), st.integers(0, SEED_LIMIT))
 def test_a_game_of_any_legal_moves_ends_with_one_winner(packed_rules, seed):
-    rules, chance = Rules.unpack(packed_rules), random.Random(seed)
+    rules, chance = Rules.numbered(*divmod(packed_rules, 32)), random.Random(seed)
     game = Game(rules, seed)
     while True:
         table = play_out(game.hand, lambda view: random_action(chance, view.legal)).table

@@ -6,7 +6,7 @@ from euchre.cards import HEARTS, JOKER, NONE, beating, cards_in, suit_of
 from euchre.game import Game, deal, winner
 from euchre.hand import IllegalActionError
 from euchre.notation import parse, spell
-from euchre.rules import GAME_TYPES, Rules
+from euchre.rules import COMBINATIONS, GAME_TYPES, HOUSE_RULES, RULE_TABLE, Rules
 from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING
 from support.hands import act, cards, hand_of, legal, play_out
 
@@ -202,7 +202,7 @@ def test_a_farmers_hand_is_redealt_by_the_same_dealer_at_the_first_turn_only():
 
 
 def test_rules_without_a_meaning_in_cutthroat_are_dropped():
-    assert Rules.unpack(4 << 5 | 31).pack() == Rules("cutthroat", stick_the_dealer=True, farmers_hand=True).pack()
+    assert Rules.numbered(4, 31).numbers() == Rules("cutthroat", stick_the_dealer=True, farmers_hand=True).numbers()
 
 
 def test_every_action_has_a_name_that_reads_back():
@@ -210,3 +210,28 @@ def test_every_action_has_a_name_that_reads_back():
     assert [spell(card) for card in cards_in(cards("JK 9C AS"))] == ["9C", "AS", "JK"]
     with pytest.raises(ValueError, match="'8C' is not a card"):
         parse("8C")
+
+
+def test_a_new_house_rule_leaves_stored_rules_as_they_were(monkeypatch):
+    stored = [(game, number) for game in range(len(GAME_TYPES)) for number in range(COMBINATIONS)]
+    before = [vars(Rules.numbered(*numbers)) for numbers in stored]
+    monkeypatch.setattr("euchre.rules.RULE_TABLE", (*RULE_TABLE, ("deals", (0, 8, 12), GAME_TYPES, ())))
+    monkeypatch.setattr("euchre.rules.HOUSE_RULES", (*HOUSE_RULES, "deals"))
+    assert [vars(Rules.numbered(*numbers)) for numbers in stored] == [rules | {"deals": 0} for rules in before]
+    assert Rules("play-to-15", farmers_hand=True).numbers() == (1, 16)
+    chosen = Rules("play-to-15", deals=12, defend_alone=True)
+    assert vars(Rules.numbered(*chosen.numbers())) == vars(chosen)
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "words"),
+    [
+        (lambda: Rules(stick_the_deeler=True), TypeError, "stick_the_deeler"),
+        (lambda: Rules(defend_alone="no"), ValueError, "defend_alone cannot be 'no'"),
+        (lambda: Rules.numbered(0, COMBINATIONS), ValueError, "unknown house rule"),
+        (lambda: Rules.numbered(len(GAME_TYPES), 0), ValueError, "unknown game type"),
+    ],
+)
+def test_rules_that_are_not_in_the_table_are_refused(make, error, words):
+    with pytest.raises(error, match=words):
+        make()

@@ -33,11 +33,11 @@ def test_a_change_of_rules_is_kept_and_waits_for_the_next_game(switch_on):
     handheld.keys("ok up")
     choose_row(handheld, "options", "game", "opponents", "house-rules", "rule0", "rule3")
     handheld = switch_on()
-    assert (handheld.app.session.game.rules.pack(), handheld.app.session.opponents) == (Rules().pack(), 1)
+    assert (handheld.app.session.game.rules.numbers(), handheld.app.session.opponents) == (Rules().numbers(), 1)
     handheld.keys("up")
     choose_row(handheld, "menu", "new-game", "replace-yes")
     chosen = Rules("play-to-15", stick_the_dealer=True, defend_alone=True)
-    assert (handheld.app.session.game.rules.pack(), handheld.app.session.opponents) == (chosen.pack(), 2)
+    assert (handheld.app.session.game.rules.numbers(), handheld.app.session.opponents) == (chosen.numbers(), 2)
 
 
 def test_cutthroat_offers_only_the_house_rules_that_it_can_use(switch_on):
@@ -54,7 +54,7 @@ def test_a_code_entered_by_keys_gives_its_deals(switch_on):
         handheld.keys("up " * gamecode.ALPHABET.index(character) + "right")
     handheld.keys("ok")
     game = handheld.app.session.game
-    assert (game.rules.pack(), game.seed) == (rules.pack(), 98765)
+    assert (game.rules.numbers(), game.seed) == (rules.numbers(), 98765)
 
 
 def test_cutthroat_has_no_partner_to_choose(switch_on):

@@ -58,7 +58,7 @@ def test_every_step_of_every_kind_of_game_fits(switch_on, monkeypatch, board, la
     app, width = handheld.app, handheld.app.scene.width
     monkeypatch.setattr(app.scene, "_send", lambda *_: None)
     for seed in range(10):
-        rules = Rules.unpack(seed % 5 << 5 | 31 * (seed % 2))
+        rules = Rules.numbered(seed % 5, 31 * (seed % 2))
         session = Session(Game(rules, seed + 10 * language, score=[9] * rules.sides), 1, 1, (1, 2, 7)[seed % 3])
         play_hand(session, lambda view: view.legal[view.cards % 7 % len(view.legal)])
         app.open("review", session)

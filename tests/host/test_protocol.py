@@ -35,8 +35,8 @@ def test_every_position_reads_back_as_it_was_written():
         view = hand.view(score)
         read = read_position(json.loads(json.dumps(write_position(view))))
         assert vars(read) | {"table": 0} == vars(view) | {"table": 0}
-        assert vars(read.table) | {"rules": read.table.rules.pack()} == vars(view.table) | {
-            "rules": view.table.rules.pack()
+        assert vars(read.table) | {"rules": read.table.rules.numbers()} == vars(view.table) | {
+            "rules": view.table.rules.numbers()
         }
 
 

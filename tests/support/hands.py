@@ -56,7 +56,7 @@ def play_out(hand, choose=lambda view: view.legal[0]):
 
 
 def random_rules(chance):
-    return Rules.unpack(chance.randrange(len(GAME_TYPES)) << 5 | chance.randrange(32))
+    return Rules.numbered(chance.randrange(len(GAME_TYPES)), chance.randrange(32))
 
 
 def random_action(chance, legal):

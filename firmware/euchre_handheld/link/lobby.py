@@ -4,15 +4,13 @@ from struct import pack, unpack
 
 from euchre.game import Game
 from euchre.players import LEVELS
+from euchre.rules import Rules
 
-from ..store.rule_fields import fields_of, rules_from
 from .frames import ACCEPT, AWAY, DECLINE, HERE, INVITE, PLAYING, STATE, STATE_END, TERMS, TERMS_SIZE
 from .session import LinkedSession
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre.rules import Rules
-
     from .frames import Line
 
 _REPEAT_MS = 200
@@ -22,7 +20,7 @@ _REFUSALS = 3  # sent at once, since nobody stays to repeat them
 def session_of(terms: bytes, inviting: bool) -> LinkedSession:
     """Raises ValueError for a game that this release cannot play."""
     seed, tag, kind, house_rules, guest, opponents, partner = unpack(TERMS, terms)
-    rules = rules_from(kind, house_rules)
+    rules = Rules.numbered(kind, house_rules)
     if max(opponents, partner) >= len(LEVELS) or not 0 < guest < rules.seats - 1:
         raise ValueError("unknown player")
     return LinkedSession(Game(rules, seed), opponents, partner, 1 | 1 << guest, (0 if inviting else guest, tag, 0))
@@ -37,7 +35,7 @@ class Lobby:
         self.accepted = self.declined = False
 
     def invite(self, rules: "Rules", seed: int, as_partner: bool, opponents: int, partner: int) -> None:
-        kind, house_rules = fields_of(rules)
+        kind, house_rules = rules.numbers()
         guest = 2 if as_partner and rules.seats == 4 else 1
         self.invitation = pack(TERMS, seed, self._tag, kind, house_rules, guest, opponents, partner)
 

@@ -7,7 +7,6 @@ from euchre.table import OVER
 
 from ..drivers.uart import open_uart
 from ..game.session import Session
-from ..store.rule_fields import fields_of
 from .agreement import Agreement
 from .frames import TERMS, Line
 
@@ -31,7 +30,7 @@ class LinkedSession(Session):
         super().__init__(game, opponents, partner, people)
         self.link, self.viewer = link, link[0]
         self.shared = self.covered = False
-        guest, (kind, house_rules) = people >> 1, fields_of(game.rules)  # the inviter has the first seat
+        guest, (kind, house_rules) = people >> 1, game.rules.numbers()  # the inviter has the first seat
         self.friend = guest - self.viewer  # the other handheld's seat
         self.terms = pack(TERMS, game.seed, link[1], kind, house_rules, guest, opponents, partner)
         self.agreement: Agreement | None = None

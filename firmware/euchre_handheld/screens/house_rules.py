@@ -1,6 +1,6 @@
-"""The house rules that have a meaning in the chosen game type."""
+"""The house rules that the chosen game type allows. A row is named by its rule's place in the table."""
 
-from euchre.rules import HOUSE_RULES, Rules
+from euchre.rules import GAME_TYPES, RULE_TABLE, choices_in, number_of
 
 from .settings_menu import SettingsMenu
 
@@ -9,22 +9,27 @@ class HouseRules(SettingsMenu):
     heading = "rules"
 
     def show(self) -> None:
-        game = self.app.settings.game << 5
-        self._included, offered = Rules.unpack(game).pack(), Rules.unpack(game | 31).pack()
-        self.rows = tuple("rule" + str(bit) for bit in range(len(HOUSE_RULES)) if offered >> bit & 1) + ("back",)
+        self._game, self._choices = GAME_TYPES[self.app.settings.game], choices_in(self.app.settings.house_rules)
+        offered = [at for at, (_, _, allowed, _) in enumerate(RULE_TABLE) if self._game in allowed]
+        self.rows = tuple("rule" + str(at) for at in offered) + ("back",)
         super().show()
 
     def enabled(self, row: str) -> bool:
-        return row == "back" or not self._included >> int(row[4:]) & 1
+        if row == "back":
+            return True
+        _, _, _, always = RULE_TABLE[int(row[4:])]
+        return self._game not in always
 
     def value(self, row: str) -> str:
         if row == "back":
             return ""
-        chosen = self.app.settings.house_rules >> int(row[4:]) & 1
-        return self.say("switch" + str(chosen) if self.enabled(row) else "included")
+        name, values, _, _ = RULE_TABLE[int(row[4:])]
+        return self.say("switch" + str(values.index(self._choices[name])) if self.enabled(row) else "included")
 
     def adjust(self, row: str, step: int) -> None:
-        self.app.settings.house_rules ^= 1 << int(row[4:])
+        name, values, _, _ = RULE_TABLE[int(row[4:])]
+        self._choices[name] = values[(values.index(self._choices[name]) + step) % len(values)]
+        self.app.settings.house_rules = number_of(self._choices)
         self.keep()
 
 

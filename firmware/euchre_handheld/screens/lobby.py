@@ -6,7 +6,6 @@ from ..drivers.uart import open_uart
 from ..link.frames import Line
 from ..link.lobby import Lobby, session_of
 from ..link.session import random_number
-from ..store.rule_fields import fields_of
 from ..ui.dialog import Dialog
 from ..ui.screen import UNTIL_A_KEY
 from .new_game import after_asking, begin
@@ -57,10 +56,10 @@ class LobbyScreen(Dialog):
             return self.say(self.message)
         say, session = self.say, session_of(self._offer, False)
         rules = session.game.rules
-        kind, house_rules = fields_of(rules)
+        kind = rules.numbers()[0]
         levels = [say("level" + str(session.level(seat))) for seat in range(rules.seats) if not session.is_person(seat)]
         lines = [say("as-partner" if session.viewer == 2 else "as-opponent"), say("game" + str(kind))]
-        lines += [say("rule" + str(bit)) for bit in range(len(HOUSE_RULES)) if house_rules >> bit & 1]
+        lines += [say("rule" + str(at)) for at, name in enumerate(HOUSE_RULES) if getattr(rules, name)]
         return "\n".join(lines + [say("computers", levels[0])])
 
     def tick(self) -> int:

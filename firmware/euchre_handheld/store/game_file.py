@@ -4,9 +4,9 @@ from struct import pack, unpack
 
 from euchre.game import Game
 from euchre.players import LEVELS
+from euchre.rules import Rules
 
 from .files import seal
-from .rule_fields import fields_of, rules_from, widened
 from .saved_game import SavedGame
 
 TYPE_CHECKING = False
@@ -27,7 +27,9 @@ _ASSISTED, _FINISHED, _ERASED, _LINKED = 1, 2, 4, 8
 def packed(saved: SavedGame) -> bytes:
     game, link = saved.game, pack(_LINK, *saved.link) if saved.link else b""
     flags = saved.assisted * _ASSISTED | saved.finished * _FINISHED | saved.erased * _ERASED | bool(link) * _LINKED
-    fields = [saved.number, game.seed] + fields_of(game.rules) + [saved.people, saved.opponents, saved.partner, flags]
+    fields = (
+        [saved.number, game.seed] + list(game.rules.numbers()) + [saved.people, saved.opponents, saved.partner, flags]
+    )
     fields += [game.number, game.redeals] + (game.score_before + [0])[:3] + saved.tally
     return pack(_HEADER, *fields) + link + bytes([len(saved.scored_log)]) + saved.scored_log + saved.log
 
@@ -47,12 +49,14 @@ def _parse(records: "Records", restored: "Callable[[SavedGame], T]") -> "tuple[T
     if not content:
         return (None,)
     if version == 1:  # whose tally had three counts fewer
+        from .reading import widened
+
         content = widened(content[:40], 8) + bytes(6) + content[40:]
     if len(content) <= _HEADER_SIZE:
         raise ValueError("too short for a game")
     fields = unpack(_HEADER, content[:_HEADER_SIZE])
     number, seed, kind, house_rules, people, opponents, partner, flags, deal, redeals = fields[:10]
-    rules = rules_from(kind, house_rules)
+    rules = Rules.numbered(kind, house_rules)
     if max(opponents, partner) >= len(LEVELS) or not 0 < people < 1 << rules.seats:
         raise ValueError("unknown player")
     game = Game(rules, seed, number=deal, redeals=redeals, score=list(fields[10 : 10 + rules.sides]))

@@ -3,10 +3,10 @@
 from struct import pack, unpack
 
 from euchre.game import deal
+from euchre.rules import Rules
 
 from .files import seal
-from .reading import keep_newest, load, numbered
-from .rule_fields import fields_of, rules_from, widened
+from .reading import keep_newest, load, numbered, widened
 from .saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ _HEADER, _HEADER_SIZE = "<IBHBBBHB3B3B4b", 23
 class PastHand:
     def __init__(self, record: bytes) -> None:
         fields = unpack(_HEADER, record[:_HEADER_SIZE])
-        self.seed, self.rules = fields[0], rules_from(fields[1], fields[2])
+        self.seed, self.rules = fields[0], Rules.numbered(fields[1], fields[2])
         self.people, self.opponents, self.partner, self.number, self.redeals = fields[3:8]
         self.score_before, self.score = list(fields[8:11]), list(fields[11:14])
         self.maker, self.trump, self.alone, self.tricks = fields[14:]  # so the score sheet need replay nothing
@@ -42,7 +42,7 @@ class PastHand:
 def record_of(saved: "SavedGame") -> bytes:
     """The game's hand, which is over."""
     game, table = saved.game, saved.game.hand.table
-    fields = [game.seed] + fields_of(game.rules) + [saved.people, saved.opponents, saved.partner]
+    fields = [game.seed] + list(game.rules.numbers()) + [saved.people, saved.opponents, saved.partner]
     fields += [game.number, game.redeals] + (game.score_before + [0])[:3] + (game.score() + [0])[:3]
     fields += [table.maker, table.trump, table.alone, table.makers_tricks()]
     return pack(_HEADER, *fields) + (saved.scored_log or bytes(saved.log))
@@ -54,7 +54,7 @@ def parse_hands(found: "Records") -> list[bytes]:
     for record in hands:
         if len(record) <= _HEADER_SIZE:
             raise ValueError("too short for a hand")
-        rules_from(record[4], record[5] | record[6] << 8)
+        Rules.numbered(record[4], record[5] | record[6] << 8)
     return hands
 
 

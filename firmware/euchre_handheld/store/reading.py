@@ -84,3 +84,8 @@ def set_aside(files: "Files", name: str) -> None:
     except OSError:
         files.notify("cannot-save")
     keep_newest(files, "aside", MOST_SET_ASIDE)
+
+
+def widened(content: bytes, at: int) -> bytes:
+    """Format 1 had the rules in one byte, at that place, and one person, in the first seat."""
+    return content[:at] + bytes((content[at] >> 5, content[at] & 31, 0, 1)) + content[at + 1 :]

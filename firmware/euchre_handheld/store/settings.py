@@ -1,9 +1,8 @@
 """The player's options, a byte each."""
 
-from euchre.rules import Rules
+from euchre.rules import COMBINATIONS, GAME_TYPES, Rules
 
 from .files import seal
-from .rule_fields import rules_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +12,8 @@ if TYPE_CHECKING:
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
     ("language", 2),
-    ("game", 5),
-    ("house_rules", 32),
+    ("game", len(GAME_TYPES)),
+    ("house_rules", COMBINATIONS),
     ("opponents", 3),
     ("partner", 3),
     ("speed", 4),
@@ -30,7 +29,7 @@ FIELDS = (
 
 class Settings:
     language = game = auto_play = four_colours = 0
-    house_rules = 0  # a bit for each, whether or not it has a meaning in this game type
+    house_rules = 0  # their number, with those that this game type does not allow
     opponents = speed = sound = 1
     partner = 2
     brightness = 3
@@ -40,7 +39,7 @@ class Settings:
 
     def rules(self) -> Rules:
         """Of the next game."""
-        return rules_from(self.game, self.house_rules)
+        return Rules.numbered(self.game, self.house_rules)
 
     def save(self, files: "Files") -> None:
         files.replace("settings", seal(b"S", bytes(getattr(self, name) for name, _ in FIELDS)))
