@@ -1,6 +1,6 @@
 """What a seat can do. An action is a card (to play or discard) or one of these.
 
-The numbers are stored in saves, so they never change.
+The numbers are stored in saves, so they never change. Ask an action's kind here, and never by comparing it.
 """
 
 PASS = 25  # also declines to defend alone
@@ -10,6 +10,24 @@ CALL = 28  # plus the suit
 CALL_ALONE = 32  # plus the suit
 DEFEND_ALONE = 36
 REDEAL = 37
+
+
+def is_card(action: int) -> bool:
+    return 0 <= action < PASS
+
+
+def is_call(action: int) -> bool:
+    """Whether it names a suit in round 2, alone or not."""
+    return CALL <= action < DEFEND_ALONE
+
+
+def makes_trump(action: int) -> bool:
+    return ORDER <= action < DEFEND_ALONE
+
+
+def suit_made(action: int, up_suit: int) -> int:
+    """The trump of an action that makes one."""
+    return action & 3 if action >= CALL else up_suit
 
 
 def is_alone(action: int) -> bool:

@@ -1,6 +1,6 @@
 """One hand: a deal, and the actions taken on it."""
 
-from .actions import PASS
+from .actions import is_card
 from .cards import NONE
 from .rules import Rules
 from .table import DISCARDING, Table
@@ -28,7 +28,7 @@ class Hand:
         table = self.table
         if action not in self.legal():
             raise IllegalActionError(f"seat {table.turn} may not take action {action} now")
-        if action < PASS:
+        if is_card(action):
             self.held[table.turn] &= ~(1 << action)
         if table.phase == DISCARDING:
             self.discard = action

@@ -1,6 +1,6 @@
 """The public side of a hand: all that a spectator knows, and the rules that move it on."""
 
-from .actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL, is_alone
+from .actions import CALL, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL, is_alone, suit_made
 from .cards import HEARTS, JOKER, NONE, beating, cards_in, suit_cards, suit_of
 from .rules import Rules
 
@@ -114,7 +114,7 @@ class Table:
             self.turn = self.after(seat)
         else:
             self.maker = seat
-            self.trump = self.up_suit if action < CALL else (action - CALL_ALONE) & 3
+            self.trump = suit_made(action, self.up_suit)
             self.alone = is_alone(action)
             if self.alone:
                 self._drop_partner(seat)

@@ -1,6 +1,6 @@
 """What the seat to act knows. This is all that a computer player is given."""
 
-from .actions import CALL_ALONE, ORDER, ORDER_ALONE, PASS, is_alone
+from .actions import ORDER, ORDER_ALONE, is_alone, is_card
 from .cards import JOKER, NONE, above, cards_in, suit_cards, suit_of
 from .table import Table
 
@@ -57,7 +57,7 @@ class View:
                 rivals |= self.may_hold(seat)
         sets: dict[int, int] = {}
         for card in self.legal:
-            if card < PASS:
+            if is_card(card):
                 standing = (above(card, table.trump) & rivals) << 2 | suit_of(card, table.trump)
                 sets[standing] = sets.get(standing, 0) | 1 << card
         return sorted(sets.values())
@@ -68,10 +68,10 @@ class View:
         Either two points win the game, or an opponent would pick up a trump that this hand cannot top.
         """
         legal, table = self.legal, self.table
-        if legal[0] < PASS:
+        if is_card(legal[0]):
             return legal
         given_away = ORDER_ALONE in legal and not table.allies(self.seat, table.dealer)
         if self.needs() > 2 and (not given_away or self.cards & above(table.up, table.up_suit)):
             return legal
         forced = ORDER_ALONE in legal and ORDER not in legal
-        return [action for action in legal if not is_alone(action) or (forced and action < CALL_ALONE)]
+        return [action for action in legal if not is_alone(action) or (forced and action == ORDER_ALONE)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any, BinaryIO, TextIO
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import JOKER, NONE, cards_in, count, mask_of
 from euchre.game import winner
 from euchre.notation import parse, spell
@@ -144,7 +144,7 @@ def _read_actions(names: object, field: str) -> list[int]:
 def _read_cards(names: object, field: str, rules: Rules) -> list[int]:
     cards = _read_actions(names, field)
     for card in cards:
-        if card >= PASS or (card == JOKER and not rules.joker):
+        if not is_card(card) or (card == JOKER and not rules.joker):
             raise PositionError(f"'{spell(card)}' in '{field}' is not a card of this game")
     return cards
 

@@ -1,6 +1,6 @@
 """Plays the person's seat, by keys or by taps, for tests, pictures and benchmarks."""
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.players import normal
 from euchre_handheld.table.bid_prompt import CHIP_PITCH
@@ -32,7 +32,7 @@ def _aim(handheld: "Handheld", choose: "Player") -> "tuple[Prompt | None, int]":
 
 
 def _is_bid(prompt: "Prompt") -> bool:
-    return prompt.view.legal[0] >= PASS
+    return not is_card(prompt.view.legal[0])
 
 
 def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:

@@ -4,7 +4,7 @@ It knows a menu and the table by their class, and reads any other screen from wh
 new screen needs nothing here.
 """
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import JOKER, NONE
 from euchre.table import PLAYING
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
@@ -111,7 +111,7 @@ class Narrator:
         heard = self._listen([PANEL] + self._slots_from(CHOICES))
         over = [listener.words() for listener in heard]
         selected = self._selected(heard)
-        if prompt and 0 <= prompt.action() < PASS:
+        if prompt and is_card(prompt.action()):
             selected = [self._say("chosen", card_name(prompt.action()))]
         over = [words for words in over if not (felt.status and felt.status in words)]
         return self._read([SCORES]) + self._position(felt) + over, selected + [felt.status]

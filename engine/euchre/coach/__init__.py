@@ -4,7 +4,7 @@ The networks cannot say why they choose. A reason is therefore made of facts abo
 that a good player would give for that action. Each topic is a module, loaded only when it is needed.
 """
 
-from ..actions import PASS, REDEAL
+from ..actions import PASS, REDEAL, is_card
 from ..cards import NONE, beating, suit_of
 from ..table import BIDDING, DISCARDING
 
@@ -33,8 +33,10 @@ def reason(view: "View", action: int, instead_of: int = NONE) -> tuple[str, tupl
             "forced no-choice" if not others else "farmer redeal" if action == REDEAL else "settled any-card"
         ), ()
     correcting = instead_of in others
-    equals = max([0] + [cards for cards in view.equals() if action < PASS and cards >> action & 1])
-    rivals = [other for other in ([instead_of] if correcting else others) if other >= PASS or not equals >> other & 1]
+    equals = max([0] + [cards for cards in view.equals() if is_card(action) and cards >> action & 1])
+    rivals = [
+        other for other in ([instead_of] if correcting else others) if not is_card(other) or not equals >> other & 1
+    ]
     if not rivals:
         return "any equals none-between", (action, instead_of if correcting else others[0])
     shared = [fact[0] for fact in _load(_topic(view, instead_of))[1](view, instead_of, [action])] if correcting else []
@@ -51,7 +53,7 @@ def reason(view: "View", action: int, instead_of: int = NONE) -> tuple[str, tupl
 
 def _topic(view: "View", action: int) -> str:
     table = view.table
-    if action >= PASS:
+    if not is_card(action):
         return "defend" if table.phase != BIDDING else "pass" if action == PASS else "call"
     if table.phase == DISCARDING:
         return "discard"

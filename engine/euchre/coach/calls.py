@@ -1,6 +1,6 @@
 """Why to make trump."""
 
-from ..actions import CALL, ORDER, PASS, REDEAL, is_alone
+from ..actions import CALL, ORDER, PASS, REDEAL, is_alone, suit_made
 from .holding import described, holding, strength
 
 TYPE_CHECKING = False
@@ -14,7 +14,7 @@ _THIN, _SOUND, _STRONG = 6, 10, 12  # strengths
 
 
 def _suit(view: "View", call: int) -> int:
-    return view.table.up_suit if call < CALL else call & 3
+    return suit_made(call, view.table.up_suit)
 
 
 def scene(view: "View", call: int) -> "Fact":

@@ -8,7 +8,7 @@ is its suit and how many outstanding cards are above it, which late in a hand sa
 Any change here needs new weights, and the same change in the trainer's twin of this file.
 """
 
-from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS
+from ..actions import ORDER, ORDER_ALONE, PASS, is_alone, is_call
 from ..cards import ACE, NONE, above, beating, cards_in, count, suit_cards, suit_of
 from ..table import BIDDING, DEFENDING, PLAYING
 from ..view import View
@@ -124,9 +124,9 @@ def _prominence(view: View, suit: int) -> int:
 
 
 def _bid_output(action: int, renamed: list[int]) -> int:
-    if action < CALL:
+    if not is_call(action):
         return TO_CALL if action == ORDER else TO_CALL_ALONE if action == ORDER_ALONE else TO_PASS
-    return (TO_CALL if action < CALL_ALONE else TO_CALL_ALONE) + renamed[action & 3]
+    return (TO_CALL_ALONE if is_alone(action) else TO_CALL) + renamed[action & 3]
 
 
 def _add_bidding(on: list[int], view: View, slots: bytes, order: list[int]) -> None:

@@ -3,7 +3,7 @@
 Any change needs the same change in the trainer's twin of this file.
 """
 
-from ..actions import CALL, DEFEND_ALONE, ORDER, PASS, is_alone
+from ..actions import PASS, is_alone, makes_trump, suit_made
 from ..cards import ACE, JACK, NONE, beating, cards_in, count, left_bower, mask_of, power, suit_cards, suit_of
 from ..table import PLAYING
 from ..view import View
@@ -38,8 +38,8 @@ def surprise(view: View, action: int) -> int:
     if action == PASS:
         offered = table.round == 1 and table.trump == NONE and view.seat == table.dealer and table.up % 6 == JACK
         return TURNS_DOWN_BOWERS if offered and cards >> left_bower(table.up_suit) & 1 else 0
-    if ORDER <= action < DEFEND_ALONE:
-        suit = table.up_suit if action < CALL else action & 3
+    if makes_trump(action):
+        suit = suit_made(action, table.up_suit)
         return 0 if cards & suit_cards(suit, suit) else CALLS_WITHOUT_TRUMP
     trump = table.trump
     if table.phase != PLAYING or suit_of(action, trump) != trump or not cards & ~suit_cards(trump, trump):

@@ -4,7 +4,7 @@ Nothing waits for Expert, so its grading may be dropped at any step. The rating 
 each game, and the next screen with time to spare goes on from there.
 """
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.grading import MISTAKE
 
 from ..store import history, mistakes
@@ -21,7 +21,7 @@ def _marks_of(record: bytes, grades: "list[Grade]") -> list[int]:
     marks = [0] * MARKS_SIZE
     marks[HANDS] = 1
     for at, best, cost in grades:
-        marks[IN_BIDDING if best >= PASS else IN_PLAY] += cost
+        marks[IN_PLAY if is_card(best) else IN_BIDDING] += cost
         marks[MISTAKES] += cost >= MISTAKE
         if cost > marks[WORST]:
             marks[WORST:] = [cost, deal_of(history.PastHand(record)), at]

@@ -1,6 +1,6 @@
 """Finds the choices of a computer partner that make a person ask why."""
 
-from euchre.actions import CALL, DEFEND_ALONE, PASS
+from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_card, suit_made
 from euchre.cards import ACE, LEFT_BOWER, NONE, beating, cards_in, count, mask_of, power, suit_cards
 from euchre.table import BIDDING, DISCARDING
 
@@ -32,9 +32,9 @@ def _is_partner(session: "Session", table: "Table") -> bool:
 
 def _surprises(hand: "Hand", action: int) -> bool:
     table, legal = hand.table, hand.legal()
-    if len(legal) == 1 or table.decided() or action >= DEFEND_ALONE:
+    if len(legal) == 1 or table.decided() or action in (DEFEND_ALONE, REDEAL):
         return False
-    if action >= PASS:
+    if not is_card(action):
         return table.phase == BIDDING and PASS in legal and _odd_bid(table, hand.held[table.turn], action)
     cards, trumps = mask_of(legal), suit_cards(table.trump, table.trump)
     if table.phase != DISCARDING:
@@ -54,7 +54,7 @@ def _odd_bid(table: "Table", cards: int, bid: int) -> bool:
     if table.round == 1 and table.turn == table.dealer:
         cards |= 1 << table.up
     if bid != PASS:
-        suit = table.up_suit if bid < CALL else bid & 3
+        suit = suit_made(bid, table.up_suit)
         return count(cards & suit_cards(suit, suit)) <= 2
     for suit in range(4):
         trumps = cards_in(cards & suit_cards(suit, suit))

@@ -1,6 +1,6 @@
 """Hides the cards while the handheld goes to the next person, and tells them what they have missed."""
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.table import DISCARDING, Table
 
@@ -55,8 +55,10 @@ class HandOver(Menu):
             elif phase == DISCARDING:
                 lines.append(say("discarded", name))
             else:
-                lines.append(name + ": " + (card_name(action) if action < PASS else bid_text(say, table, seat, action)))
-            if action < PASS and phase != DISCARDING and table.led == NONE:
+                lines.append(
+                    name + ": " + (card_name(action) if is_card(action) else bid_text(say, table, seat, action))
+                )
+            if is_card(action) and phase != DISCARDING and table.led == NONE:
                 lines.append(say("took", self._name(table.winner)))
         return lines
 

@@ -1,6 +1,6 @@
 """A lesson: a fixed deal at the real table, with notes before each of the player's turns and after the last."""
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.game import Game
 from euchre.table import OVER
@@ -94,7 +94,7 @@ class Lesson(TableScreen):
         return self.actions[len(self.session.log)]
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
-        felt, step, bidding = self.felt, len(self.session.log), view.legal[0] >= PASS
+        felt, step, bidding = self.felt, len(self.session.log), not is_card(view.legal[0])
         keys = self._notes[step].split()
         felt.put_hand(view.cards, None if bidding else view.legal)
         for key in keys[:-1]:

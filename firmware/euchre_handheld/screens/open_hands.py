@@ -1,6 +1,6 @@
 """Draws a moment of a hand with every seat's cards face up: a row for each seat, ending in what it has just done."""
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import NONE
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
@@ -95,7 +95,7 @@ def put_hands(
         x, action = x + _HAND_WIDTH, done[seat]
         if action == NONE:
             scene.put(slot, None)
-        elif action < PASS:
+        elif is_card(action):
             faces = [MINT if action == table.best else PAPER]
             scene.put(slot, item(x + 14, y, _TILE, _TILE_HEIGHT, _paint_tiles, [action], faces, colours))
         else:

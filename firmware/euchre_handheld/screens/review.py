@@ -1,6 +1,6 @@
 """Steps through a finished hand with every card face up, and stops where Expert has something to say."""
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.table import OVER
 
@@ -135,7 +135,7 @@ class Review(Working, Screen):
     def _event(self) -> tuple[str, str, str]:
         """What has just happened, and what came of it."""
         say, session, table = self.say, self.session, self._hand.table
-        key = "discarded" if self._actions[self.focus - 1] < PASS and not table.plays else "did"
+        key = "discarded" if is_card(self._actions[self.focus - 1]) and not table.plays else "did"
         event = say(key, seat_name(say, session, self._seats[-1]), self._action())
         outcome = result = ""
         if table.plays and table.led == NONE:

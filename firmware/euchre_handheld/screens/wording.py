@@ -1,6 +1,6 @@
 """Actions and their costs, in words."""
 
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.players.network import POINT
 
 from ..graphics.cardface import card_name
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def action_text(say: "Words", table: "Table", seat: int, action: int) -> str:
-    return card_name(action) if action < PASS else bid_text(say, table, seat, action)
+    return card_name(action) if is_card(action) else bid_text(say, table, seat, action)
 
 
 def points(say: "Words", cost: int, hands: int = 1) -> str:

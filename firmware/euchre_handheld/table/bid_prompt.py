@@ -1,6 +1,6 @@
 """The player's turn to bid: a cursor over rows and, in round 2, over suits."""
 
-from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
+from euchre.actions import CALL, DEFEND_ALONE, ORDER, PASS, REDEAL, is_alone, is_call
 from euchre.table import DEFENDING
 
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
@@ -21,10 +21,6 @@ if TYPE_CHECKING:
     from .felt import Felt
 
 CHIP_PITCH, _TALLEST_ROW = 29, 34
-
-
-def _names_suit(action: int) -> bool:
-    return CALL <= action < DEFEND_ALONE
 
 
 def _paint_choice(
@@ -61,11 +57,11 @@ class BidPrompt:
         self.view = view
         self.claim: list[int] = []
         self._felt = felt
-        self._suits = [action - CALL for action in view.legal if CALL <= action < CALL_ALONE]
+        self._suits = [action - CALL for action in view.legal if is_call(action) and not is_alone(action)]
         self._rows = [
-            action & ~3 if _names_suit(action) else action
+            action & ~3 if is_call(action) else action
             for action in view.legal
-            if not _names_suit(action) or action & 3 == self._suits[0]
+            if not is_call(action) or action & 3 == self._suits[0]
         ]
         self._hints = felt.session.may_hint()
         self.focus = 0
@@ -76,10 +72,10 @@ class BidPrompt:
         if self.focus & ON_BUTTON:
             return HINT
         row = self._rows[self.focus >> 2]
-        return row + self._suits[self.focus & 3] if _names_suit(row) else row
+        return row + self._suits[self.focus & 3] if is_call(row) else row
 
     def point_at(self, action: int) -> None:
-        if _names_suit(action):
+        if is_call(action):
             self.focus = self._rows.index(action & ~3) * 4 + self._suits.index(action & 3)
         else:
             self.focus = self._rows.index(action) * 4 + (self.focus & 3)
@@ -105,7 +101,7 @@ class BidPrompt:
         if not 0 <= row < len(self._rows):
             return slot == BUTTON
         left, _, width, _ = self._felt.layout.choices
-        place = min(2, 2 - (left + width - 4 - x) // CHIP_PITCH) if _names_suit(self._rows[row]) else -1
+        place = min(2, 2 - (left + width - 4 - x) // CHIP_PITCH) if is_call(self._rows[row]) else -1
         self.focus = row * 4 + (place if place >= 0 else self.focus & 3)
         return place < 0
 
@@ -137,7 +133,7 @@ class BidPrompt:
         chips = [(suit, suit_colour(suit, felt.colours)) for suit in self._suits]
         self._looks = []
         for index, row in enumerate(rows):
-            suits, picked = (chips, place) if _names_suit(row) else ([], 0)
+            suits, picked = (chips, place) if is_call(row) else ([], 0)
             label = self._label(row + self._suits[place] if suits else row)
             self._looks.append((x + 3, y + index * pitch, width - 6, pitch, label, suits, picked))
         if self._suits and felt.proposed != self._suits[place]:
@@ -166,7 +162,7 @@ class BidPrompt:
             return say("ok-together" if action == PASS else "ok-defend")
         if action in (PASS, REDEAL):
             return say("ok-redeal" if action == REDEAL else "ok-pass-2" if self._suits else "ok-pass", sign)
-        if action == ORDER_ALONE or action >= CALL_ALONE:
+        if is_alone(action):
             return say("ok-alone" if self._suits or ORDER in self._rows else "ok-alone-only", sign)
         if self._suits:
             return say("ok-call" if PASS in self._rows else "ok-stuck", sign)

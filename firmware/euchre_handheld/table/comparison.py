@@ -1,7 +1,7 @@
 """A line on how the choices compare."""
 
 from euchre import grading
-from euchre.actions import PASS
+from euchre.actions import is_card
 from euchre.players.network import POINT
 
 from ..game.computers import EXPERT
@@ -31,7 +31,7 @@ def compared(app: "App", view: "View") -> tuple[int, str]:
     even = [action for cost, action in others if cost < grading.EVEN]
     entries = []
     for action in [best] + even if even else [action for _, action in others]:
-        name = card_name(action) if action < PASS else bid_text(app.say, view.table, view.seat, action)
+        name = card_name(action) if is_card(action) else bid_text(app.say, view.table, view.seat, action)
         cents = (100 * costs[action] + POINT // 2) // POINT
         entries.append(name if even else say("cost", name, cents // 100, cents // 10 % 10, cents % 10))
     while True:

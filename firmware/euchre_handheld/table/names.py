@@ -4,7 +4,7 @@ One person is "You", and the others are named from where that person sits. Sever
 the handheld keep the names of their own seats, however the table turns.
 """
 
-from euchre.actions import CALL, DEFEND_ALONE, PASS, REDEAL, is_alone
+from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_alone, is_call, suit_made
 from euchre.cards import NONE
 
 from ..graphics.cardface import SUIT_SIGNS
@@ -65,5 +65,5 @@ def line_up(say: "Words", session: "Session") -> str:
 def bid_text(say: "Words", table: "Table", seat: int, bid: int) -> str:
     if bid in (PASS, DEFEND_ALONE, REDEAL):
         return say("pass" if bid == PASS else "alone" if bid == DEFEND_ALONE else "redeal")
-    verb = "alone" if is_alone(bid) else "call" if bid >= CALL else "pick-up" if seat == table.dealer else "order"
-    return say(verb) + " " + SUIT_SIGNS[table.up_suit if bid < CALL else bid & 3]
+    verb = "alone" if is_alone(bid) else "call" if is_call(bid) else "pick-up" if seat == table.dealer else "order"
+    return say(verb) + " " + SUIT_SIGNS[suit_made(bid, table.up_suit)]

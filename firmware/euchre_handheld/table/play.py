@@ -3,7 +3,7 @@
 The hand is one generator, which yields the milliseconds to wait before it goes on.
 """
 
-from euchre.actions import PASS, REDEAL
+from euchre.actions import PASS, REDEAL, is_card
 from euchre.cards import NONE, count
 from euchre.table import BIDDING, DISCARDING, OVER, PLAYING
 
@@ -220,7 +220,7 @@ class TableScreen(Screen):
     def _prompt_for(self, view: "View") -> "Prompt":
         """A prompt's code and a computer player's take turns in the heap."""
         self.app.computers.release()
-        if view.legal[0] >= PASS:
+        if not is_card(view.legal[0]):
             from .bid_prompt import BidPrompt
 
             return BidPrompt(self.felt, view)
@@ -246,7 +246,7 @@ class TableScreen(Screen):
     def _act(self, seat: int, phase: int, action: int) -> "Iterator[int]":
         felt, table, motion = self.felt, self.felt.table, self.motion
         start, own = felt.spot(seat), self.session.holds(seat)
-        if action < PASS and own:
+        if is_card(action) and own:
             index = felt.cards.index(action)
             start = felt.hand_spot(index)
             felt.clear(HAND + index)

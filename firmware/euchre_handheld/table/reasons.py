@@ -1,6 +1,6 @@
 """The coach's reasons in words."""
 
-from euchre.actions import CALL
+from euchre.actions import CALL, is_card
 from euchre.cards import NONE
 
 from ..graphics.cardface import SUIT_SIGNS, card_name
@@ -16,7 +16,7 @@ WIDTH = 228  # in the small font, each of a reason's two lines fits this
 
 
 def _sign(value: int) -> str:
-    return card_name(value) if value < CALL else SUIT_SIGNS[value - CALL]
+    return card_name(value) if is_card(value) else SUIT_SIGNS[value - CALL]
 
 
 def worded(language: int, key: str, values: tuple[int | str, ...], name: "Callable[[int], str]" = _sign) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from euchre import gamecode
-from euchre.actions import CALL, PASS, REDEAL
+from euchre.actions import PASS, REDEAL, is_call
 from euchre.cards import JOKER, NONE, cards_in
 from euchre.game import winner
 from euchre.hand import Hand
@@ -75,7 +75,7 @@ def _card(card: int) -> str:
 def _deal(number: int, hand: Hand) -> dict[str, Any]:
     table, calls = hand.table, []
     for bid in table.bids:
-        calls.append("Pass" if bid == PASS else "Order" if bid < CALL else SUITS[bid & 3].lower())
+        calls.append("Pass" if bid == PASS else SUITS[bid & 3].lower() if is_call(bid) else "Order")
         if bid != PASS:
             break
     bidding: dict[str, Any] = {"phaseNumber": 0, "type": "EUCHRE_BIDDING", "calls": calls, "isAlone": table.alone}

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from euchre.actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS
+from euchre.actions import ORDER, ORDER_ALONE, PASS
 from euchre.cards import ACE, NONE
 from euchre.players import features as f
 from euchre.table import BIDDING, DEFENDING, PLAYING
 
 from . import fast_rules as r
-from .jit import Ints, count, jit, lowest_bit
+from .jit import Ints, count, is_alone, is_call, is_card, jit, lowest_bit
 
 MOST_INPUTS = 80
 NO_OUTPUT = f.PLAY_OUTPUTS  # its value is always 0
@@ -52,13 +52,13 @@ def _standing(state: Ints, naming: int, card: int) -> int:
 
 @jit
 def outputs_of(state: Ints, naming: int, action: int) -> tuple[int, int]:
-    if action < PASS:
+    if is_card(action):
         return _SLOT[naming, action], f.BY_STANDING + _standing(state, naming, action)
     if state[r.PHASE] != BIDDING:
         return f.TO_KEEP_PARTNER if action == PASS else f.TO_DEFEND_ALONE, NO_OUTPUT
-    if action < CALL:
+    if not is_call(action):
         return f.TO_CALL if action == ORDER else f.TO_CALL_ALONE if action == ORDER_ALONE else f.TO_PASS, NO_OUTPUT
-    return (f.TO_CALL if action < CALL_ALONE else f.TO_CALL_ALONE) + _RENAMED[naming, action & 3], NO_OUTPUT
+    return (f.TO_CALL_ALONE if is_alone(action) else f.TO_CALL) + _RENAMED[naming, action & 3], NO_OUTPUT
 
 
 @jit

@@ -1,17 +1,12 @@
 """The twin of euchre.players.manners, for Numba. A test holds the two equal."""
 
-from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
+from euchre.actions import PASS
 from euchre.cards import ACE, JACK, NONE, SPADES
 from euchre.players.manners import ALONE_COST, CANADIAN_COST, PROHIBITIVE_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
 from euchre.table import BIDDING, PLAYING
 
 from . import fast_rules as r
-from .jit import Ints, count, jit, lowest_bit
-
-
-@jit
-def is_alone(action: int) -> bool:
-    return action == ORDER_ALONE or action >= CALL_ALONE
+from .jit import Ints, count, is_alone, is_card, jit, lowest_bit, makes_trump, suit_made
 
 
 @jit
@@ -44,8 +39,8 @@ def _surprises(state: Ints, action: int) -> bool:
     if action == PASS:
         offered = state[r.PHASE] == BIDDING and state[r.ROUND] == 1 and seat == state[r.DEALER]
         return bool(offered and state[r.UP] % 6 == JACK and held >> (SPADES - state[r.UP_SUIT]) * 6 + JACK & 1)
-    if ORDER <= action < DEFEND_ALONE:
-        suit = state[r.UP_SUIT] if action < CALL else action & 3
+    if makes_trump(action):
+        suit = suit_made(action, state[r.UP_SUIT])
         return not held & r.SUIT_CARDS[suit, suit]
     if state[r.PHASE] != PLAYING or r.SUIT_OF[trump, action] != trump or not held & ~r.SUIT_CARDS[trump, trump]:
         return False
@@ -72,7 +67,12 @@ def _is_hasty(state: Ints, card: int) -> bool:
 @jit
 def cost(state: Ints, action: int) -> int:
     total = SURPRISE_COST if _surprises(state, action) else 0
-    if total and action >= ORDER and not (state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER]):
+    if (
+        total
+        and action != PASS
+        and not is_card(action)
+        and not (state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER])
+    ):
         return PROHIBITIVE_COST
     if is_alone(action):
         return int(total + ALONE_COST + state[r.CANADIAN] * CANADIAN_COST)

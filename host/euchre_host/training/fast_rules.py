@@ -8,7 +8,7 @@ from euchre.cards import HEARTS, JOKER, NONE
 from euchre.hand import Hand
 from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING
 
-from .jit import Ints, jit
+from .jit import Ints, is_alone, jit, suit_made
 
 # Fields of a state. Those from NEEDS on are arrays: by side, by seat, or by play.
 SEATS, SIDES, HAS_JOKER, STICK, CANADIAN, LEFT_LEADS, MAY_DEFEND, DEALER, UP, UP_SUIT = range(10)
@@ -111,8 +111,8 @@ def _bid(state: Ints, seat: int, action: int) -> None:
         state[TURN] = after(state, seat)
         return
     state[MAKER] = seat
-    state[TRUMP] = state[UP_SUIT] if action < CALL else action & 3
-    if action == ORDER_ALONE or action >= CALL_ALONE:
+    state[TRUMP] = suit_made(action, state[UP_SUIT])
+    if is_alone(action):
         state[ALONE] = 1
         _drop_partner(state, seat)
     if state[ALONE] and state[MAY_DEFEND]:

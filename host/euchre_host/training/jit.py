@@ -8,6 +8,8 @@ import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numpy.typing import NDArray
 
+from euchre import actions
+
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -17,6 +19,10 @@ def jit(function: _Function) -> _Function:
     """Compiled code may not allocate: without reference counts, passing arrays costs nothing."""
     compiler = numba.njit(nogil=True, fastmath=True, error_model="numpy", _nrt=False)
     return cast(_Function, compiler(function))
+
+
+is_card, is_call, is_alone = jit(actions.is_card), jit(actions.is_call), jit(actions.is_alone)
+makes_trump, suit_made = jit(actions.makes_trump), jit(actions.suit_made)
 
 
 @jit

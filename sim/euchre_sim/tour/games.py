@@ -1,6 +1,6 @@
 """A whole game with a look at all that it leads to, and the other game types."""
 
-from euchre.actions import DEFEND_ALONE, ORDER_ALONE, PASS, REDEAL
+from euchre.actions import DEFEND_ALONE, ORDER_ALONE, PASS, REDEAL, is_call, is_card
 from euchre.cards import JOKER
 from euchre.claim import sure_winners
 
@@ -27,7 +27,7 @@ def _standard(start: "Start") -> "Iterator[Stop]":
     handheld = start(3)
     handheld.keys("ok down")
     yield "bid", handheld
-    yield "discard", play_to(handheld, lambda view: view.legal[0] < PASS)
+    yield "discard", play_to(handheld, lambda view: is_card(view.legal[0]))
     yield "play", play_to(handheld, lambda view: len(view.table.plays) % 4 == 3)
     play_to(handheld, lambda view: len(view.table.plays) > 3).keys("down")
     yield "on-hint", handheld
@@ -49,7 +49,7 @@ def _standard(start: "Start") -> "Iterator[Stop]":
     yield "replay-pause", handheld
     play_until(handheld, "hand-result")
     yield "replay-result", handheld
-    play_to(handheld, lambda view: view.table.round == 2 and view.legal[0] >= PASS).keys("down right")
+    play_to(handheld, lambda view: view.table.round == 2 and not is_card(view.legal[0])).keys("down right")
     yield "name-suit", handheld
     handheld.keys("up up")
     choose_row(handheld, "menu")
@@ -88,7 +88,7 @@ def _other_games(start: "Start") -> "Iterator[Stop]":
     yield "british", play_to(start(_BRITISH, game=3), lambda view: view.legal == [PASS, ORDER_ALONE])
     yield "alone", play_to(start(_LONER, game=3), lambda view: view.table.alone and view.table.plays)
     yield "defend-alone", play_to(start(_DEFENCE, house_rules=0b1000), lambda view: DEFEND_ALONE in view.legal)
-    yield "stuck", play_to(start(_STUCK, house_rules=1), lambda view: view.legal[0] > PASS)
+    yield "stuck", play_to(start(_STUCK, house_rules=1), lambda view: is_call(view.legal[0]))
     handheld = start(_FARMER, house_rules=0b10000)
     yield "farmer", play_to(handheld, lambda view: REDEAL in view.legal)
     play_until(handheld, "hand-result")
