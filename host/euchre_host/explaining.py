@@ -3,12 +3,13 @@
 import json
 
 import euchre_sim  # noqa: F401 (it provides framebuf, which the firmware's texts bring in)
-from euchre import coach, grading
 from euchre.actions import CALL, is_card
 from euchre.cards import NONE
+from euchre.coach import reasons
+from euchre.expert import grading
+from euchre.expert.player import Expert
 from euchre.notation import spell
-from euchre.players.expert import Expert
-from euchre.players.network import POINT
+from euchre.points import POINT
 from euchre.view import View
 from euchre_handheld.table.reasons import worded
 
@@ -20,7 +21,7 @@ def in_points(worth: int) -> float:
 
 
 def sentence(view: View, action: int, instead_of: int = NONE) -> str:
-    key, values = coach.reason(view, action, instead_of)
+    key, values = reasons.reason(view, action, instead_of)
     lines = worded(0, key, values, lambda value: spell(value) if is_card(value) else _SUITS[value - CALL]).splitlines()
     return " ".join(line[0].upper() + line[1:] for line in lines)
 

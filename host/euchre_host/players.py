@@ -7,10 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+from euchre.expert.network import FRACTION_BITS, WeightsError
+from euchre.expert.player import WEIGHTS, Expert
 from euchre.players import player
-from euchre.players.expert import WEIGHTS, Expert
-from euchre.players.network import FRACTION_BITS, WeightsError
 from euchre.view import View
+
+from .first_weights import in_todays_format
 
 Player = Callable[[View], int]
 
@@ -23,7 +25,7 @@ def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int
 
 
 def load_expert(weights: Path | None = None) -> Expert:
-    expert = Expert(str(weights or WEIGHTS), adder=add_rows)
+    expert = Expert(str(in_todays_format(weights)) if weights else WEIGHTS, adder=add_rows)
     for _ in expert.checking():
         pass
     return expert

@@ -4,8 +4,8 @@ import os
 
 import vfs
 
+from euchre.expert.player import WEIGHTS, Expert
 from euchre.game import deal
-from euchre.players.expert import WEIGHTS, Expert
 from euchre.rules import Rules
 from euchre_handheld.graphics.loops import add_rows
 

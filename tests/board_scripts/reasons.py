@@ -1,8 +1,8 @@
 """Prints the costs, a hint and a correction for every turn of a seeded hand or two of each game type."""
 
-from euchre import grading
+from euchre.expert import grading
+from euchre.expert.player import Expert
 from euchre.game import Game
-from euchre.players.expert import Expert
 from euchre.rules import Rules
 from euchre.table import OVER
 from euchre_handheld.table.reasons import reason_text

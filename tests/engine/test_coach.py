@@ -7,9 +7,9 @@ from functools import cache
 
 import pytest
 
-from euchre import coach
 from euchre.actions import CALL, PASS
 from euchre.cards import NONE
+from euchre.coach import reasons
 from euchre.game import SEED_LIMIT, deal
 from euchre.notation import SUITS, parse, spell
 from euchre.players import player
@@ -77,7 +77,7 @@ def turns(hands, seed, choose):
 
 def check(hand, score, action, instead_of=NONE):
     """Returns the reason's sentences, once they have all been found true."""
-    spot, said = Spot(hand, score, action), sentences(*coach.reason(hand.view(score), action, instead_of))
+    spot, said = Spot(hand, score, action), sentences(*reasons.reason(hand.view(score), action, instead_of))
     for name, values in said:
         assert name == "general" or CHECKS[name](spot, *map(plain, values)), (name, values, vars(spot))
     return said
@@ -142,10 +142,10 @@ def test_a_correction_never_gives_the_played_cards_own_reason():
     corrections = 0
     for _, _, view, action in turns(150, 3, lambda view, chance: random_action(chance, view.legal)):
         for other in set(view.legal) - {action}:
-            key = coach.reason(view, action, other)[0].split()
+            key = reasons.reason(view, action, other)[0].split()
             if key[0] != "any" and key[-1] != "general":
                 corrections += 1
-                assert key[-1] != coach.reason(view, other, action)[0].split()[-1]
+                assert key[-1] != reasons.reason(view, other, action)[0].split()[-1]
     assert corrections > 1000
 
 
@@ -168,4 +168,4 @@ def test_a_reason_names_what_decides_the_case(hand, score, action, instead_of, e
 def test_a_reason_is_two_lines_in_either_language():
     for _, _, view, action in turns(40, 4, lambda view, chance: random_action(chance, view.legal)):
         for language in range(len(LANGUAGES)):
-            assert re.fullmatch(r"[^{\n]+\.\n[^{\n]+\.", worded(language, *coach.reason(view, action)))
+            assert re.fullmatch(r"[^{\n]+\.\n[^{\n]+\.", worded(language, *reasons.reason(view, action)))

@@ -8,11 +8,13 @@ import pytest
 
 from euchre.actions import REDEAL, is_alone
 from euchre.cards import NONE, cards_in, power
+from euchre.expert import manners
+from euchre.expert.network import WeightsError
+from euchre.expert.player import WEIGHTS, Expert
 from euchre.game import deal
 from euchre.notation import parse, spell
-from euchre.players import manners, normal
-from euchre.players.expert import WEIGHTS, Expert
-from euchre.players.network import POINT, WeightsError
+from euchre.players import normal
+from euchre.points import POINT
 from euchre.rules import Rules
 from euchre.table import BIDDING, PLAYING
 from euchre_host.players import load_expert

@@ -2,11 +2,11 @@
 
 import pytest
 
-from euchre import grading
 from euchre.actions import ORDER, ORDER_ALONE, PASS, REDEAL
 from euchre.cards import cards_in
+from euchre.expert import grading
 from euchre.notation import parse
-from euchre.players.network import POINT
+from euchre.points import MISTAKE, POINT
 from euchre_host.lab import given_up
 from euchre_host.players import load_expert
 from support.hands import hand_of, positions
@@ -43,18 +43,18 @@ def test_a_loners_cost_is_in_true_points(expert):
 
 def test_a_queen_costs_nothing_only_when_it_is_the_aces_equal(expert):
     view = hand_of("KH", "9H", "TH", "QH AH KS", up="9C", actions="pass,pass,pass,pass,call S,KH,9H,TH").view([0, 0])
-    assert grading.grade(expert, view, parse("QH"))[1] >= grading.MISTAKE
+    assert grading.grade(expert, view, parse("QH"))[1] >= MISTAKE
     view = hand_of("JH", "9H", "TH", "QH KH AH", up="9C", actions="pass,pass,pass,pass,call S,JH,9H,TH").view([0, 0])
     assert not any(grading.costs(expert, view)[1].values())
 
 
 def test_what_expert_would_never_do_is_a_mistake(expert):
     view = hand_of("JH JD AH 9C TS", up="9H").view([8, 0])
-    assert grading.grade(expert, view, ORDER_ALONE)[1] >= grading.MISTAKE
+    assert grading.grade(expert, view, ORDER_ALONE)[1] >= MISTAKE
     view = hand_of("9C TC 9D TD 9H", up="AS", farmers_hand=True).view([0, 0])
     best, costs = grading.costs(expert, view)
     assert best == REDEAL
-    assert costs[PASS] >= grading.MISTAKE
+    assert costs[PASS] >= MISTAKE
 
 
 def test_the_benchmark_finds_that_easy_gives_up_more_than_normal():

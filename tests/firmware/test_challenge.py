@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre.players import expert as expert_module
+from euchre.expert import player as expert_module
 from euchre.players import player
 from euchre.table import OVER
 from euchre_handheld.game.attempts import begin, load_attempt

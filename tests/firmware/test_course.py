@@ -5,8 +5,8 @@ import re
 import pytest
 
 from euchre.actions import PASS
-from euchre.players.expert import Expert
-from euchre.players.network import POINT
+from euchre.expert.player import Expert
+from euchre.points import POINT
 from euchre_handheld.game.lessons import LESSONS, read_lesson
 from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.store.settings import FIELDS

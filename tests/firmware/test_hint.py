@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from euchre import grading
-from euchre.players.expert import Expert
-from euchre.players.network import POINT
+from euchre.expert import grading
+from euchre.expert.player import Expert
+from euchre.points import EVEN, POINT
 from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.table.asking import give_hint
 from euchre_handheld.table.felt import HAND, NOTE, TRICK
@@ -38,8 +38,8 @@ def test_a_hint_gives_its_reason_and_the_next_best_and_hides_no_card(switch_on, 
         footer, others = app.screen.felt.status, sorted((costs[each], each) for each in costs if each != best)
         if others:
             cost, runner_up = others[0]
-            assert ("equal", "quase")[language] in footer.lower() if cost < grading.EVEN else re.search(r"-\d", footer)
-            if cost >= grading.EVEN and runner_up < 25:
+            assert ("equal", "quase")[language] in footer.lower() if cost < EVEN else re.search(r"-\d", footer)
+            if cost >= EVEN and runner_up < 25:
                 figure = re.search(card_name(runner_up) + r" (-\d[.,]\d\d)", footer)[1]
                 assert float(figure.replace(",", ".")) == pytest.approx(-cost / POINT, abs=0.0051)
             footers.append(footer)
@@ -56,7 +56,7 @@ def test_without_experts_weights_a_hint_is_normals_and_says_so(switch_on, monkey
     def missing(_self):
         raise ValueError
 
-    monkeypatch.setattr("euchre.players.network.Networks.checking", missing)
+    monkeypatch.setattr("euchre.expert.network.Networks.checking", missing)
     handheld = switch_on()
     handheld.keys("ok")
     give_hint(handheld.app)

@@ -3,8 +3,9 @@
 import pytest
 
 from euchre.actions import PASS
-from euchre.grading import MISTAKE, costs
-from euchre.players.expert import Expert
+from euchre.expert.grading import costs
+from euchre.expert.player import Expert
+from euchre.points import MISTAKE
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.saved_game import BY_CHOICE
 from euchre_sim.autoplay import choose_row, next_key, next_tap, tap_at, tap_on_row

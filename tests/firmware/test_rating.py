@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
+from euchre.expert.player import Expert
 from euchre.game import Game
 from euchre.players import normal
-from euchre.players.expert import Expert
-from euchre.players.network import POINT
+from euchre.points import POINT
 from euchre.rules import Rules
 from euchre_handheld.game import ledger, rated_games
 from euchre_handheld.game.luck import run_of_the_cards

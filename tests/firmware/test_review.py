@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from euchre.expert.network import Networks, WeightsError
 from euchre.game import Game
-from euchre.grading import MISTAKE
-from euchre.players.network import POINT, Networks, WeightsError
+from euchre.points import MISTAKE, POINT
 from euchre.rules import Rules
 from euchre_handheld.drivers.keypad import OK
 from euchre_handheld.game.session import Session

@@ -217,7 +217,7 @@ def test_a_big_moment_is_over_within_a_second_and_blocks_no_key(switch_on):
 
 
 def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):
-    monkeypatch.setattr("euchre.players.expert.Expert.__init__.__defaults__", ("no such file",))
+    monkeypatch.setattr("euchre.expert.player.Expert.__init__.__defaults__", ("no such file",))
     handheld = switch_on(partner=2)
     handheld.keys("ok")
     assert (handheld.screen(), handheld.app.screen.message) == ("notice", "no-expert")

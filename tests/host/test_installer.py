@@ -15,7 +15,7 @@ from mpremote.transport import TransportError
 from euchre_handheld.store.history import GAMES_KEPT
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
-from euchre_host.install import connection, ports, release_1_0, suitability, uf2, upgrade
+from euchre_host.install import connection, ports, suitability, uf2, upgrade
 from euchre_host.install import flash as installer
 from euchre_host.lab.unixport import native_architecture
 from euchre_host.packing import image
@@ -91,9 +91,8 @@ def test_a_mistake_in_the_wiring_is_named_with_or_without_a_board(board, flash, 
     euchre("flash", "--board", "pico", "--set", "rotaton=90", "--port", tmp_path / "none", fails="Did you mean")
 
 
-def test_an_earlier_releases_main_py_is_ours(board, flash, program, monkeypatch):
-    board.put({"main.py": release_1_0.MAIN_PY.replace(b"\n", b"\r\n")})
-    monkeypatch.setattr(image, "main_py", lambda: b"# another")
+def test_our_main_py_is_known_with_either_line_ending(board, flash, program):
+    board.put({"main.py": image.main_py().replace(b"\n", b"\r\n")})
     flash()
     assert board.files() == installed()
 

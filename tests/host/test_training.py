@@ -11,10 +11,10 @@ import pytest
 
 from euchre.actions import REDEAL
 from euchre.cards import NONE, mask_of
+from euchre.expert import features, manners
+from euchre.expert.player import WEIGHTS
 from euchre.game import deal
-from euchre.players import features, manners
-from euchre.players.expert import WEIGHTS
-from euchre.players.network import POINT
+from euchre.points import POINT
 from euchre.rules import Rules
 from euchre.table import OVER
 from euchre_host.lab.manners import never_better, rates

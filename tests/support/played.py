@@ -1,10 +1,11 @@
 """Games put into a folder of saves with nothing drawn, and what Expert makes of them, worked out afresh."""
 
 from euchre.actions import PASS
+from euchre.expert.grading import grade
+from euchre.expert.player import Expert
 from euchre.game import Game
-from euchre.grading import MISTAKE, grade
 from euchre.players import normal
-from euchre.players.expert import Expert
+from euchre.points import MISTAKE
 from euchre.rules import Rules
 from euchre.table import OVER
 from euchre_handheld.game import ledger, rated_games

@@ -22,7 +22,7 @@ def player(level: str) -> "Player":
 
         return normal.choose
     if level == "expert":
-        from .expert import Expert
+        from ..expert.player import Expert
 
         expert = Expert()
         for _ in expert.checking():

@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from euchre.expert.player import Expert
     from euchre.players import Player
-    from euchre.players.expert import Expert
     from euchre.view import View
 
     from ..store.files import Files
@@ -37,7 +37,7 @@ class Computers:
             return
         self.release()
 
-        from euchre.players.expert import Expert
+        from euchre.expert.player import Expert
 
         expert = Expert(adder=add_rows, scratch=self._scratch)
         if self._weights_whole is None:

@@ -1,6 +1,6 @@
 """Has Expert grade the choices of a hand, one at each step, so that keys are answered meanwhile."""
 
-from euchre.grading import grade
+from euchre.expert.grading import grade
 
 from ..store.saved_game import BY_CHOICE
 

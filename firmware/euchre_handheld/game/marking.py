@@ -5,7 +5,7 @@ each game, and the next screen with time to spare goes on from there.
 """
 
 from euchre.actions import is_card
-from euchre.grading import MISTAKE
+from euchre.points import MISTAKE
 
 from ..store import history, mistakes
 from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, Rating, added, check_of, deal_of

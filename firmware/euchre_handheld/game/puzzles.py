@@ -2,15 +2,16 @@
 
 from euchre.actions import PASS
 from euchre.cards import NONE
+from euchre.expert.grading import costs
 from euchre.game import Game
-from euchre.grading import MISTAKE, costs
+from euchre.points import MISTAKE
 from euchre.table import BIDDING, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from euchre.players.expert import Expert
+    from euchre.expert.player import Expert
     from euchre.rules import Rules
     from euchre.view import View
 

@@ -2,7 +2,7 @@
 
 from euchre.actions import REDEAL
 from euchre.cards import NONE
-from euchre.grading import MISTAKE
+from euchre.points import MISTAKE
 
 from ..drivers import beeper
 from ..drivers.keypad import UP

@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
+    from euchre.expert.player import Expert
     from euchre.game import Game
-    from euchre.players.expert import Expert
     from euchre.view import View
 
     from ..app import App
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def _costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
-    from euchre.grading import costs
+    from euchre.expert.grading import costs
 
     return costs(expert, view)
 

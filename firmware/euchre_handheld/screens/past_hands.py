@@ -1,7 +1,7 @@
 """The hands of a game in the history, each with its count of mistakes, and the way to review it."""
 
 from euchre.cards import NONE
-from euchre.grading import MISTAKE
+from euchre.points import MISTAKE
 
 from ..graphics.cardface import SUIT_SIGNS
 from ..table.names import seat_name, sides_in_order

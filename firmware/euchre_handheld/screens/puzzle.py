@@ -1,7 +1,7 @@
 """One decision at the real table: the cards so far are played, the player chooses, and Expert answers."""
 
 from euchre.cards import NONE
-from euchre.grading import MISTAKE
+from euchre.points import MISTAKE
 from euchre.table import PLAYING
 
 from ..drivers import beeper

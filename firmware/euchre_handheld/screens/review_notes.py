@@ -1,6 +1,6 @@
 """What Review has to say about a hand: Expert's word on people's choices, and on the partner's surprising ones."""
 
-from euchre.grading import EVEN, MISTAKE
+from euchre.points import EVEN, MISTAKE
 
 from ..store.saved_game import BY_CHOICE
 from .wording import action_text, points

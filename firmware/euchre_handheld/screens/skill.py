@@ -1,6 +1,6 @@
 """Skill and luck in one person's game: what was given up, the worst moment, and how the cards ran."""
 
-from euchre.grading import MISTAKE
+from euchre.points import MISTAKE
 
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import GOLD

@@ -1,6 +1,6 @@
 """Plots the points given up a hand in recent games, against lines for the computer's levels."""
 
-from euchre.players.network import POINT
+from euchre.points import POINT
 
 from ..graphics.canvas import CENTRE, LEFT, SMALL
 from ..graphics.colours import AMBER, DARK, FELT, GOLD, MINT, PAPER

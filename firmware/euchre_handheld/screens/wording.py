@@ -1,7 +1,7 @@
 """Actions and their costs, in words."""
 
 from euchre.actions import is_card
-from euchre.players.network import POINT
+from euchre.points import POINT
 
 from ..graphics.cardface import card_name
 from ..table.names import bid_text

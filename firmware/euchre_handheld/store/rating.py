@@ -1,4 +1,4 @@
-"""What the player gave up in recent games, by Expert's grades. Costs are in network.POINT to a point.
+"""What the player gave up in recent games, by Expert's grades. Costs are in POINT to a point.
 
 A game's last graded hand is kept apart from those before it, since it alone can still be undone.
 """

@@ -1,8 +1,8 @@
 """A line on how the choices compare."""
 
-from euchre import grading
 from euchre.actions import is_card
-from euchre.players.network import POINT
+from euchre.expert import grading
+from euchre.points import EVEN, POINT
 
 from ..game.computers import EXPERT
 from ..graphics.canvas import SMALL
@@ -26,9 +26,9 @@ def compared(app: "App", view: "View") -> tuple[int, str]:
         return app.computers.choose(EXPERT, view), say("no-expert")
     best, costs = grading.costs(app.computers.expert, view)
     others = sorted((cost, action) for action, cost in costs.items() if action != best)
-    if not others or others[-1][0] < grading.EVEN:
+    if not others or others[-1][0] < EVEN:
         return best, say("all-even") if others else ""
-    even = [action for cost, action in others if cost < grading.EVEN]
+    even = [action for cost, action in others if cost < EVEN]
     entries = []
     for action in [best] + even if even else [action for _, action in others]:
         name = card_name(action) if is_card(action) else bid_text(app.say, view.table, view.seat, action)

@@ -34,6 +34,6 @@ def _weighed(app: "App", view: "View") -> tuple[int, str]:
 
 
 def _reason(view: "View", action: int) -> tuple[str, tuple[int | str, ...]]:
-    from euchre import coach
+    from euchre.coach import reasons
 
-    return coach.reason(view, action)
+    return reasons.reason(view, action)

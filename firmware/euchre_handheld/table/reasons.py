@@ -30,6 +30,6 @@ def worded(language: int, key: str, values: tuple[int | str, ...], name: "Callab
 
 def reason_text(language: int, view: "View", action: int, instead_of: int = NONE) -> str:
     """Why to take the action. A correction passes the action that was taken as `instead_of`."""
-    from euchre import coach
+    from euchre.coach import reasons
 
-    return worded(language, *coach.reason(view, action, instead_of))
+    return worded(language, *reasons.reason(view, action, instead_of))

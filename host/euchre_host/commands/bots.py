@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from euchre.players.expert import WEIGHTS
-from euchre.players.network import WeightsError
+from euchre.expert.network import WeightsError
+from euchre.expert.player import WEIGHTS
 from euchre.rules import HOUSE_RULES, Rules
 
 from .. import match as matches

@@ -15,12 +15,7 @@ from .connection import Connection
 _OPEN_BUS = f"""
 from {APP} import launcher
 import machine
-pack = launcher.mount()
-if pack:
-    open_bus = pack.borrow({image.SETUP!r}).open_bus
-else:  # release 1.0.0
-    from euchre_handheld.drivers.setup import open_bus
-print(open_bus(launcher.wiring(), machine))
+print(launcher.mount().borrow({image.SETUP!r}).open_bus(launcher.wiring(), machine))
 """
 
 

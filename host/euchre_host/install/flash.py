@@ -12,7 +12,7 @@ from euchre_handheld.boot.launcher import APP, SAVES
 
 from ..errors import UserError
 from ..packing import image
-from . import release_1_0, upgrade
+from . import upgrade
 from .connection import Connection
 from .littlefs_image import ROOM_FOR_SAVES, SECTOR, sectors
 from .suitability import check_board
@@ -78,8 +78,8 @@ def _take_away_main(board: Connection) -> None:
     if not board.exists("main.py"):
         return
     # A checkout on Windows may have given it either line ending.
-    ours = [text.replace(b"\r\n", b"\n") for text in (image.main_py(), release_1_0.MAIN_PY)]
-    ours += [text.replace(b"\n", b"\r\n") for text in ours]
+    unix = image.main_py().replace(b"\r\n", b"\n")
+    ours = (unix, unix.replace(b"\n", b"\r\n"))
     if board.digest("main.py") in [sha256(text).hexdigest() for text in ours]:
         board.erase("main.py")
         return

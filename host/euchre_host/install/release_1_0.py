@@ -7,8 +7,6 @@ from typing import Any
 
 from ..boards.settings import KEYS
 
-MAIN_PY = b"# Starts Euchre at power-on.\nfrom euchre_app.launcher import start\n\nstart().run()\n"
-
 _COMMON = {"controller": "st7789", "colour_order": "rgb", "invert": True, "mirror": False, "panel_setup": "generic"}
 _COMMON |= {"rotation": 0, "spi_mode": 0, "hold_high": []}
 _PICO = _COMMON | {"chip": "rp2", "spi_hz": 31_250_000, "sck": 18, "mosi": 19, "cs": 21, "dc": 17, "reset": 20}

@@ -12,12 +12,12 @@ from pathlib import Path
 
 import numpy as np
 
-from euchre import grading
+from euchre.expert import grading
+from euchre.expert.player import Expert
 from euchre.game import deal
 from euchre.hand import Hand
 from euchre.players import player
-from euchre.players.expert import Expert
-from euchre.players.network import POINT
+from euchre.points import POINT
 from euchre.rules import Rules
 from euchre.table import OVER
 

@@ -15,10 +15,11 @@ import numpy as np
 from tqdm import tqdm
 
 from euchre.cards import JOKER, NONE, cards_in, mask_of
+from euchre.expert import manners
+from euchre.expert.player import Expert
 from euchre.game import SEED_LIMIT, deal
 from euchre.hand import Hand
-from euchre.players import manners, normal
-from euchre.players.expert import Expert
+from euchre.players import normal
 from euchre.rules import GAME_TYPES, Rules
 from euchre.table import DISCARDING, PLAYING
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from euchre import grading
 from euchre.cards import NONE, cards_in, count
+from euchre.expert import grading
+from euchre.expert.player import Expert
 from euchre.notation import SUITS, spell
-from euchre.players.expert import Expert
+from euchre.points import MISTAKE
 from euchre.table import DISCARDING, PLAYING, Table
 
 from ..errors import UserError
@@ -112,7 +113,7 @@ def _graded(replay: Replay, expert: Expert, score: list[int]) -> tuple[list[dict
     for view, action in replay.decisions(score):
         best, cost = grading.grade(expert, view, action)
         costs[view.seat] += cost
-        if cost >= grading.MISTAKE:
+        if cost >= MISTAKE:
             table = view.table
             when = f"trick {sum(table.tricks) + 1}" if table.phase == PLAYING else "bidding"
             comments.append(

@@ -1,10 +1,10 @@
-"""The twin of euchre.players.features, for Numba. A test holds the two equal."""
+"""The twin of euchre.expert.features, for Numba. A test holds the two equal."""
 
 import numpy as np
 
 from euchre.actions import ORDER, ORDER_ALONE, PASS
 from euchre.cards import ACE, NONE
-from euchre.players import features as f
+from euchre.expert import features as f
 from euchre.table import BIDDING, DEFENDING, PLAYING
 
 from . import fast_rules as r

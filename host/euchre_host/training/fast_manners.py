@@ -1,8 +1,8 @@
-"""The twin of euchre.players.manners, for Numba. A test holds the two equal."""
+"""The twin of euchre.expert.manners, for Numba. A test holds the two equal."""
 
 from euchre.actions import PASS
 from euchre.cards import ACE, JACK, NONE, SPADES
-from euchre.players.manners import ALONE_COST, CANADIAN_COST, PROHIBITIVE_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
+from euchre.expert.manners import ALONE_COST, CANADIAN_COST, PROHIBITIVE_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
 from euchre.table import BIDDING, PLAYING
 
 from . import fast_rules as r
@@ -67,12 +67,8 @@ def _is_hasty(state: Ints, card: int) -> bool:
 @jit
 def cost(state: Ints, action: int) -> int:
     total = SURPRISE_COST if _surprises(state, action) else 0
-    if (
-        total
-        and action != PASS
-        and not is_card(action)
-        and not (state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER])
-    ):
+    picking_up = state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER]
+    if total and action != PASS and not is_card(action) and not picking_up:
         return PROHIBITIVE_COST
     if is_alone(action):
         return int(total + ALONE_COST + state[r.CANADIAN] * CANADIAN_COST)

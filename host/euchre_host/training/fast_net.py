@@ -10,7 +10,7 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from euchre.players.features import STAGES
+from euchre.expert.features import STAGES
 
 from .jit import Floats, Ints, jit
 from .model import Player

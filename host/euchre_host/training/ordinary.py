@@ -9,8 +9,9 @@ from collections import Counter
 import numpy as np
 import torch
 
+from euchre.expert import features
 from euchre.game import SEED_LIMIT, deal
-from euchre.players import features, normal
+from euchre.players import normal
 from euchre.rules import GAME_TYPES, Rules
 from euchre.table import OVER
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import torch
 
-from euchre.players.features import BID_STAGE, STAGES
+from euchre.expert.features import BID_STAGE, STAGES
 
 from .decisions import Decisions
 from .model import Player, first_layer, next_layer

@@ -6,9 +6,9 @@ import numpy as np
 
 from euchre.actions import DEFEND_ALONE
 from euchre.cards import NONE
-from euchre.players.features import LAST_STAGE
-from euchre.players.manners import ALONE_COST
-from euchre.players.network import POINT
+from euchre.expert.features import LAST_STAGE
+from euchre.expert.manners import ALONE_COST
+from euchre.points import POINT
 
 from . import dealing, endgame, fast_manners, ordinary
 from . import fast_rules as r
@@ -16,7 +16,7 @@ from .dealing import EXPERT, ORDINARY
 from .decisions import Decisions, room_for
 from .fast_inputs import NO_OUTPUT, encode, naming_of, outputs_of, stage_of
 from .fast_net import WIDEST, Snapshot, evaluate
-from .jit import Floats, Ints, jit, lowest_bit, reseed, uniform
+from .jit import Floats, Ints, is_alone, jit, lowest_bit, reseed, uniform
 from .model import OUTPUTS_PER_POINT
 from .stakes import worth
 
@@ -81,7 +81,7 @@ def _think(nets: Snapshot, state: Ints, options: int, scratch: _Scratch) -> None
 @jit
 def _cost(state: Ints, action: int) -> float:
     """In points, less the part that the networks learn."""
-    return (fast_manners.cost(state, action) - fast_manners.is_alone(action) * ALONE_COST) / POINT
+    return (fast_manners.cost(state, action) - is_alone(action) * ALONE_COST) / POINT
 
 
 @jit
@@ -160,7 +160,7 @@ def _record(nets: Snapshot, chances: Floats, options: int, scratch: _Scratch, ou
     while rest:
         action = lowest_bit(rest)
         value = worth(chances, state, state[r.TURN] % state[r.SIDES], scratch.outcomes[action])
-        scratch.values[action] = value - fast_manners.is_alone(action) * ALONE_COST / POINT
+        scratch.values[action] = value - is_alone(action) * ALONE_COST / POINT
         rest &= rest - 1
     _describe(state, options, scratch, out, row)
     return True

@@ -1,4 +1,4 @@
-"""The file that carries the networks to the engine. euchre.players.network describes it."""
+"""The file that carries the networks to the engine. euchre.expert.network describes it."""
 
 import struct
 from binascii import crc32
@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from euchre.players import features, network
-from euchre.players.features import BID_STAGE, STAGES
+from euchre.expert import features, network
+from euchre.expert.features import BID_STAGE, STAGES
 
+from ..first_weights import in_todays_format
 from .model import UNIT, Player
 
 
@@ -32,8 +33,8 @@ def pack(four_seats: Player, three_seats: Player) -> bytes:
 
 def read(path: Path) -> tuple[Player, Player]:
     """The players for four seats and for three, of a file that has been checked. What it lacks is zero."""
-    with path.open("rb") as file:
-        directory = network.read_directory(file)
+    path = in_todays_format(path)
+    directory = path.read_bytes()[len(network.MAGIC) :][: network.DIRECTORY_BYTES]
     weights = (torch.from_numpy(np.fromfile(path, np.uint8)).float() - 128) / UNIT
     stages = []
     for entry, (first, later, *sizes) in enumerate(struct.iter_unpack(network.ENTRY, directory)):

@@ -1,15 +1,12 @@
-"""What a choice gives up against Expert's, in network.POINT to a point. See docs/coach.md."""
+"""What a choice gives up against Expert's, in POINT to a point. See docs/coach.md."""
 
-from .actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
-from .players.network import POINT
+from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
+from ..points import POINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .players.expert import Expert
-    from .view import View
-
-MISTAKE = POINT // 6  # the least cost that is worth a remark
-EVEN = POINT // 25  # choices closer than this are about equal
+    from ..view import View
+    from .player import Expert
 
 # Expert never takes these actions, so it has no value for them. Each is an average over hands played out.
 _NEEDLESS_LONER = POINT * 2 // 5  # on top of the same call with a partner

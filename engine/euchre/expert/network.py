@@ -20,10 +20,9 @@ if TYPE_CHECKING:
 
     AddRows = Callable[[array[int], int, bytearray, array[int], int, int], None]
 
-MAGIC, FIRST_MAGIC = b"EUW2", b"EUW1"
+MAGIC = b"EUW2"
 ENTRY, ENTRY_BYTES, DIRECTORY_BYTES = "<2I5H", 18, 216
 FRACTION_BITS = 7
-POINT = 512  # an output that stands for one point
 _ON = 1 << 2 * FRACTION_BITS  # the sum of a unit whose level is 1
 _BLOCK = 2048
 
@@ -43,14 +42,6 @@ def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int
             start = row * width
             for column in range(width):
                 sums[column] += level * (rows[start + column] - 128)
-
-
-def read_directory(file: "BufferedReader") -> bytes:
-    if file.read(4) == MAGIC:
-        return file.read(DIRECTORY_BYTES)
-    from .first_format import directory
-
-    return directory(file)
 
 
 def _kept_open(path: str) -> "Iterator[BufferedReader]":
@@ -78,7 +69,7 @@ class Networks:
                     yield
         except OSError:
             raise WeightsError("Expert's weights file is missing") from None
-        if magic not in (MAGIC, FIRST_MAGIC) or checksum != 0x2144DF1C:  # the CRC-32 of any data followed by its own
+        if magic != MAGIC or checksum != 0x2144DF1C:  # the CRC-32 of any data followed by its own
             raise WeightsError("Expert's weights file is damaged")
 
     def evaluate(self, entry: int, on: list[int], outputs: list[list[int]]) -> list[int]:
@@ -86,7 +77,8 @@ class Networks:
         if not self._file:
             self._keeper = _kept_open(self._path)
             self._file = next(self._keeper)
-            self._directory = read_directory(self._file)
+            self._file.seek(len(MAGIC))
+            self._directory = self._file.read(DIRECTORY_BYTES)
         file, add, block = self._file, self._add_rows, self._scratch or bytearray(_BLOCK)
         first_matrix, later_matrices, inputs, width, *widths = unpack_from(ENTRY, self._directory, entry * ENTRY_BYTES)
         rows = memoryview(block)

@@ -1,4 +1,4 @@
-"""Why to lead a card that is no trump."""
+"""Why to lead a card."""
 
 from ..actions import CALL
 from ..cards import ACE, NONE, above, count, mask_of, suit_cards, suit_of
@@ -12,10 +12,44 @@ if TYPE_CHECKING:
     from . import Fact
 
 
-def scene(view: "View", card: int) -> "Fact":
-    from .leading import standing
+def lead_scene(view: "View", card: int) -> "Fact":
+    table = view.table
+    opponents = [seat for seat in range(table.rules.seats) if not table.allies(seat, view.seat) and view.may_hold(seat)]
+    trumps = min(count(view.enemy_trumps()), len(opponents) * count(view.cards))
+    if not trumps:
+        return ("trump-gone",)
+    if view.seat == table.maker:
+        return "you-made", str(trumps)
+    if table.allies(view.seat, table.maker):
+        return "partner-made", str(trumps), CALL + table.trump
+    if table.alone:
+        return ("against-loner",)
+    side_lead = view.cards & suit_cards(table.trump, table.trump) and suit_of(card, table.trump) != table.trump
+    return ("hold-trump",) if side_lead else ("they-made", str(trumps))
 
-    return standing(view, card)
+
+def trump_lead_facts(view: "View", card: int, rivals: list[int]) -> "Iterator[Fact]":
+    table, theirs = view.table, view.enemy_trumps()
+    trump, trumps = table.trump, suit_cards(table.trump, table.trump)
+    high, winner = top(mask_of(rivals) & above(card, trump), trump), top(view.masters() & ~trumps, trump)
+    if not above(card, trump) & theirs:
+        yield "draw-top" if theirs else "sure-trick", card
+    if not theirs:
+        return
+    if high != NONE:
+        over = above(high, trump) & view.outstanding
+        yield ("force-out", top(over, trump), high) if count(over) == 1 and over & theirs else ("low-trump", high)
+    low = top(mask_of(rivals) & trumps & ~above(card, trump), trump)
+    if high == NONE != low and above(low, trump) & ~above(card, trump) & theirs:
+        yield "high-trump", card, low
+    if view.seat != table.maker and table.allies(view.seat, table.maker):
+        yield ("help-draw",)
+    if winner != NONE:
+        yield "protect", winner
+    if count(view.cards & trumps) > 1:
+        yield "draw-long", str(count(view.cards & trumps))
+    if count(theirs) > 1 and sum(bool(view.may_hold(seat) & trumps) for seat in still_to_play(view, False)) > 1:
+        yield ("two-for-one",)
 
 
 def _may_ruff(view: "View", suit: int, allied: bool) -> bool:
@@ -25,7 +59,7 @@ def _may_ruff(view: "View", suit: int, allied: bool) -> bool:
     return any(voids[seat] & cards and view.may_hold(seat) & trumps for seat in still_to_play(view, allied))
 
 
-def facts(view: "View", card: int, rivals: list[int]) -> "Iterator[Fact]":
+def side_lead_facts(view: "View", card: int, rivals: list[int]) -> "Iterator[Fact]":
     table, theirs, others = view.table, unseen(view, False), mask_of(rivals)
     trump, suit = table.trump, suit_of(card, table.trump)
     trumps, in_suit, sign = suit_cards(trump, trump), suit_cards(suit, trump), CALL + suit

@@ -1,10 +1,10 @@
 """Expert: small trained networks that value each action by what it does for winning the game."""
 
 from ..actions import REDEAL, is_alone
+from ..players.maxims import plain_card
 from . import features, manners, network
 from .features import STAGES
 from .manners import ALONE_COST
-from .maxims import plain_card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Expert:
         self.checking = self._networks.checking
 
     def values(self, view: "View", actions: list[int]) -> list[int]:
-        """Each action's true worth, in network.POINT to a point, and the same for equal cards.
+        """Each action's true worth, in POINT to a point, and the same for equal cards.
 
         Only the differences mean anything. They mean nothing for a redeal, for an action that is not
         sensible, or once the hand is decided, since training met none of those.
