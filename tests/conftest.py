@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from euchre_handheld.loading import loader
 from euchre_host import cli
 from euchre_host.boards import wiring
 from euchre_sim.board import Board, VirtualTime
@@ -21,6 +22,12 @@ def own_data_folder(tmp_path, monkeypatch):
     """Keeps tests away from the saves of whoever runs them."""
     monkeypatch.setattr("euchre_host.saves.user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.setattr("euchre_host.packing.lines.user_cache_path", lambda *_, **__: tmp_path / "cache")
+
+
+@pytest.fixture(autouse=True)
+def nothing_kept():
+    """Undoes what support/keeping.py did for the test before."""
+    loader().kept.clear()
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ SUITS = "CDHS"
 RANKS = "9TJQKA"
 
 _NAMES = (
-    [rank + suit for suit in SUITS for rank in RANKS]
-    + ["JK", "pass", "order", "order alone"]
-    + ["call " + suit + alone for alone in ("", " alone") for suit in SUITS]
-    + ["defend alone", "redeal"]
+    tuple(rank + suit for suit in SUITS for rank in RANKS)
+    + ("JK", "pass", "order", "order alone")
+    + tuple("call " + suit + alone for alone in ("", " alone") for suit in SUITS)
+    + ("defend alone", "redeal")
 )
 
 

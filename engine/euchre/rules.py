@@ -72,6 +72,3 @@ def choices_in(number: int) -> dict[str, int]:
     if number:
         raise ValueError("unknown house rule")
     return choices
-
-
-COMBINATIONS = number_of({rule[0]: rule[1][-1] for rule in RULE_TABLE}) + 1

@@ -4,13 +4,12 @@ import os
 
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import NO_KEY, OK, REPEAT
-from .drivers.memory import ROOMY, borrow, collect, lock_heap, wipe_stack
 from .game.computers import Computers
 from .game.session import Session
-from .graphics import cardface  # noqa: F401 (resident, like the bars: nearly every screen needs them)
+from .loading import loader
+from .routes import screen_class
 from .store.files import Files
 from .store.settings import Settings
-from .ui import bars  # noqa: F401
 from .ui.navigation import Navigator, Stop
 from .ui.runs import OK_KEY, OTHER_KEY
 from .ui.screen import Screen
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 
     from .drivers.hardware import Hardware
     from .graphics.scene import Scene
-    from .link.session import LinkedSession
 
     Touch = tuple[int, int, bool]  # x, y, and whether the finger has lifted, which makes it a tap
 
@@ -37,7 +35,7 @@ def _random_seed() -> int:
 class App(Navigator):
     def __init__(self, hardware: "Hardware", scene: "Scene", folder: str, new_seed: "Callable[[], int] | None") -> None:
         super().__init__(hardware, scene, Settings())
-        self.files = Files(folder)
+        self.files, self.loader = Files(folder), loader()
         self.session: Session | None = None
         self.computers = Computers(self.files, scene.strip)
         self.new_seed = new_seed or _random_seed
@@ -45,14 +43,11 @@ class App(Navigator):
         self.today = 0  # the number of today's challenge, where there is a calendar
         self.on_error: Callable[[Exception], None] | None = None  # hears of each fault, as well as the log
         self.screen = Screen(self)
-        self.under: tuple[Screen, Stop] | None = None  # while the open screen is a sheet, if there is room
+        self.under: tuple[Screen, Stop] | None = None  # while the open screen is a sheet
         self.running = self.dims = True
         self._stop = self.trail[-1]  # the open screen's
         self._last_key = self.clock.now()
         self._untidy = self._changing = self._in_screen = False
-
-    def linked_game(self) -> "LinkedSession | None":
-        return self.session if self.session and self.session.linked else None  # type: ignore[return-value]
 
     def show(self) -> None:
         """While a screen's own code runs, the change waits: that code can then leave the heap and the stack first."""
@@ -83,10 +78,7 @@ class App(Navigator):
         if stop.sheet:
             if self._stop is not self.trail[-2]:
                 self._make(self.trail[-2])
-            if ROOMY:
-                self.under = (self.screen, self._stop)
-            else:  # the heap may not hold both, so only the picture stays, on the glass
-                self.scene.let_go()
+            self.under = (self.screen, self._stop)
             self.scene.cover()
         self._make(stop)
 
@@ -95,8 +87,8 @@ class App(Navigator):
         self._stop = stop
         if not stop.sheet:
             self.scene.clear(0)  # whose items hold its painters
-        name = "linked-table" if stop.name == "table" and self.linked_game() else stop.name
-        kind = borrow("screens." + name.replace("-", "_")).SCREEN
+        linked = stop.name == "table" and self.session and self.session.linked
+        kind = screen_class("linked-table" if linked else stop.name, stop.sheet)
         if not stop.sheet:
             self.scene.clear(kind.background)
             self.scene.canvas.use_font(kind.font)
@@ -119,7 +111,8 @@ class App(Navigator):
         self._stop, self._in_screen = Stop("crash"), False
         self.scene.clear(0)
         self.computers.release()
-        collect()
+        self.loader.let_go()
+        self.loader.collect()
         if self.on_error:
             self.on_error(error)
         from .store import crashlog
@@ -137,27 +130,24 @@ class App(Navigator):
             self._take(key, touch)
         elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
             self.open("notice", self.files.notices.pop(0))
-        if linked := self.linked_game():
-            linked.tend(self, self.files)
+        if self.session:
+            self.session.tend(self, self.files)
         by_arrow = self._changing and key not in (NO_KEY, OK)
-        if self._changing:
-            wipe_stack(lock_heap())
         self._change_screens()
         if by_arrow:  # the player's finger was not on OK, so the next OK is meant
             self.unguard()
         self._in_screen = True
         wait = self.screen.tick()
-        if self._changing:
-            wipe_stack(lock_heap())
         self._change_screens()
         hardware.beeper.tick()
         if self.scene.dirty:
             self.scene.flush()
             wait, self._untidy = 0, True
+        self.loader.let_go()
         while self.deferred:
             hardware.keypad.wait_until_still()
-            wipe_stack(lock_heap())
             self._do_deferred()
+            self.loader.let_go()
         if hardware.keypad.taken != hardware.keypad.added:
             return min(wait, 1)
         if hardware.touch and hardware.touch.down:
@@ -215,7 +205,7 @@ class App(Navigator):
         idle, hardware = self.clock.since(self._last_key), self.hardware
         if self._untidy and not hardware.beeper.tune:  # just after drawing: the finger is still on the key
             self._untidy = False
-            collect()
+            self.loader.collect()
         brightness = ASLEEP if idle >= SLEEP_AFTER_MS else DIM
         if (
             self.dims

@@ -11,7 +11,7 @@ from euchre.expert.player import Expert
 from euchre.notation import spell
 from euchre.points import POINT
 from euchre.view import View
-from euchre_handheld.table.reasons import worded
+from euchre_handheld.coach.reasons import worded
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from euchre.expert.network import FRACTION_BITS, WeightsError
+from euchre.expert import WeightsError
 from euchre.expert.player import WEIGHTS, Expert
 from euchre.players import player
+from euchre.sums import FRACTION_BITS
 from euchre.view import View
 
 from .first_weights import in_todays_format
@@ -18,7 +19,7 @@ Player = Callable[[View], int]
 
 
 def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int]", first: int, count: int) -> None:
-    """network.add_rows in NumPy: the same integers, several times sooner."""
+    """sums.add_rows in NumPy: the same integers, several times sooner."""
     weights = np.frombuffer(rows, np.uint8, count * width).reshape(count, width).astype(np.int32) - 128
     shares = np.maximum(np.frombuffer(levels, np.int32)[first : first + count] + 64 >> FRACTION_BITS, 0)
     np.frombuffer(sums, np.int32)[:] += shares @ weights

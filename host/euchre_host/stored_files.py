@@ -6,10 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import euchre_sim  # noqa: F401 (it provides framebuf)
-from euchre_handheld.game.attempts import load_attempt
+from euchre_handheld.challenge.attempts import load_attempt
+from euchre_handheld.challenge.results import Results
 from euchre_handheld.game.restoring import load_session
 from euchre_handheld.store import history, mistakes
-from euchre_handheld.store.challenge_results import Results
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import Rating
 from euchre_handheld.store.settings import Settings

@@ -1,6 +1,6 @@
 """A simulated board under the firmware's own drivers.
 
-The modules at this level, but for framebuf, run on MicroPython too. `desktop` is for CPython.
+The modules at this level, but for framebuf and freeing, run on MicroPython too. `desktop` is for CPython.
 """
 
 import sys

@@ -3,8 +3,7 @@
 from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.players import normal
-from euchre_handheld.table.bid_prompt import CHIP_PITCH
-from euchre_handheld.table.felt import CHOICES, HAND
+from euchre_handheld.table.slots import CHIP_PITCH, CHOICES, HAND
 
 from .handheld import TAP
 

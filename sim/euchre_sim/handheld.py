@@ -1,6 +1,9 @@
 """The firmware on a simulated board, on virtual time."""
 
+import sys
+
 from euchre import gamecode
+from euchre_handheld import loading
 from euchre_handheld.boot.power_on import power_on
 from euchre_handheld.ui.runs import OK_KEY
 
@@ -11,6 +14,11 @@ if TYPE_CHECKING:
     from euchre.view import View
 
     from .board import Board
+
+if sys.implementation.name != "micropython":
+    from .freeing import Freeing
+
+    loading.use(Freeing())
 
 _HOLD_MS, _RELEASE_MS = 40, 50
 _LONGEST_WAIT_MS = 120_000
@@ -100,7 +108,7 @@ class Handheld:
 
     def play_code(self, code: str) -> None:
         """Starts a code's game, asking first if another is in progress. Raises ValueError for a bad code."""
-        from euchre_handheld.screens.new_game import offer_game
+        from euchre_handheld.table.new_game import offer_game
 
         rules, seed = gamecode.decode(code)
         session = self.app.session

@@ -2,13 +2,13 @@
 
 from euchre import gamecode
 from euchre_handheld.drivers.keypad import KEY_NAMES, OK
-from euchre_handheld.ui.menu import Menu
 
+from .kinds import is_menu
 from .typed_code import code_in, words_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre_handheld.screens.code import CodeEntry
+    from euchre_handheld.home.code import CodeEntry
 
     from .handheld import Handheld
 
@@ -74,7 +74,7 @@ class Live:
         """`days` counts from DAY_ZERO by the local date."""
         app, today = self.handheld.app, max(1, days)
         before, app.today = app.today, today
-        if before and before != today and isinstance(app.screen, Menu) and not app.under:
+        if before and before != today and is_menu(app.screen) and not app.under:
             app.show()  # its rows may name the day
         elif before != today:
             app.screen.refresh()

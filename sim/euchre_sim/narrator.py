@@ -1,6 +1,6 @@
 """Says what is on the screen, for a screen reader.
 
-It knows a menu and the table by their class, and reads any other screen from what it paints. So a
+It knows a menu and the table by their kind, and reads any other screen from what it paints. So a
 new screen needs nothing here.
 """
 
@@ -8,12 +8,10 @@ from euchre.actions import is_card
 from euchre.cards import JOKER, NONE
 from euchre.table import PLAYING
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
-from euchre_handheld.table.felt import CHOICES, PANEL
-from euchre_handheld.table.play import TableScreen
-from euchre_handheld.table.score_bar import SCORES
-from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR, Menu
-from euchre_handheld.ui.pages import Pages
+from euchre_handheld.table.slots import CHOICES, PANEL, SCORES
+from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR
 
+from .kinds import is_menu, is_pages, is_table
 from .spoken import Listener, aloud
 
 TYPE_CHECKING = False
@@ -22,6 +20,8 @@ if TYPE_CHECKING:
 
     from euchre_handheld.app import App
     from euchre_handheld.table.felt import Felt
+    from euchre_handheld.table.play import TableScreen
+    from euchre_handheld.ui.menu import Menu
 
     Reading = tuple[list[str], list[str]]  # the sentences of the screen, and those of its cursor
 
@@ -50,11 +50,11 @@ class Narrator:
     def news(self) -> str:
         """All of a screen that is new. After that, the sentences that have changed, and the cursor."""
         app, screen = self._app, self._app.screen
-        if isinstance(screen, TableScreen):
+        if is_table(screen):
             sentences, cursor = self._table(screen)
         else:
-            sentences, cursor = self._menu(screen) if isinstance(screen, Menu) else self._other()
-        stop = (app.trail[-1], isinstance(screen, Pages) and screen.focus)
+            sentences, cursor = self._menu(screen) if is_menu(screen) else self._other()
+        stop = (app.trail[-1], is_pages(screen) and screen.focus)
         said = [sentence for sentence in sentences if stop != self._stop or sentence not in self._sentences]
         if said or (cursor, screen.focus) != self._cursor:
             said += cursor
@@ -89,10 +89,10 @@ class Narrator:
             if y and (width, y + height) == (scene.width, scene.height)
         ]
         heard = self._listen(top + [slot for slot, _ in placed if slot not in top + bottom])
-        selected = [] if isinstance(self._app.screen, Pages) else self._selected(heard)
+        selected = [] if is_pages(self._app.screen) else self._selected(heard)
         return [listener.words() for listener in heard], selected + self._read(bottom)
 
-    def _menu(self, menu: Menu) -> "Reading":
+    def _menu(self, menu: "Menu") -> "Reading":
         row, sheet = menu.rows[menu.focus], self._app.scene.first
         try:
             title = [menu.say("title")] if sheet else self._read([TITLE_BAR])
@@ -105,7 +105,7 @@ class Narrator:
         heading, choices, chosen = [text.replace(card_name(JOKER), self._say("star")) for text in own]
         return [heading] + self._read(self._slots_from(HEAD)) + [choices], [chosen] + self._read([FOOTER])
 
-    def _table(self, screen: TableScreen) -> "Reading":
+    def _table(self, screen: "TableScreen") -> "Reading":
         """Whatever lies over the felt, such as a note or the calls, is read from what it paints."""
         felt, prompt = screen.felt, screen.prompt
         heard = self._listen([PANEL] + self._slots_from(CHOICES))

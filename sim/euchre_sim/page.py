@@ -4,11 +4,11 @@ import json
 
 from euchre import gamecode
 from euchre_handheld.drivers import setup
-from euchre_handheld.ui.menu import Menu
 from euchre_handheld.ui.screen import UNTIL_A_KEY
 
 from .board import Board, VirtualTime
 from .handheld import Handheld
+from .kinds import is_menu
 from .live import Live
 from .narrator import Narrator
 
@@ -75,7 +75,7 @@ class Page:
         app, live = self._app, self._live
         live.finish_move()
         depth = len(app.trail)
-        if app.trail[-1] is self._paused_by_back and isinstance(app.screen, Menu):
+        if app.trail[-1] is self._paused_by_back and is_menu(app.screen):
             app.screen.choose(app.screen.rows[-1])
         else:
             live.key("back", True)

@@ -26,7 +26,7 @@ def main(wiring, hands, folder):
         asked[0] = view
         before = live()
         give(app, app.screen.felt, app.screen.prompt)
-        app.scene.flush()
+        app.step()
         added.append(live() - before)
         return app.screen.prompt.action()
 

@@ -5,7 +5,7 @@ from euchre.expert.player import Expert
 from euchre.game import Game
 from euchre.rules import Rules
 from euchre.table import OVER
-from euchre_handheld.table.reasons import reason_text
+from euchre_handheld.coach.reasons import reason_text
 
 
 def main(hands, _folder=""):

@@ -1,14 +1,13 @@
 """Presses random keys and touches random spots, or plays whole games, and reports the live heap as it goes.
 
 The player is a generator that yields how long to let the game run. So the game is stepped from one place on
-the C stack, as on a board, and no frame beneath it holds an old address of a screen: see drivers/memory.py.
+the C stack, as on a board, and no frame beneath it holds an old address of a screen.
 """
 
 import gc
 import json
 import os
 
-from euchre_handheld.drivers.memory import lock_heap, wipe_stack
 from euchre_handheld.ui.runs import OK_KEY
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
@@ -97,7 +96,6 @@ def main(wiring, task, amount, seed, folder):
     app, report = handheld.app, {"heaps": [0] * ROUNDS, "screens": {}, "games": {}}
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
     for ms in player(handheld, play_game if task == "games" else poke, amount, below, report):
-        wipe_stack(lock_heap())  # the player has looked at the screen, which nothing on a board does
         handheld.run(ms)
     report["stored"] = stored_bytes(folder)
     print(json.dumps(report))

@@ -3,7 +3,8 @@
 import gc
 import json
 
-from euchre_handheld.drivers.memory import ROOMY, borrow
+from euchre_handheld.loading import ROOMY
+from euchre_handheld.routes import screen_class
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
@@ -24,5 +25,7 @@ def main(wiring, screens, folder):
             handheld.app.go(name)
             handheld.run(20)
         heaps.append(heap_at_the_menu(handheld))
-    same = borrow("screens.pause").SCREEN is borrow("screens.pause").SCREEN
+    first = screen_class("pause", True)
+    handheld.run(20)
+    same = screen_class("pause", True) is first
     print(json.dumps({"roomy": ROOMY, "heaps": heaps, "same": same}))

@@ -14,15 +14,15 @@ from euchre.game import SEED_LIMIT, deal
 from euchre.notation import SUITS, parse, spell
 from euchre.players import player
 from euchre.table import OVER
+from euchre_handheld.coach.reasons import WIDTH, reason_text, worded
 from euchre_handheld.graphics.canvas import SMALL, Canvas
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
-from euchre_handheld.table.reasons import WIDTH, reason_text, worded
 from euchre_handheld.ui.texts import LANGUAGES, read_text
 from euchre_host.players import load_expert
 from support.hands import hand_of, random_action, random_rules
 from support.reason_checks import CHECKS, Spot
 
-SECTIONS = ("coach", "coach-any", "coach-bid", "coach-lead", "coach-throw", "coach-win")
+SECTIONS = ["coach/" + name for name in ("words", "any", "bid", "lead", "throw", "win")]
 ROUND_2 = "pass,pass,pass,pass"
 RARE = [  # too seldom dealt to count on
     (hand_of("9C TC 9D TD 9H", up="AS", farmers_hand=True), [0, 0], "redeal", None),

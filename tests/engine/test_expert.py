@@ -8,8 +8,7 @@ import pytest
 
 from euchre.actions import REDEAL, is_alone
 from euchre.cards import NONE, cards_in, power
-from euchre.expert import manners
-from euchre.expert.network import WeightsError
+from euchre.expert import WeightsError, manners
 from euchre.expert.player import WEIGHTS, Expert
 from euchre.game import deal
 from euchre.notation import parse, spell

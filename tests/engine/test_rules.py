@@ -1,17 +1,21 @@
 """A worked example for each rule. Seat 3 deals unless a test says otherwise."""
 
+from math import prod
+
 import pytest
 
 from euchre.cards import HEARTS, JOKER, NONE, beating, cards_in, suit_of
 from euchre.game import Game, deal, winner
 from euchre.hand import IllegalActionError
 from euchre.notation import parse, spell
-from euchre.rules import COMBINATIONS, GAME_TYPES, HOUSE_RULES, RULE_TABLE, Rules
+from euchre.rules import GAME_TYPES, HOUSE_RULES, RULE_TABLE, Rules
 from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING
 from support.hands import act, cards, hand_of, legal, play_out
 
 FOUR_PASSES = "pass,pass,pass,pass"
 TOP_HEARTS = "JH JD AH KH QH"
+
+COMBINATIONS = prod(len(values) for _, values, _, _ in RULE_TABLE)
 
 
 @pytest.mark.parametrize(

@@ -2,18 +2,18 @@
 
 import pytest
 
-from euchre.expert import player as expert_module
 from euchre.players import player
 from euchre.table import OVER
-from euchre_handheld.game.attempts import begin, load_attempt
-from euchre_handheld.game.challenge import session_of
-from euchre_handheld.store.attempt import DEALS, Attempt
-from euchre_handheld.store.challenge_results import GIVEN_UP, LAST_NUMBER, MOST_KEPT, Results
+from euchre_handheld.challenge.attempt import DEALS, Attempt
+from euchre_handheld.challenge.attempts import begin, load_attempt
+from euchre_handheld.challenge.deals import session_of
+from euchre_handheld.challenge.results import GIVEN_UP, LAST_NUMBER, MOST_KEPT, Results
 from euchre_handheld.store.files import Files, seal
-from euchre_handheld.table.felt import BUTTON
+from euchre_handheld.table.slots import BUTTON
 from euchre_sim.autoplay import choose_row, keys_to_row, next_key, play_until
 from euchre_sim.tour.stops import careless
 from support.fit import watch_text
+from support.keeping import kept
 
 
 @pytest.fixture(scope="module")
@@ -207,7 +207,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(files, saves, name, data):
 
 
 def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, files, tmp_path):
-    monkeypatch.setattr(expert_module.Expert.__init__, "__defaults__", (str(tmp_path / "missing"),))
+    monkeypatch.setattr(kept("euchre.expert.player").Expert.__init__, "__defaults__", (str(tmp_path / "missing"),))
     misfits, handheld = watch_text(monkeypatch), switch_on(language=1)
     choose_row(handheld, "challenge", "next")
     assert handheld.screen() == "notice"

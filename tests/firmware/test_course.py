@@ -7,10 +7,10 @@ import pytest
 from euchre.actions import PASS
 from euchre.expert.player import Expert
 from euchre.points import POINT
-from euchre_handheld.game.lessons import LESSONS, read_lesson
 from euchre_handheld.graphics.cardface import card_name
+from euchre_handheld.lessons.script import LESSONS, read_lesson
 from euchre_handheld.store.settings import FIELDS
-from euchre_handheld.table.felt import BUTTON, DEALER_BADGE, DECK, HAND, NOTE, PLATES, STATUS_LINE, TRICK, UP_NOTE
+from euchre_handheld.table.slots import BUTTON, DEALER_BADGE, DECK, HAND, NOTE, PLATES, STATUS_LINE, TRICK, UP_NOTE
 from euchre_handheld.ui.texts import Words, read_text
 from euchre_sim.autoplay import choose_row, tap_at
 from euchre_sim.tour.course import notes
@@ -94,7 +94,7 @@ def test_every_note_fits_its_box(switch_on, saves, board, language):
 @pytest.mark.parametrize(("number", "points"), list(enumerate([1, 2, 2, 2, 4])))
 def test_a_lesson_asks_by_name_for_what_expert_thinks_sound_and_ends_as_it_says(number, points):
     name, hand, actions, keys = read_lesson(number)
-    expert, words = Expert(), [Words(language, "lesson-" + name) for language in (0, 1)]
+    expert, words = Expert(), [Words(language, "lessons/" + name) for language in (0, 1)]
     for action, before in zip(actions, keys[:-1], strict=True):
         view = hand.view([0, 0])
         assert bool(before) == (view.seat == 0)
@@ -106,7 +106,9 @@ def test_a_lesson_asks_by_name_for_what_expert_thinks_sound_and_ends_as_it_says(
         hand.apply(action)
     assert hand.table.points() == [points, 0]
     assert all(re.search(f"{points} po[in]", say("outcome")) for say in words)
-    written = {line.split("=")[0].removesuffix("-tap") for line in read_text(0, "lesson-" + name).decode().splitlines()}
+    written = {
+        line.split("=")[0].removesuffix("-tap") for line in read_text(0, "lessons/" + name).decode().splitlines()
+    }
     assert written == {key.lstrip("_") for key in " ".join(keys).split()}
 
 

@@ -9,6 +9,7 @@ from euchre_host.boards import wiring
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime, WiringError
 from euchre_sim.panel import PanelError, PanelModel
+from support.keeping import kept
 
 MADCTL = 0x36
 
@@ -40,7 +41,7 @@ def test_a_square_panel_shows_the_same_picture_in_its_middle(switch_on, rotation
 
 def test_the_model_objects_to_a_square_panel_with_uncleared_margins(switch_on, monkeypatch):
     monkeypatch.setattr(
-        "euchre_handheld.drivers.square_panel.centre_picture", lambda panel, _: setattr(panel, "top", 40)
+        kept("euchre_handheld.drivers.square_panel"), "centre_picture", lambda panel, _: setattr(panel, "top", 40)
     )
     with pytest.raises(PanelError, match="margins"):
         switch_on(board="picocalc")
@@ -58,7 +59,7 @@ def test_an_esp32_runs_at_the_fastest_rate_that_is_not_above_the_one_asked(asked
 
 def test_the_model_objects_to_an_esp32_that_rounds_its_rate_up(switch_on, monkeypatch):
     assert [rate_of(asked) for asked in (62_500_000, 40_000_000, 26_666_667)] == [40_000_000, 40_000_000, 26_666_666]
-    monkeypatch.setattr(setup, "bus_hertz", lambda given: given["spi_hz"])
+    monkeypatch.setattr(kept("euchre_handheld.drivers.setup"), "bus_hertz", lambda given: given["spi_hz"])
     with pytest.raises(WiringError, match="80000000 Hz"):
         switch_on(board="esp32", changes=["spi_hz=62.5MHz"])
 

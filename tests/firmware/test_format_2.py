@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from euchre_handheld.game.attempts import load_attempt
+from euchre_handheld.challenge.attempts import load_attempt
+from euchre_handheld.challenge.results import Results
 from euchre_handheld.store import history, mistakes
-from euchre_handheld.store.challenge_results import Results
 from euchre_handheld.store.rating import Rating
 from euchre_handheld.store.statistics import Statistics, row_of
 

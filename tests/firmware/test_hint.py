@@ -7,12 +7,13 @@ import pytest
 from euchre.expert import grading
 from euchre.expert.player import Expert
 from euchre.points import EVEN, POINT
+from euchre_handheld.coach.reasons import reason_text
 from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.table.asking import give_hint
-from euchre_handheld.table.felt import HAND, NOTE, TRICK
-from euchre_handheld.table.reasons import reason_text
+from euchre_handheld.table.slots import HAND, NOTE, TRICK
 from euchre_sim.autoplay import choose_row, play_until
 from support.fit import watch_text
+from support.keeping import kept
 
 
 def overlap(one, other):
@@ -56,7 +57,7 @@ def test_without_experts_weights_a_hint_is_normals_and_says_so(switch_on, monkey
     def missing(_self):
         raise ValueError
 
-    monkeypatch.setattr("euchre.expert.network.Networks.checking", missing)
+    monkeypatch.setattr(kept("euchre.expert.network").Networks, "checking", missing)
     handheld = switch_on()
     handheld.keys("ok")
     give_hint(handheld.app)

@@ -10,6 +10,7 @@ from euchre_handheld.drivers.keypad import BACK, DOWN, LEFT, NO_KEY, OK, REPEAT,
 from euchre_handheld.graphics.canvas import SMALL, Canvas
 from euchre_host.errors import UserError
 from euchre_sim.keyboard_chip import KeyboardError
+from support.keeping import kept
 from support.parts import board_of, connect
 
 
@@ -139,7 +140,7 @@ def test_a_keyboard_that_is_switched_on_late_gets_its_backlight_and_works():
 
 
 def test_the_keyboards_model_objects_to_a_fast_bus(monkeypatch):
-    monkeypatch.setattr("euchre_handheld.drivers.setup._KEYBOARD_HZ", 100_000)
+    monkeypatch.setattr(kept("euchre_handheld.drivers.setup"), "_KEYBOARD_HZ", 100_000)
     with pytest.raises(KeyboardError, match="100000 Hz"):
         Bench(board_of("picocalc"))
 

@@ -1,29 +1,53 @@
-"""The firmware's folders import one way, the type checker's imports included."""
+"""The firmware's folders import one way, and no modules import each other in a circle.
+
+Imports inside functions count, and so do the type checker's.
+"""
 
 import ast
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
-from pathlib import Path
 
-import euchre_handheld
+from euchre_host.packing import image
 
-FIRMWARE = Path(euchre_handheld.__file__).parent
+FEATURES = "challenge home lessons link options practice review"
 # Each may import those before it, and none beside it.
-LAYERS = ["drivers", "store", "graphics", "game ui", "link", "app", "table", "screens", "boot"]
+LAYERS = [
+    "loading residency",
+    "routes",
+    "drivers",
+    "store",
+    "graphics",
+    "game",
+    "ui",
+    "app",
+    "coach",
+    "table",
+    FEATURES,
+    "boot",
+]
 LEVELS = {name: level for level, names in enumerate(LAYERS) for name in names.split()}
-EXCUSED = (
-    "drivers/memory.py",  # borrow() names Screen's type
-    "game/restoring.py",  # a saved game may be a linked one
-)
+PATHS = image.modules_in([image.ENGINE, image.FIRMWARE])
+
+
+def imports_of(name):
+    package = name if PATHS[name].stem == "__init__" else name.rpartition(".")[0]
+    for node in ast.walk(ast.parse(PATHS[name].read_text("utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            for alias in node.names:
+                yield f"{module}.{alias.name}" if f"{module}.{alias.name}" in PATHS else module
+
+
+def folder_of(name):
+    return name.split(".")[1] if name.startswith("euchre_handheld.") else None
 
 
 def test_no_folder_imports_one_above_or_beside_it():
-    wrong = []
-    for path in FIRMWARE.rglob("[!_]*.py"):
-        parts = path.relative_to(FIRMWARE).with_suffix("").parts
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level:
-                module = resolve_name("." * node.level + (node.module or ""), ".".join(("top", *parts[:-1])))
-                folder = [*module.split("."), node.names[0].name][1]
-                if folder != parts[0] and LEVELS[folder] >= LEVELS[parts[0]]:
-                    wrong.append(f"{'/'.join(parts)}.py:{node.lineno} imports {folder}")
-    assert [line for line in wrong if not line.startswith(EXCUSED)] == []
+    pairs = {(name, folder_of(name), folder_of(other)) for name in PATHS for other in imports_of(name)}
+    wrong = [(name, to) for name, own, to in pairs if to and to != own and (not own or LEVELS[to] >= LEVELS[own])]
+    assert wrong == []
+
+
+def test_there_is_no_circle_of_imports():
+    graph = {name: set(imports_of(name)) & PATHS.keys() for name in PATHS}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(PATHS)

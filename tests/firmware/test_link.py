@@ -53,7 +53,7 @@ def test_the_guest_sees_the_inviters_rules_and_sits_at_the_bottom_as_you(tmp_pat
 @pytest.mark.parametrize("language", [0, 1])
 def test_the_invitation_names_house_rules_as_options_does(language):
     """It has its own copy, as the heap may have no block left that is the size of Options' texts."""
-    lobby, options = Words(language, "lobby"), Words(language, "options")
+    lobby, options = Words(language, "link/lobby"), Words(language, "options/options")
     keys = [f"rule{bit}" for bit in range(len(HOUSE_RULES))]
     assert [*map(lobby, keys)] == [*map(options, keys)]
 
@@ -239,12 +239,12 @@ def test_every_text_of_the_link_fits(tmp_path, monkeypatch, board, language):
     def keys_of(section):
         return [line.split("=")[0] for line in read_text(0, section).decode().splitlines()]
 
-    for key in keys_of("link"):
-        app.screen.felt.put_status(Words(language, "link")(key, app.say("seat1")), True)
+    for key in keys_of("link/table"):
+        app.screen.felt.put_status(Words(language, "link/table")(key, app.say("seat1")), True)
         app.scene.flush()
     for name in ("lobby", "no-link"):
         app.go(name)
-        for key in keys_of(name):
+        for key in keys_of("link/" + name):
             monkeypatch.setattr(app.screen, "text", lambda key=key: app.screen.say(key, ""))
             app.screen.show()
             app.scene.flush()

@@ -7,14 +7,14 @@ from euchre.rules import Rules
 from euchre_handheld.app import DIM_AFTER_MS, SLEEP_AFTER_MS
 from euchre_handheld.graphics.canvas import SMALL
 from euchre_handheld.graphics.colours import FELT
-from euchre_handheld.screens.figures import figure
+from euchre_handheld.review.figures import figure
 from euchre_handheld.store.crashlog import MOST_BYTES
-from euchre_handheld.table.play import TableScreen
 from euchre_handheld.ui.bars import paint_legend
 from euchre_handheld.ui.texts import read_text
 from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
+from support.keeping import kept
 
 
 def test_new_game_asks_before_it_replaces_one(switch_on):
@@ -133,7 +133,7 @@ def test_idling_dims_and_then_sleeps_and_the_waking_key_does_nothing_else(switch
 def test_a_fault_is_shown_and_logged_within_bounds_and_is_no_boot_loop(switch_on, saves, monkeypatch):
     switch_on().keys("ok")
     with monkeypatch.context() as faulty:
-        faulty.setattr(TableScreen, "show", lambda _: 1 / 0)
+        faulty.setattr(kept("euchre_handheld.table.play").TableScreen, "show", lambda _: 1 / 0)
         for _ in range(6):
             handheld = switch_on()
             assert handheld.screen() == "crash"
@@ -180,7 +180,7 @@ def test_a_figure_leaves_no_speck_behind(switch_on):
 @pytest.mark.parametrize("language", [0, 1])
 def test_no_options_note_pushes_out_the_legend_of_four_keys(switch_on, language):
     app = switch_on(board="pico-display").app
-    for line in read_text(language, "options").decode().splitlines():
+    for line in read_text(language, "options/options").decode().splitlines():
         key, _, text = line.partition("=")
         if key.endswith("-note"):
             needed = app.scene.canvas.measure(text, SMALL) + 4

@@ -4,21 +4,22 @@ import shutil
 
 import pytest
 
-from euchre.expert.player import Expert
 from euchre.game import Game
 from euchre.players import normal
 from euchre.points import POINT
 from euchre.rules import Rules
-from euchre_handheld.game import ledger, rated_games
-from euchre_handheld.game.luck import run_of_the_cards
+from euchre_handheld.coach import rated_games
+from euchre_handheld.game import ledger
 from euchre_handheld.link.session import LinkedSession
-from euchre_handheld.screens.skill_plot import EASY_GIVES_UP, NORMAL_GIVES_UP, plot
+from euchre_handheld.review.luck import run_of_the_cards
+from euchre_handheld.review.plot import EASY_GIVES_UP, NORMAL_GIVES_UP, plot
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
 from euchre_handheld.ui.texts import Words
 from euchre_host.stored_files import unreadable
 from euchre_sim.autoplay import choose_row, play_until
+from support.keeping import kept
 from support.played import careless, figures, play_hand, store_game, words_on
 
 
@@ -38,8 +39,9 @@ def test_hands_that_were_left_ungraded_count_once(switch_on, saves):
 
 def test_a_step_grades_one_decision_and_the_result_can_be_left_at_any(switch_on, saves, monkeypatch):
     store_game(saves, 5, 2)
-    handheld, asked, values = switch_on(), [], Expert.values
-    monkeypatch.setattr(Expert, "values", lambda *arguments: asked.append(1) or values(*arguments))
+    expert = kept("euchre.expert.player").Expert
+    handheld, asked, values = switch_on(), [], expert.values
+    monkeypatch.setattr(expert, "values", lambda *arguments: asked.append(1) or values(*arguments))
     app, whole = handheld.app, rated(handheld.app.files)
     for steps in range(1, 100):
         (saves / "rating").unlink()
@@ -147,7 +149,7 @@ def test_the_plot_follows_the_filters(switch_on, saves):
 @pytest.mark.parametrize("height", [83, 177])
 def test_a_game_at_a_levels_figure_reaches_its_line(height):
     games = [(figure * POINT, 1000) for figure in (EASY_GIVES_UP, NORMAL_GIVES_UP, 0)]
-    bars, lines, _ = plot(Words(0, "statistics", Words(0, "common")), games, 0, 0, 150, height)[1][5]
+    bars, lines, _ = plot(Words(0, "review/statistics", Words(0, "ui/common")), games, 0, 0, 150, height)[1][5]
     assert list(zip(("Easy", "Normal", "Expert"), bars, strict=True)) == lines
     assert bars[0] - 14 >= bars[1] >= 14
 

@@ -5,21 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from euchre.expert.network import Networks, WeightsError
+from euchre.expert import WeightsError
 from euchre.game import Game
 from euchre.points import MISTAKE, POINT
 from euchre.rules import Rules
+from euchre_handheld.coach.surprises import surprises
 from euchre_handheld.drivers.keypad import OK
 from euchre_handheld.game.session import Session
-from euchre_handheld.game.surprises import surprises
 from euchre_handheld.graphics.cardface import card_name
-from euchre_handheld.screens.review_notes import SURPRISING, WRONG
+from euchre_handheld.review.notes import SURPRISING, WRONG
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files, seal
 from euchre_handheld.store.rating import Rating
 from euchre_sim.autoplay import choose_row, tap_at
 from support.fit import watch_text
 from support.hands import hand_of
+from support.keeping import kept
 from support.played import choices, figures, play_hand, store_game, words_on
 
 
@@ -152,7 +153,7 @@ def test_missing_weights_break_nothing(switch_on, saves, monkeypatch):
 
     store_game(saves, 5, 2)
     with monkeypatch.context() as patch:
-        patch.setattr(Networks, "checking", missing)
+        patch.setattr(kept("euchre.expert.network").Networks, "checking", missing)
         handheld = switch_on()
         handheld.keys("ok")
         choose_row(handheld, "review")

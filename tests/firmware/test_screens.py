@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 import euchre_handheld
+from euchre_handheld.routes import SCREENS
 from euchre_handheld.ui.texts import LANGUAGES
 from euchre_host.boards import wiring
 from euchre_host.lab.checkout import BUILD
@@ -53,19 +54,23 @@ def test_the_linked_build_shows_the_same_on_micropython_with_and_without_room(le
 
 
 def test_the_tour_stops_at_every_screen():
-    opened = {screen.replace("-", "_") for leg in LEGS for *_, screen in recorded(leg, "pico", "en")}
-    opened.add("linked_table")  # which goes by the name of the table
+    opened = {screen for leg in LEGS for *_, screen in recorded(leg, "pico", "en")}
+    opened.add("linked-table")  # which goes by the name of the table
     opened.add("calibration")  # which needs a touch panel, and has test_calibration.py
-    assert opened >= {path.stem for path in (FIRMWARE / "screens").glob("*.py") if "\nSCREEN =" in path.read_text()}
+    assert opened == set(SCREENS)
 
 
-def test_both_languages_have_the_same_texts_with_the_same_blanks():
-    def outline(tongue):
+def test_every_translation_has_the_same_texts_with_the_same_blanks():
+    def outline(files):
         found = {}
-        for path in (FIRMWARE / "text" / tongue).glob("*.txt"):
+        for section, path in files.items():
             text = path.read_text("utf-8")
-            found[path.stem] = re.findall(r"(?m)^(?:# |(?:if|unless) \w+:)", text)
-            found |= {(path.stem, key): words.count("{") for key, words in re.findall(r"(?m)^([\w-]+)=(.*)", text)}
+            found[section] = re.findall(r"(?m)^(?:# |(?:if|unless) \w+:)", text)
+            found |= {(section, key): words.count("{") for key, words in re.findall(r"(?m)^([\w-]+)=(.*)", text)}
         return found
 
-    assert outline("en") == outline("pt")
+    english = outline({(path.parts[-3], path.stem): path for path in FIRMWARE.glob("*/text/*.txt")})
+    assert ("table", "pause") in english
+    for tongue in LANGUAGES[1:]:
+        paths = (FIRMWARE / "translations" / tongue).glob("*/*.txt")
+        assert outline({(path.parts[-2], path.stem): path for path in paths}) == english

@@ -8,10 +8,10 @@ from euchre.notation import spell
 from euchre.players import normal
 from euchre.rules import GAME_TYPES
 from euchre_handheld.graphics.cardface import SUIT_SIGNS
-from euchre_handheld.table.felt import HAND
-from euchre_handheld.table.score_bar import SCORES
+from euchre_handheld.table.slots import HAND, SCORES
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from support.hands import cards
+from support.keeping import kept
 
 
 def under_cursor(handheld):
@@ -217,7 +217,7 @@ def test_a_big_moment_is_over_within_a_second_and_blocks_no_key(switch_on):
 
 
 def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):
-    monkeypatch.setattr("euchre.expert.player.Expert.__init__.__defaults__", ("no such file",))
+    monkeypatch.setattr(kept("euchre.expert.player").Expert.__init__, "__defaults__", ("no such file",))
     handheld = switch_on(partner=2)
     handheld.keys("ok")
     assert (handheld.screen(), handheld.app.screen.message) == ("notice", "no-expert")

@@ -6,7 +6,7 @@ import pytest
 
 from euchre.actions import CALL, PASS
 from euchre_handheld.graphics.scene import Scene
-from euchre_handheld.table.felt import BUTTON, CHOICES, HAND
+from euchre_handheld.table.slots import BUTTON, CHOICES, HAND
 from euchre_sim.autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row
 
 

@@ -48,7 +48,7 @@ def test_every_message(switch_on, monkeypatch, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
     app = handheld.app
     handheld.keys("ok")
-    for key in keys_of("messages"):
+    for key in keys_of("ui/messages"):
         app.go("confirm", key[:-4], None) if key.endswith("-yes") else app.go("notice", key)
         app.scene.flush()
         _, top, _, height, *_ = app.scene.items[HEAD]

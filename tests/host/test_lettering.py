@@ -14,7 +14,7 @@ from euchre_host.packing.lettering import FIRMWARE, check_art
 @pytest.fixture
 def firmware(tmp_path):
     shutil.copytree(FIRMWARE / "art", tmp_path / "firmware" / "art")
-    (tmp_path / "firmware" / "text" / "en").mkdir(parents=True)
+    (tmp_path / "firmware" / "home" / "text").mkdir(parents=True)
     return tmp_path / "firmware"
 
 
@@ -41,7 +41,7 @@ def test_the_fonts_have_what_make_art_gives_them_and_that_is_enough():
     ],
 )
 def test_a_character_that_would_vanish_or_be_drawn_as_another(firmware, line, words):
-    path = firmware / "text" / "en" / "new.txt"
+    path = firmware / "home" / "text" / "new.txt"
     path.write_text(f"fine={{1}} ♠ ▲\n{line}\n", "utf-8")
     with pytest.raises(UserError) as refused:
         check_art(firmware)
@@ -74,13 +74,13 @@ def test_a_font_that_outgrows_its_buffer(firmware):
 
 @pytest.mark.parametrize("saved", ["\ufeffa=não\nb=2\n", "a=não\r\nb=2\r\n", "a=não\nb=2", "\ufeffa=não\r\nb=2"])
 def test_a_text_file_is_packed_the_same_however_it_was_saved(firmware, saved):
-    (firmware / "text" / "en" / "new.txt").write_bytes(saved.encode())
+    (firmware / "home" / "text" / "new.txt").write_bytes(saved.encode())
     check_art(firmware)
-    assert image.data_in([firmware])["/firmware/text/en/new.txt"] == "a=não\nb=2\n".encode()
+    assert image.data_in([firmware])["/firmware/home/text/new.txt"] == "a=não\nb=2\n".encode()
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
 def test_a_text_file_in_another_encoding_is_refused(firmware, encoding):
-    (firmware / "text" / "en" / "new.txt").write_text("a=não\n", encoding)
+    (firmware / "home" / "text" / "new.txt").write_text("a=não\n", encoding)
     with pytest.raises(UserError, match=r"new\.txt, line 1: this is not UTF-8"):
         check_art(firmware)

@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from euchre_host.errors import UserError
-from euchre_host.packing import image
-from euchre_host.packing.linker import link
 from support.linking import built, from_pack, from_source, units_of, write
 
 _PARTS = re.split(r"^=== (.*)\n", Path(__file__).with_name("linker_samples.txt").read_text("utf-8"), flags=re.MULTILINE)
@@ -53,9 +51,7 @@ def test_it_prints_the_same_from_source_and_linked(tmp_path, name):
         ("class A:\n def f(self):\n  self.__secret = 1", 3, "one underscore"),
         ("open = open", 1, "rename it"),
         ("x = 1\nclass A:\n if x:\n  x = 2\n y = x", 3, "the class's or the module's"),
-        ("def g(a, kind): return isinstance(a, kind)", 1, "name the class"),
-        ("def g(a, b): return type(a) is type(b)", 1, "name the class"),
-        ("def g():\n from .one import f\ng()", 3, "imports on demand"),
+        ("def g(app): return app.loader.borrow('sample.one')", 1, "add a route"),
         ("from .main import run as again", 1, "sample.main imports sample.main"),
         ("import micropython\n@micropython.viper\ndef g(): pass", 3, "portable.py"),
         ("def g(a):\n\n match a:\n  case 1: pass", 3, "MicroPython cannot compile"),
@@ -92,34 +88,66 @@ def test_a_circle_of_imports_or_a_package_that_acts_is_refused(tmp_path, text, p
         built(write(tmp_path, "def run(): pass\n" + text))
 
 
-@pytest.mark.parametrize("use", ['borrow("game.ledger").SCREEN', 'borrow("screens.pause").Pause', "borrow"])
-def test_only_a_screen_can_be_borrowed(tmp_path, use):
-    text = f'from euchre_handheld.drivers.memory import borrow\ndef run():\n borrow("screens.a").SCREEN\n return {use}'
-    with pytest.raises(UserError, match=r"main\.py, line 4: borrow\(\) serves only"):
-        link(image.modules_in([write(tmp_path, text), image.FIRMWARE]), {"sample.main": "run"}, ())
+@pytest.mark.parametrize(
+    ("text", "line", "cure"),
+    [
+        ("SEEN = []", 1, "use a tuple"),
+        ("NAMES = {'a': 1}", 1, "use a tuple"),
+        ("ROWS = (1, [2])", 1, "use a tuple"),
+        ("MISSING = object()", 1, "use a tuple"),
+        ("NUMBERS = (n for n in range(9))", 1, "use a tuple"),
+        ("from .shared import ROWS\nMINE = ROWS", 2, "use a tuple"),
+        ("class Box: pass\nBOX = Box()", 2, "inside a function"),
+        ("class Box:\n seen = []", 2, "use a tuple"),
+        ("x = 1\nprint(x)", 2, "move it into a function"),
+        ("for x in (1, 2): pass", 1, "move it into a function"),
+        ("def f(seen=[]): pass", 1, "such as None"),
+        ("def d(f): return f\n@d\ndef f(): pass", 2, "do without it"),
+        ("n = 0\ndef f():\n global n\n n += 1", 4, "keep it in an object"),
+        ("class Box:\n n = 0\ndef f():\n Box.n += 1", 4, "keep it in an object"),
+        ("class Box:\n n = 0\n def f(self):\n  type(self).n = 1", 4, "keep it in an object"),
+    ],
+)
+def test_a_module_that_comes_and_goes_may_hold_nothing_that_changes(tmp_path, text, line, cure):
+    package = write(tmp_path, f"def run():\n from . import screen\n# shared.py\nROWS = []\n# screen.py\n{text}\n")
+    assert units_of(package)
+    with pytest.raises(UserError) as refused:
+        units_of(package, passing=["screen"])
+    assert str(refused.value).startswith(f"{package / 'screen.py'}, line {line}: this module comes and goes")
+    assert cure in str(refused.value)
+    assert "residency.py" in str(refused.value)
 
 
-def test_constants_cost_nothing_and_tables_that_are_only_read_can_be_freed(tmp_path):
+def test_a_module_that_stays_may_not_hold_one_that_comes_and_goes(tmp_path):
+    package = write(tmp_path, "\n\nimport gc\nfrom .screen import show\ndef run(): pass\n# screen.py\ndef show(): pass")
+    with pytest.raises(UserError, match=r"main\.py, line 2: .*import that inside a function"):
+        units_of(package, passing=["screen"])
+
+
+def test_constants_cost_nothing_and_only_what_is_declared_comes_and_goes(tmp_path):
     text = """
         from .other import LAST
         def run():
-            from .screen import pick
+            from .help import topic
+            from .feature.screen import pick
             return pick(LAST)
         # other.py
         FIRST, LAST = range(2)
-        def unused(): pass
-        # screen.py
-        NAMES = {"a": (1, 2)}
+        # help.py
+        def topic(): pass
+        # feature/__init__.py
+        # feature/screen.py
         SQUARES = tuple(n * n for n in range(4))
         class Screen:
             rows = ("a", "b")
-        SCREEN = Screen
-        def pick(at): return NAMES["a"][at], SQUARES[at]
+            @property
+            def first(self): return self.rows[0]
+        def pick(at, kind=Screen): return kind.rows[at], SQUARES[at]
     """
-    units = {unit.name: unit for unit in units_of(write(tmp_path, text))}
-    assert {name: bool(unit.kept) for name, unit in units.items()} == {"sample.main": True, "sample.screen": False}
+    units = {unit.name: unit for unit in units_of(write(tmp_path, text), passing=["feature"])}
+    assert {name for name, unit in units.items() if not unit.stays} == {"sample.feature.screen"}
+    assert units.keys() == {"sample.main", "sample.help", "sample.feature.screen"}
     assert "pick(1)" in units["sample.main"].text
-    assert "unused" not in units["sample.main"].text
 
 
 def test_source_may_have_a_byte_order_mark_and_crlf(tmp_path):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from euchre_handheld import routes
+from euchre_handheld.residency import comes_and_goes
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
 from euchre_host.lab.unixport import run_beside
@@ -53,11 +55,6 @@ FAULTY = """
 """
 
 
-@pytest.fixture(autouse=True)
-def own_cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(lines, "user_cache_path", lambda *_, **__: tmp_path / "cache")
-
-
 def test_a_tight_heap_frees_the_games_screens_and_a_roomy_one_keeps_them():
     tight = json.loads(on_micropython("unloading", wiring.load("pico"), SCREENS, heap=CAPPED_HEAP))
     roomy = json.loads(on_micropython("unloading", wiring.load("pico"), SCREENS))
@@ -67,9 +64,8 @@ def test_a_tight_heap_frees_the_games_screens_and_a_roomy_one_keeps_them():
     assert roomy["heaps"][1] - roomy["heaps"][0] > tight["heaps"][1] - tight["heaps"][0] + 15_000
 
 
-def test_no_screen_and_no_computer_player_has_to_stay_in_the_heap():
-    kept = {unit.name: unit.kept for unit in image.linked() if unit.kept}
-    assert not {name: why for name, why in kept.items() if ".screens." in name or ".players." in name}
+def test_every_screen_comes_and_goes():
+    assert all(comes_and_goes("euchre_handheld." + target.partition(":")[0]) for target in routes.SCREENS.values())
 
 
 @pytest.mark.parametrize("room", [0, 20_000])
@@ -81,11 +77,12 @@ def test_idle_code_stays_within_its_room(tmp_path, room):
     before, most = gc.mem_alloc(), 0
     for each in ({", ".join(f"open{at}" for at in range(40))}):
         each()
+        let_go()
         gc.collect()
         most = max(most, gc.mem_alloc() - before)
     return most\n"""
     package = write(tmp_path, text + "".join(f"# screen{at}.py\n{code}" for at in range(40)))
-    files = built(package)
+    files = built(package, passing=[f"screen{at}" for at in range(40)])
     unbounded = int(from_pack(files, package, room=1_000_000))
     assert unbounded > 60_000
     assert room / 2 < int(from_pack(files, package, room)) < unbounded * (0.8 if room else 0.1)
@@ -158,12 +155,12 @@ def test_data_is_read_from_the_pack_or_from_beside_it(tmp_path):
         run_beside(files, "import launcher\nlauncher.mount('.').borrow('sample.absent')", HEAP, [])
 
 
-@pytest.mark.parametrize("edited", ["screens/pause.py", "table/play.py", "text/pt/pause.txt"])
+@pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])
 def test_a_one_line_edit_changes_under_40_kb(tmp_path, edited):
     packages = [image.ENGINE, shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)]
     with (packages[1] / edited).open("a") as file:
         file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
     paths = image.modules_in(packages)
-    units = image.linked() if edited.endswith(".txt") else link(paths, image.game_entries(paths), image.RESIDENT)
+    units = image.linked() if edited.endswith(".txt") else link(paths, image.game_plan(paths))
     before, after = image.program("armv6m"), image.build(units, paths, image.data_in(packages), "armv6m")
     assert 0 < sum(len(content) for name, content in after.items() if before.get(name) != content) < 40_000

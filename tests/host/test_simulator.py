@@ -7,6 +7,7 @@ import pytest
 
 from euchre_host.boards.wiring import NAMES, load
 from euchre_sim.autoplay import next_key
+from support.keeping import kept
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def test_taps_mix_with_keys_and_one_off_the_screen_is_named(play):
 
 
 def test_a_fault_prints_its_traceback_and_fails_a_headless_run(play, monkeypatch):
-    monkeypatch.setattr("euchre_handheld.screens.pause.Pause.show", lambda _: 1 / 0)
+    monkeypatch.setattr(kept("euchre_handheld.table.pause").Pause, "show", lambda _: 1 / 0)
     printed = play("--keys", "ok up", fails="ZeroDivisionError")
     assert 'app.py", line' in printed
     assert json.loads(printed.splitlines()[0])["screen"] == "crash"

@@ -6,6 +6,7 @@ import os
 import pytest
 
 from euchre_handheld.boot import launcher
+from euchre_handheld.residency import RESIDENT
 from euchre_host.boards import wiring
 from euchre_host.lab import unixport
 from euchre_host.packing import image
@@ -60,5 +61,5 @@ print(gc.mem_alloc() - before)
 
 def test_the_cap_allows_the_simulator_no_more_than_it_takes():
     program = image.program(unixport.native_architecture(), unixport.SIM, SCRIPTS, script="board_scripts.soak")
-    code = _OWN_SHARE.format(resident=image.RESIDENT, wiring=wiring.load("pico"))
+    code = _OWN_SHARE.format(resident=list(RESIDENT), wiring=wiring.load("pico"))
     assert int(unixport.run_beside(program, code, CAPPED_WITHOUT_PICTURE, [])) >= SIMULATOR_BYTES

@@ -3,12 +3,13 @@
 from euchre_handheld.graphics.canvas import BOLD, Canvas
 from euchre_handheld.graphics.portable import CORNERS
 from euchre_handheld.graphics.scene import Scene
-from euchre_handheld.ui.pages import FOOT, Pages
+from support.keeping import kept
 
 
 def watch_text(monkeypatch):
     """Returns a set that gathers the complaints."""
-    misfits, text, put, add = set(), Canvas.text, Scene.put, Pages.add
+    pages = kept("euchre_handheld.ui.pages")
+    misfits, text, put, add = set(), Canvas.text, Scene.put, pages.Pages.add
 
     def checked_text(canvas, words, font, x, y, room, *look):
         if words and canvas.measure(words, font) > room:
@@ -24,11 +25,11 @@ def watch_text(monkeypatch):
         put(scene, slot, item)
 
     def checked_add(page, item):
-        if item[1] + item[3] > page.scene.height - FOOT:
+        if item[1] + item[3] > page.scene.height - pages.FOOT:
             misfits.add(f"{item} runs off the page")
         add(page, item)
 
     monkeypatch.setattr(Canvas, "text", checked_text)
     monkeypatch.setattr(Scene, "put", checked_put)
-    monkeypatch.setattr(Pages, "add", checked_add)
+    monkeypatch.setattr(pages.Pages, "add", checked_add)
     return misfits

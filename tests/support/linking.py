@@ -6,6 +6,7 @@ import textwrap
 from euchre_host.lab.unixport import run_beside
 from euchre_host.packing import image
 from euchre_host.packing.linker import link
+from euchre_host.packing.units import Plan
 
 HEAP = 4_000_000
 
@@ -24,8 +25,11 @@ def write(folder, text):
     return folder / "sample"
 
 
-def units_of(package, resident=("sample.main",)):
-    return link(image.modules_in([package]), {"sample.main": "run"}, resident)
+def units_of(package, resident=("sample.main",), passing=()):
+    """`passing` names the modules of the package that come and go."""
+    paths = image.modules_in([package])
+    plan = Plan({"sample.main": ["run"]}, dict.fromkeys(resident, ()), tuple(f"sample.{name}" for name in passing))
+    return link(paths, plan)
 
 
 def built(package, **options):
@@ -33,11 +37,11 @@ def built(package, **options):
 
 
 def from_source(package):
-    code = f"import sys\nsys.path.insert(0, {str(package.parent)!r})\nfrom sample.main import run\nprint(run())"
-    return run_beside({image.LINES: b""}, code, HEAP, [])
+    code = f"import builtins, sys\nsys.path.insert(0, {str(package.parent)!r})\nbuiltins.let_go = lambda: None\n"
+    return run_beside({image.LINES: b""}, code + "from sample.main import run\nprint(run())", HEAP, [])
 
 
 def from_pack(files, package, room=0):
-    return run_beside(
-        files, f"import launcher\nprint(launcher.mount('.', {room}).borrow('sample.main').run())", HEAP, [package]
-    )
+    """The program may call let_go(), as the game does after each step."""
+    code = f"import builtins, launcher\npack = launcher.mount('.', {room})\nbuiltins.let_go = pack.let_go\n"
+    return run_beside(files, code + "print(pack.borrow('sample.main').run())", HEAP, [package])

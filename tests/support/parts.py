@@ -1,8 +1,8 @@
 """A simulated board's drivers, with no game on top of them."""
 
-from euchre_handheld.drivers import setup
 from euchre_host.boards import wiring
 from euchre_sim.board import Board, VirtualTime
+from support.keeping import kept
 
 
 def board_of(name, changes=(), time=None):
@@ -10,6 +10,7 @@ def board_of(name, changes=(), time=None):
 
 
 def connect(board):
+    setup = kept("euchre_handheld.drivers.setup")
     hardware = setup.connect(board.wiring, board, board.time)
     setup.configure(hardware.panel, board.wiring)
     return hardware

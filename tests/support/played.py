@@ -8,7 +8,8 @@ from euchre.players import normal
 from euchre.points import MISTAKE
 from euchre.rules import Rules
 from euchre.table import OVER
-from euchre_handheld.game import ledger, rated_games
+from euchre_handheld.coach import rated_games
+from euchre_handheld.game import ledger
 from euchre_handheld.game.session import Session
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files

@@ -5,7 +5,7 @@ Any change needs the same change in the trainer's twin of this file.
 
 from ..actions import PASS, is_alone, makes_trump, suit_made
 from ..cards import ACE, JACK, NONE, beating, cards_in, count, left_bower, mask_of, power, suit_cards, suit_of
-from ..players.maxims import highest, lowest
+from ..maxims import highest, lowest
 from ..points import POINT
 from ..table import PLAYING
 from ..view import View

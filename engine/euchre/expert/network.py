@@ -13,6 +13,9 @@ from array import array
 from binascii import crc32
 from struct import unpack_from
 
+from ..sums import FRACTION_BITS
+from . import WeightsError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -22,26 +25,8 @@ if TYPE_CHECKING:
 
 MAGIC = b"EUW2"
 ENTRY, ENTRY_BYTES, DIRECTORY_BYTES = "<2I5H", 18, 216
-FRACTION_BITS = 7
 _ON = 1 << 2 * FRACTION_BITS  # the sum of a unit whose level is 1
 _BLOCK = 2048
-
-
-class WeightsError(ValueError):
-    """The weights file is missing or damaged."""
-
-
-def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int]", first: int, count: int) -> None:
-    """Adds `count` rows of weights to the sums, each times its unit's level.
-
-    `levels` has the sums of the layer before, from `first` on. A negative one counts as 0.
-    """
-    for row in range(count):
-        level = levels[first + row] + 64 >> FRACTION_BITS
-        if level > 0:
-            start = row * width
-            for column in range(width):
-                sums[column] += level * (rows[start + column] - 128)
 
 
 def _kept_open(path: str) -> "Iterator[BufferedReader]":

@@ -1,7 +1,8 @@
 """Expert: small trained networks that value each action by what it does for winning the game."""
 
 from ..actions import REDEAL, is_alone
-from ..players.maxims import plain_card
+from ..maxims import plain_card
+from ..sums import add_rows
 from . import features, manners, network
 from .features import STAGES
 from .manners import ALONE_COST
@@ -15,7 +16,7 @@ WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expe
 
 class Expert:
     def __init__(
-        self, path: str = WEIGHTS, *, adder: "network.AddRows" = network.add_rows, scratch: bytearray | None = None
+        self, path: str = WEIGHTS, *, adder: "network.AddRows" = add_rows, scratch: bytearray | None = None
     ) -> None:
         """`scratch` is a buffer that is idle during each call: a broken-up heap may have no room for a new one."""
         self._networks = network.Networks(path, adder, scratch)

@@ -2,9 +2,9 @@
 
 from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
 from ..cards import LEFT_BOWER, cards_in, mask_of, power, suit_cards
+from ..maxims import lowest, plain_card
 from ..table import BIDDING, DEFENDING, PLAYING
 from ..view import View
-from .maxims import lowest, plain_card
 
 _TO_CALL, _TO_GO_ALONE = 7, 12
 

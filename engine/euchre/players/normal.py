@@ -17,9 +17,9 @@ from ..cards import (
     suit_cards,
     suit_of,
 )
+from ..maxims import highest, lowest
 from ..table import BIDDING, DEFENDING, DISCARDING
 from ..view import View
-from .maxims import highest, lowest
 
 # Hands are valued in twentieths of a trick. This is each card's share, by its power.
 _WORTH = bytes((0, 0, 0, 0, 3, 7, 0, 0, 13, 13, 0, 13, 13, 14, 15, 20, 23))

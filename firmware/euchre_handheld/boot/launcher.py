@@ -1,7 +1,7 @@
 """Runs the installed game on a board. This file alone is installed outside the pack.
 
 Finding one file on littlefs takes as long as loading several modules, so the build puts the code,
-texts and art into a pack, which is mounted here as a read-only file system: see docs/pack.md. The build
+texts and art into a pack, which is mounted here as a read-only file system: see docs/loading.md. The build
 imports this file on CPython, so the board's own modules are imported only where they are used.
 """
 
@@ -15,7 +15,6 @@ from struct import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from io import BufferedReader
     from typing import IO, Any
 
@@ -24,19 +23,16 @@ if TYPE_CHECKING:
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
 INDEX, NAMES = "index.pack", "names.txt"
-# The index is a hash table. A slot has twice a key, plus 1 if the unit is always kept; its part; its start; its size.
+# The index is a hash table. A slot has twice a key, plus 1 if the unit stays; its part; its start; its size.
 SLOT, _SLOT_BYTES = "<IHHH", 10
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
 _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
 _WORKING_BYTES = 160_000  # of a roomy heap, for the resident code, the texts and garbage
-_START_UP_BYTES = 150_000  # garbage included
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
 _ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 96_000, 16_000
-_LOW_END_BYTES, _PIECE_BYTES = 20_000, 512  # small pieces fit between the objects that are already there
-_WIPED_WORDS = 512  # of the stack: about ten calls deep
 
 
 class _Packed(IOBase):
@@ -71,7 +67,7 @@ def key_of(name: str) -> int:
 
 
 class Pack:
-    """Units of code, by their module's name, and data, by path. `room` is the heap that idle units may hold."""
+    """Units of code, by their module's name, and data, by path. It is a board's loader: see loading.py."""
 
     def __init__(self, folder: str, room: int) -> None:
         self.room = self._room_left = room
@@ -83,85 +79,60 @@ class Pack:
                 self._index = BytesIO(file.read())
         self._slots = self._index.seek(0, 2) // _SLOT_BYTES
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
-        self._kept: dict[int, object] = {}
-        self._in_use: dict[int, object] = {}  # the open screen's units, which whatever it loads later shares
-        self._spare: dict[int, object] = {}  # units that could be loaded again
-        self._settled = False
-        self._depth = 0  # of units that are loading others
+        self._staying: dict[int, object] = {}
+        self._screens: dict[int, object] = {}  # the open screen's units
+        self._passing: dict[int, object] = {}  # the others that come and go
+        self._untidy = False  # units have been let go since the last collection
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
 
-    def borrow(self, name: str) -> "Any":
-        return self.unit(key_of(name))
+    def borrow(self, module: str) -> "Any":
+        return self.unit(key_of(module))
 
-    def borrow_screen(self, name: str) -> object:
-        """Lets go of the last screen's units first. Where there is room, the spare ones serve the same end."""
-        if self.room:
-            return self.borrow(name)
-        self._in_use.clear()
-        self._tidy()
-        self._depth += 1
-        try:
-            return self.borrow(name)
-        finally:
-            self._depth -= 1
-            self._in_use, self._spare = self._spare, self._in_use
+    def borrow_screen(self, module: str) -> object:
+        if self.room:  # the passing units stay for as long as they fit
+            self.let_go()
+            return self.borrow(module)
+        self._screens, self._passing, self._untidy = {}, {}, True
+        unit = self.borrow(module)
+        self._screens, self._passing = self._passing, {}
+        return unit
+
+    def let_go(self) -> None:
+        """All at once, since a unit that stayed would hold those that it imports."""
+        if self._room_left < 0:
+            self._passing.clear()
+            self._room_left, self._untidy = self.room, True
 
     def settle(self) -> None:
-        """Power-on is over. Where there is room, what it loaded stays for good, since that includes the table."""
         gc.threshold(self.collect_every)  # type: ignore[attr-defined]
-        if self.room:
-            self._kept.update(self._spare)
-            self.room, self._settled = max(1, self._room_left), True
 
-    def _low_end(self) -> list[bytearray]:
-        """Held while a unit loads, for the same reason as _ballast(). It takes only room that is unspent."""
-        return [bytearray(_PIECE_BYTES) for _ in range(min(_LOW_END_BYTES, self._room_left) // _PIECE_BYTES)]
-
-    def stack_wiper(self) -> "tuple[Callable[[], object], Callable[[object], object]]":
-        """For memory.py, which says how they are used. A call's frame is zeroed, and this one is very large."""
-        from micropython import heap_lock, heap_unlock
-
-        return heap_lock, eval("lambda _: unlock() and (" + "_," * _WIPED_WORDS + ")", {"unlock": heap_unlock})
-
-    def _tidy(self) -> None:
-        """So that a unit takes the place of those that have gone, and no fresh part of the heap."""
+    def collect(self) -> None:
+        self._untidy = False
         if gc.isenabled():
             gc.collect()
 
     def _unit(self, key: int) -> object:
-        return self._kept.get(key) or self._in_use.get(key) or self._spare.get(key) or self._load(key)
+        return self._staying.get(key) or self._screens.get(key) or self._passing.get(key) or self._load(key)
 
     def _load(self, key: int) -> object:
         """Imports every unit under one reused name, since MicroPython keeps each name and path for good."""
         slot = self._wanted = self._find(key)
         if not slot:
             raise ImportError("not in the pack")
-        if self._room_left < 0 and not self._depth:
-            self._forget()
-        if not (self.room or self._depth):
-            self._tidy()
-        _held = self._low_end() if self._settled and not self._depth else None
-        self._depth += 1
+        if self._untidy:  # so that this unit takes the place of those that have gone, and no fresh part of the heap
+            self.collect()
         try:
             sys.modules.pop("_", None)
             unit = __import__("_")
-            if slot[0] & 1:
-                self._kept[key] = unit
-            else:
-                self._spare[key] = unit
-                self._room_left -= slot[3] * 5 // 4 + 200  # about what it takes in the heap
-            return unit
         finally:
             sys.modules.pop("_", None)
-            self._depth -= 1
-            if not (self.room or self._depth):
-                self._forget()
-
-    def _forget(self) -> None:
-        """All at once, since a unit that stayed would hold those that it imports."""
-        self._spare.clear()
-        self._room_left = self.room
+        if slot[0] & 1:
+            self._staying[key] = unit
+        else:
+            self._passing[key] = unit
+            self._room_left -= slot[3] * 5 // 4 + 200  # about what it takes in the heap
+        return unit
 
     def _find(self, key: int) -> "tuple[Any, ...]":
         at = key
@@ -235,25 +206,11 @@ def wiring() -> "dict[str, Any]":
         return dict(json.load(file))
 
 
-def _ballast() -> list[bytearray]:
-    """Holds the low end of the heap, so that what stays resident is loaded above it.
-
-    MicroPython looks for room from the low end, and even a function call may need some. With that
-    end left clear, it does not have to pass all the resident code each time.
-    """
-    if sys.platform != "rp2":  # an ESP32's heap grows in pieces, and has none to spare
-        return []
-    gc.collect()
-    return [bytearray(8192) for _ in range((gc.mem_free() - _START_UP_BYTES) // 8192)]  # type: ignore[attr-defined, unused-ignore]
-
-
 def start(first_screen: str = "") -> "App":
     import machine
 
-    ballast, pack = _ballast(), mount()
+    pack = mount()
     if not pack.room:  # with room, collecting would only slow the start
         gc.threshold(pack.collect_every)  # type: ignore[attr-defined]
-    app: App = pack.borrow(POWER_ON).power_on(
-        wiring(), machine, time, SAVES, first_screen=first_screen, ballast=ballast
-    )
+    app: App = pack.borrow(POWER_ON).power_on(wiring(), machine, time, SAVES, first_screen=first_screen)
     return app

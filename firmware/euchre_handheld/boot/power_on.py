@@ -1,8 +1,7 @@
 """Starts the handheld, in the order that is quickest and leaves the heap least broken up."""
 
-from ..drivers import beeper, clock, hardware, keypad, panel  # noqa: F401 (resident, unlike the setup)
-from ..drivers.memory import ROOMY, collect, settle
 from ..graphics.scene import Scene
+from ..loading import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +20,9 @@ def power_on(
     first_screen: str = "",
     new_seed: "Callable[[], int] | None" = None,
     defaults: dict[str, int] | None = None,
-    ballast: list[bytearray] | None = None,
     on_error: "Callable[[Exception], None] | None" = None,
 ) -> "App":
-    """`folder` holds the saves, and `defaults` overrides settings that were never stored.
-
-    `ballast` is emptied once the resident code is loaded: see launcher.py.
-    """
+    """`folder` holds the saves, and `defaults` overrides settings that were never stored."""
     from ..drivers import setup
 
     parts = setup.connect(wiring, machine, time)
@@ -36,13 +31,9 @@ def power_on(
     # The bulk of the code is loaded while the panel comes out of reset.
     from ..app import App
 
-    if ROOMY:  # where it then stays
-        from ..table import play  # noqa: F401
-
     setup.configure(parts.panel, wiring)
-    if ballast:
-        ballast.clear()
-    collect()
+    loader().let_go()
+    loader().collect()
     app = App(parts, scene, folder, new_seed)
     app.on_error = on_error
 
@@ -51,5 +42,5 @@ def power_on(
     resume(app, first_screen, defaults or {})
     app.step()
     parts.light(app.settings.brightness)
-    settle()
+    loader().settle()
     return app

@@ -14,7 +14,7 @@ def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
         app.use_language()
         app.session = load_session(app.files)
         if touch := app.hardware.touch:
-            from ..store.calibration import load_calibration
+            from ..options.touch_file import load_calibration
 
             load_calibration(app.files, touch)
         if first_screen:

@@ -17,10 +17,8 @@ if TYPE_CHECKING:
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _ROTATIONS = (0, _MX | _MV, _MX | _MY, _MY | _MV)
 # An ILI9341's power, VCOM, frame rate and scan direction: each a command and its data.
-_ILI9341_SETUPS = {
-    "generic": (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86", b"\xb1\x00\x18", b"\xb6\x08\x82\x27"),
-    "odroid-go": (b"\xc0\x1b", b"\xc1\x12", b"\xc5\x3e\x3c", b"\xc7\x91", b"\xb1\x00\x1b", b"\xb6\x0a\xa2\x27"),
-}
+_GENERIC_SETUP = (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86", b"\xb1\x00\x18", b"\xb6\x08\x82\x27")
+_ODROID_GO_SETUP = (b"\xc0\x1b", b"\xc1\x12", b"\xc5\x3e\x3c", b"\xc7\x91", b"\xb1\x00\x1b", b"\xb6\x0a\xa2\x27")
 _ESP32_SOURCE_HZ = 80_000_000
 _OWN_TOUCH_BUS_HZ, _KEYBOARD_HZ = 500_000, 10_000
 _NARROW_LABELS = "BXY0123456789"  # with wider ones, the footer has no room for a space
@@ -145,7 +143,7 @@ def configure(panel: Panel, wiring: "Wiring") -> None:
     if square:  # either shape of picture fits upright, and its glass is mirrored
         order = _ROTATIONS[turns & 2] ^ _MX
     elif wiring["controller"] == "ili9341":
-        for command in _ILI9341_SETUPS[wiring["panel_setup"]]:
+        for command in _GENERIC_SETUP if wiring["panel_setup"] == "generic" else _ODROID_GO_SETUP:
             panel.command(command[:1], command[1:])
         if wiring["panel_setup"] == "generic":  # its glass is mirrored; the ODROID-GO's scan undoes that
             order ^= _MX

@@ -1,5 +1,6 @@
 """Brings back the game in progress by replaying it through the rules, so that an impossible one cannot come back."""
 
+from ..routes import part
 from ..store.game_file import load_game
 from .session import Session
 
@@ -15,9 +16,7 @@ def load_session(files: "Files") -> Session | None:
 
 def _restored(saved: "SavedGame") -> Session:
     if saved.link:
-        from ..link.session import LinkedSession
-
-        session: Session = LinkedSession(saved.game, saved.opponents, saved.partner, saved.people, saved.link)
+        session: Session = part("linked-session")(saved.game, saved.opponents, saved.partner, saved.people, saved.link)
     else:
         session = Session(saved.game, saved.opponents, saved.partner, saved.people)
     session.number, session.tally = saved.number, saved.tally

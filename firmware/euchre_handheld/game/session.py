@@ -1,15 +1,19 @@
 """The game in progress: who plays each seat, whose view is shown, and undoing and replaying its hand."""
 
 from euchre.cards import NONE, cards_in
-from euchre.game import Game  # really imported, so that every game shares one resident copy of the rules
+from euchre.game import Game
 from euchre.table import OVER
 
 from ..store.saved_game import BY_CHOICE, SavedGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from euchre.hand import Hand
     from euchre.view import View
+
+    from ..store.files import Files
 
 
 class Session(SavedGame):
@@ -22,6 +26,22 @@ class Session(SavedGame):
         self.shared = people != 1 << self.viewer  # by several people, who pass the handheld round
         self.covered = self.shared  # the viewer's cards are hidden until the handheld has been handed over
         self.recorded = False  # the ledger has the hand's result
+        self._saved = b""
+
+    def save(self, files: "Files", ahead: bytes = b"") -> None:
+        """`ahead` is the actions that the table has yet to show."""
+        from ..store.game_file import packed, write_game
+
+        content = packed(self) + ahead
+        if content != self._saved:
+            self._saved = content if write_game(files, content) else b""
+
+    def tend(self, app: "Any", files: "Files") -> None:
+        """Called in each step, for a game that has something to do whatever screen is open."""
+
+    def has_remote_friend(self) -> bool:
+        """Whether a person on another handheld has a seat."""
+        return False
 
     def is_person(self, seat: int) -> bool:
         return bool(self.people >> seat & 1)

@@ -9,10 +9,3 @@ class Unaided(Session):
 
     def may_undo(self) -> bool:
         return False
-
-
-class Guided(Unaided):
-    """A lesson's. It outlives the lesson's screen, whose code it would hold in the heap if it were defined there."""
-
-    def may_claim(self) -> bool:
-        return False

@@ -9,7 +9,7 @@ from struct import pack, pack_into, unpack, unpack_from
 
 from framebuf import GS4_HMSB, RGB565, FrameBuffer
 
-from euchre.expert.network import add_rows as add_rows
+from euchre.sums import add_rows as add_rows
 
 from .colours import CLEAR
 

@@ -5,7 +5,7 @@ Screens put items in numbered slots, later ones on top. An item equal to the las
 
 from array import array
 
-from ..drivers.memory import ROOMY
+from ..loading import ROOMY
 from .canvas import ORIGIN, Canvas
 from .loops import draw
 
@@ -40,11 +40,6 @@ class Scene:
         """Starts a sheet over what is there. Its items must hide what they lie on, which is not painted again."""
         self.items = self.items + [None] * _SHEET_SLOTS
         self.first, self._sheet_only = SLOTS, not self.dirty
-
-    def let_go(self) -> None:
-        """Paints the items and forgets them, so that their painters' code can leave the heap."""
-        self.flush()
-        self.items = [None] * SLOTS
 
     def uncover(self) -> None:
         for slot in range(_SHEET_SLOTS):

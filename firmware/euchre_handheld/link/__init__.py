@@ -1,1 +1,1 @@
-"""A game between two handhelds on a cable. It draws nothing. docs/link.md has the protocol."""
+"""A game between two handhelds on a cable. docs/link.md has the protocol."""

@@ -13,17 +13,17 @@ from .frames import ALONE, AWAY, BEAT_MS, HERE, INVITE, PLAYING, STATE, STATE_EN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..game.session import Session
     from ..store.files import Files
     from .frames import Line
-    from .session import LinkedSession
 
 _ANSWER_MS, _RETRY_MS = 20, 100  # between frames, with news to tell and while the other end lacks an action
 
 
 class Agreement:
-    def __init__(self, session: "LinkedSession", line: "Line", files: "Files", life: int) -> None:
+    def __init__(self, session: "Session", terms: bytes, line: "Line", files: "Files", life: int) -> None:
         """`life` is random, so the other end can tell that this one has started afresh."""
-        self.line, self._session, self._files = line, session, files
+        self.line, self._session, self._terms, self._files = line, session, terms, files
         self._life = self._challenge = life
         self._their_life = self._their_challenge = -1
         self._kind = PLAYING
@@ -61,14 +61,14 @@ class Agreement:
         if self.line.due(self._pause):  # first, so that an answer never delays the drawing of what it answers
             self._send()
         frame = self.line.receive()
-        if frame and not self._session.alone():
+        if frame and self._session.has_remote_friend():
             self._hear(*frame)
 
     def _send(self) -> None:
         if self._pause == _ANSWER_MS:
             self._pause = BEAT_MS
-        if self._session.alone():
-            self.line.send(ALONE, self._session.terms + bytes((self._session.viewer,)))
+        if not self._session.has_remote_friend():
+            self.line.send(ALONE, self._terms + bytes((self._session.viewer,)))
             return
         deal, actions = self.deal, bytes(self.hand.actions)
         if self.their_deal < deal:
@@ -79,10 +79,10 @@ class Agreement:
             deal, actions = self._past
         answer = max(0, self._their_challenge)
         state = pack(STATE, self._session.viewer, self._life, self._challenge, answer, self.deal, deal)
-        self.line.send(self._kind, self._session.terms + state + actions)
+        self.line.send(self._kind, self._terms + state + actions)
 
     def _hear(self, kind: int, content: bytes) -> None:
-        ours = content[:TERMS_SIZE] == self._session.terms
+        ours = content[:TERMS_SIZE] == self._terms
         if kind < PLAYING:
             if not ours:  # and so not the last words of the invitation to this game
                 self.line.heard("inviting" if kind == INVITE else "choosing" if kind == HERE else "other-game")

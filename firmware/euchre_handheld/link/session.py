@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.game import Game
 
+    from ..app import App
     from ..drivers.hardware import Hardware
     from ..store.files import Files
     from ..ui.navigation import Navigator
@@ -21,6 +22,10 @@ if TYPE_CHECKING:
 
 def random_number() -> int:
     return int.from_bytes(os.urandom(4), "big") >> 2
+
+
+def linked_game(app: "App") -> "LinkedSession | None":
+    return app.session if isinstance(app.session, LinkedSession) else None
 
 
 class LinkedSession(Session):
@@ -39,6 +44,9 @@ class LinkedSession(Session):
     def alone(self) -> bool:
         """Whether the friend's seat has been given to a computer."""
         return bool(self.link[2])
+
+    def has_remote_friend(self) -> bool:
+        return not self.alone()
 
     def go_on_alone(self) -> None:
         self.link = (self.viewer, self.link[1], 1)
@@ -68,7 +76,8 @@ class LinkedSession(Session):
 
     def connected(self, hardware: "Hardware", files: "Files") -> Agreement:
         if not self.agreement:
-            self.agreement = Agreement(self, Line(open_uart(hardware), hardware.clock), files, random_number())
+            line = Line(open_uart(hardware), hardware.clock)
+            self.agreement = Agreement(self, self.terms, line, files, random_number())
         return self.agreement
 
     def tend(self, app: "Navigator", files: "Files") -> None:

@@ -4,8 +4,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.game import Game
 
-    from .files import Files
-
 TALLY_SIZE = 14
 BY_CHOICE = 0x80  # marks an action that a person picked out of several
 
@@ -24,12 +22,3 @@ class SavedGame:
         self.tally = [0] * TALLY_SIZE  # statistics of the hands whose results have been left
         self.log = bytearray()  # the actions of the hand on the table, with BY_CHOICE
         self.scored_log = b""  # the game's own hand's, while its deal is being played again
-        self._saved = b""
-
-    def save(self, files: "Files", ahead: bytes = b"") -> None:
-        """`ahead` is the actions that the table has yet to show."""
-        from .game_file import packed, write_game
-
-        content = packed(self) + ahead
-        if content != self._saved:
-            self._saved = content if write_game(files, content) else b""

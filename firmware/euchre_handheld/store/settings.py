@@ -1,6 +1,6 @@
 """The player's options, a byte each."""
 
-from euchre.rules import COMBINATIONS, GAME_TYPES, Rules
+from euchre.rules import GAME_TYPES, Rules, choices_in
 
 from .files import seal
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 FIELDS = (
     ("language", 2),
     ("game", len(GAME_TYPES)),
-    ("house_rules", COMBINATIONS),
+    ("house_rules", 256),  # any byte that choices_in() takes
     ("opponents", 3),
     ("partner", 3),
     ("speed", 4),
@@ -58,4 +58,5 @@ def parse_settings(records: "Records") -> dict[str, int]:
         if value >= choices:
             raise ValueError(name)
         values[name] = value
+    choices_in(values.get("house_rules", 0))
     return values

@@ -1,1 +1,1 @@
-"""The screen where the game is played."""
+"""The table where a hand is played, with its pause menu and its results."""

@@ -9,9 +9,8 @@ from ..graphics.cardface import HEIGHT, PIPS, SUIT_SIGNS, WIDTH, card_name, suit
 from ..graphics.colours import DARK, FELT, GOLD, INK, PAPER
 from ..graphics.items import box, item
 from ..ui.bars import button
-from .felt import BUTTON, CHOICES, DECK, PANEL
-from .names import bid_text
-from .offers import HINT, ON_BUTTON
+from ..ui.names import bid_text
+from .slots import BUTTON, CHIP_PITCH, CHOICES, DECK, HINT, ON_BUTTON, PANEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from .felt import Felt
 
-CHIP_PITCH, _TALLEST_ROW = 29, 34
+_TALLEST_ROW = 34
 
 
 def _paint_choice(

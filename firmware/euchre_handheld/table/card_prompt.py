@@ -7,8 +7,7 @@ from euchre.table import DISCARDING
 from ..drivers.keypad import DOWN, RIGHT, UP
 from ..graphics.cardface import SUIT_SIGNS
 from ..ui.bars import button
-from .felt import BUTTON, HAND
-from .offers import CLAIM, HINT, ON_BUTTON
+from .slots import BUTTON, CLAIM, HAND, HINT, ON_BUTTON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from euchre.cards import NONE, cards_in, mask_of
 
 from ..graphics.cardface import FACE_DOWN
-from .felt import DECK
-from .names import is_you
+from ..ui.names import is_you
+from .slots import DECK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -23,20 +23,18 @@ from ..graphics.cardface import (
 from ..graphics.colours import GOLD, INK, MINT, OURS, SHADE, THEIRS
 from ..graphics.items import item
 from ..ui.bars import BAR, footer
+from ..ui.names import bid_text, compass, is_ours, is_you, place_of, seat_name
 from . import painters
 from .layout import FIGURE_HEIGHT, PLATE_HEIGHT, PLATE_WIDTH, Landscape, Layout
-from .names import bid_text, compass, is_ours, is_you, place_of, seat_name
 from .score_bar import put_scores
+from .slots import DEALER_BADGE, DECK, FIGURES, HAND, LEAD_TAG, MAKER_BADGE, PLATES, STATUS_LINE, TRICK, TRUMP, UP_NOTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.session import Session
     from ..ui.screen import Screen
 
-# Slots of the scene, after the score's. FIGURES, PLATES and TRICK have one for each place;
-# HAND has 6, CHOICES 4, MOVING 3 and NOTE 2.
-TRUMP, UP_NOTE, FIGURES, PLATES, DEALER_BADGE, MAKER_BADGE, PANEL, DECK = 1, 2, 2, 6, 10, 11, 12, 13
-TRICK, LEAD_TAG, HAND, CHOICES, BUTTON, MOVING, NOTE, STATUS_LINE = 14, 18, 19, 25, 29, 30, 33, 35
+
 _CORNER_WIDTH = 82  # of trump, and of the note on the up card
 
 

@@ -17,18 +17,20 @@ if TYPE_CHECKING:
 def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
     action, comparison = _weighed(app, prompt.view)
     app.computers.release()
+    app.loader.let_go()
     key, values = _reason(prompt.view, action)
+    app.loader.let_go()
     prompt.point_at(action)
     prompt.draw()
     felt.put_status(comparison, False, GOLD)
+    from ..coach.reasons import worded
     from .note import put_note
-    from .reasons import worded
 
     put_note(felt, worded(app.settings.language, key, values))
 
 
 def _weighed(app: "App", view: "View") -> tuple[int, str]:
-    from .comparison import compared
+    from ..coach.comparison import compared
 
     return compared(app, view)
 

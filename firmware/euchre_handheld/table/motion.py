@@ -1,7 +1,7 @@
 """The table's pace, and cards on the move. Each generator yields the milliseconds to wait."""
 
 from ..graphics.cardface import EDGED
-from .felt import MOVING
+from .slots import MOVING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from ..graphics.cardface import PIPS, suit_colour
 from ..graphics.colours import FELT, INK, PAPER
 from ..graphics.items import item
 from ..ui.bars import BAR
-from .felt import NOTE
+from .slots import NOTE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

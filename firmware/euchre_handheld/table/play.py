@@ -9,16 +9,15 @@ from euchre.table import BIDDING, DISCARDING, OVER, PLAYING
 
 from ..drivers import beeper
 from ..drivers.keypad import BACK, OK
-from ..drivers.memory import collect
 from ..game.computers import EXPERT
 from ..graphics.cardface import FACE_DOWN
 from ..graphics.colours import GOLD
 from ..ui.bars import on_menu
+from ..ui.names import is_you, line_up
 from ..ui.screen import UNTIL_A_KEY, Screen
-from .felt import CHOICES, DECK, HAND, NOTE, PANEL, TRICK, Felt
+from .felt import Felt
 from .motion import MOVE_MS, Motion
-from .names import is_you, line_up
-from .offers import CLAIM, HINT
+from .slots import CHOICES, CLAIM, DECK, HAND, HINT, NOTE, PANEL, TRICK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ _THINK_MS, _CALL_MS = 70, 400
 
 class TableScreen(Screen):
     app: "App"
-    section = "table"
+    section = "table/table"
     font = "symbols"
 
     def __init__(self, app: "App", dealing: bool = False, pointing_at: int = NONE) -> None:
@@ -189,7 +188,7 @@ class TableScreen(Screen):
         level, computers = self.session.level(view.seat), self.app.computers
         if level == EXPERT:
             yield from computers.preparing()
-            collect()  # now, in the pause for thought, and not in the flight of the card
+            self.app.loader.collect()  # now, in the pause for thought, and not in the flight of the card
         action = computers.choose(level, view)
         yield self.motion.paced(_THINK_MS if view.table.phase == PLAYING else _CALL_MS)
         return action

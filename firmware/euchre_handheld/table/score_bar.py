@@ -4,15 +4,14 @@ from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
 from ..graphics.colours import DARK, MINT, OURS, PAPER, THEIRS
 from ..graphics.items import item
 from ..ui.bars import BAR
-from .names import side_name, sides_in_order
+from ..ui.names import side_name, sides_in_order
+from .slots import SCORES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.session import Session
     from ..graphics.canvas import Canvas
     from ..ui.screen import Screen
-
-SCORES = 0  # its slot, which is also a menu's title's
 
 
 def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:

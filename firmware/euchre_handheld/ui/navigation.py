@@ -35,7 +35,7 @@ class Navigator:
         self.use_language()
 
     def use_language(self) -> None:
-        self.say = Words(self.settings.language, "common")
+        self.say = Words(self.settings.language, "ui/common")
 
     def sound(self, tune: bytes) -> None:
         if self.settings.sound:

@@ -9,7 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from euchre.expert.network import WeightsError
+from euchre.expert import WeightsError
 
 from .. import saves
 from ..backups import from_backup, to_backup

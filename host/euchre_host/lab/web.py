@@ -24,8 +24,21 @@ SOURCE, SITE = ROOT / "sim" / "web", BUILD / "web"
 _PACKAGES = ("engine/euchre", "firmware/euchre_handheld", "sim/euchre_sim")
 # All else in those packages goes in, so a new folder or kind of file needs no word here.
 _NOT_FOR_A_BROWSER = (
-    *("euchre_sim/" + name for name in ("desktop/*", "tour/*", "autoplay.py", "counts.py", "framebuf.py")),
-    *("*/launcher.py", "*/native.py", "*/FONT-LICENSE", "*/py.typed", "*.toml", "*.pyi", "*/__pycache__/*", "*/.*"),
+    *(
+        "euchre_sim/" + name
+        for name in ("desktop/*", "tour/*", "autoplay.py", "counts.py", "framebuf.py", "freeing.py")
+    ),
+    *(
+        "*/launcher.py",
+        "*/residency.py",
+        "*/native.py",
+        "*/FONT-LICENSE",
+        "*/py.typed",
+        "*.toml",
+        "*.pyi",
+        "*/__pycache__/*",
+        "*/.*",
+    ),
 )
 _NOTICE = """This page includes MicroPython (https://micropython.org), copyright Damien P. George and
 contributors, under the MIT licence: https://github.com/micropython/micropython/blob/master/LICENSE

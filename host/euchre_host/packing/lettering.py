@@ -38,7 +38,7 @@ def place_of(character: str) -> int:
 
 
 def texts(firmware: Path = FIRMWARE) -> Iterator[Text]:
-    for path in sorted(firmware.glob("text/*/*.txt")):
+    for path in sorted([*firmware.glob("*/text/*.txt"), *firmware.glob("translations/*/*/*.txt")]):
         for number, line in enumerate(plain(path.read_bytes()).split(b"\n"), 1):
             try:
                 start, text = re.findall(r"^([\w-]+=|# |)(.*)", line.decode(), re.DOTALL)[0]

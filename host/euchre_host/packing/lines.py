@@ -26,7 +26,6 @@ _PER_FILE = 100_000
 class LineMap(NamedTuple):
     files: list[list[str]]  # each one's path from the package on, and the digest of its contents
     steps: list[int]  # from each line's place to the next's. A place is a file's number and a line in it
-    functions: dict[str, str]  # the source's name for each that the unit has numbered
 
     def place(self, line: int) -> tuple[str, str, int]:
         file, number = divmod(list(accumulate(self.steps))[min(line, len(self.steps)) - 1], _PER_FILE)
@@ -40,7 +39,7 @@ def _digest(content: bytes) -> str:
     return sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:8]
 
 
-def written(statements: Sequence[tuple[Source, ast.stmt]], functions: dict[str, str]) -> tuple[str, LineMap]:
+def written(statements: Sequence[tuple[Source, ast.stmt]]) -> tuple[str, LineMap]:
     sources = list(dict.fromkeys(source for source, _ in statements))
     text, places = [], [0]
     for source, statement in statements:
@@ -50,7 +49,7 @@ def written(statements: Sequence[tuple[Source, ast.stmt]], functions: dict[str, 
             text.append(line + "\n")
             places.append(sources.index(source) * _PER_FILE + number)
     files = [[source.file, _digest(source.path.read_bytes())] for source in sources]
-    return "".join(text), LineMap(files, [later - earlier for earlier, later in pairwise(places)], functions)
+    return "".join(text), LineMap(files, [later - earlier for earlier, later in pairwise(places)])
 
 
 def _line_numbers(body: Sequence[ast.AST]) -> Iterator[int]:
@@ -80,7 +79,7 @@ def packed(maps: Mapping[str, LineMap]) -> bytes:
 def unpacked(content: bytes) -> dict[str, LineMap]:
     """Nothing, if the file is damaged: the log is then shown as the board wrote it."""
     try:
-        return {label: LineMap(*fields) for label, fields in json.loads(zlib.decompress(content)).items()}
+        return {label: LineMap(*fields[:2]) for label, fields in json.loads(zlib.decompress(content)).items()}
     except (zlib.error, ValueError, TypeError):
         return {}
 
@@ -108,7 +107,6 @@ def explained(log: str, installed: Mapping[str, LineMap], packages: Sequence[Pat
         if not lines:
             return f'{indent}Unit "{label}" of an earlier build, whose lines are not known{rest}'
         file, digest, number = lines.place(int(line))
-        rest = re.sub(r"\w+$", lambda name: lines.functions.get(name[0], name[0]), rest)
         for path in (package.parent / file for package in packages):
             if path.is_file() and _digest(content := path.read_bytes()) == digest:
                 text = content.splitlines()[number - 1].decode(errors="replace").strip()

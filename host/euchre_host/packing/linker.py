@@ -1,11 +1,11 @@
-"""Joins many small modules into a few units, which behave as their source does. See docs/pack.md.
+"""Joins many small modules into a few units, which behave as their source does. See docs/loading.md.
 
-On a board each module costs heap and loading time whatever its size, and so does each name in one.
+On a board each module costs heap and loading time whatever its size.
 """
 
 import ast
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -16,13 +16,11 @@ from .lines import LineMap, written
 from .program import BUILTINS, LOADER, Module, Program, Symbol
 from .scopes import Import
 from .source import Function
-from .strings import StringTable, spared_strings
-from .units import Units
-from .unseen import unseen_names
+from .units import Plan, Units
 
 _FETCH, _FETCHED = Symbol(PACK_MODULE, "_unit"), Symbol(PACK_MODULE, "_from")
-_STRINGS = Symbol(PACK_MODULE, "_strings")
-_OWN = (_FETCH, _FETCHED, _STRINGS)  # the variables that linking adds to a unit
+ROUTES, _BORROWING = "euchre_handheld.routes", ("borrow", "borrow_screen")
+_OWN = (_FETCH, _FETCHED)  # the variables that linking adds to a unit
 
 
 @dataclass
@@ -30,27 +28,19 @@ class Unit:
     name: str
     text: str
     lines: LineMap
-    kept: str  # why it stays once loaded, or "" if it may be freed
+    stays: bool  # once it is loaded
     has_machine_code: bool
 
 
-def link(paths: Mapping[str, Path], entries: Mapping[str, str], resident: Sequence[str]) -> list[Unit]:
-    """`entries` are the modules that are loaded by name, each with the name that is then taken from it.
-
-    The first of the `resident` modules starts the program.
-    """
-    program = Program(paths, entries)
-    units = Units(program, entries, resident)
+def link(paths: Mapping[str, Path], plan: Plan) -> list[Unit]:
+    program = Program(paths, [*plan.entries, *(name for beside in plan.resident.values() for name in beside)])
+    units = Units(program, plan)
     _check_machine_code(program, units)
     _check_borrowing(program)
-    modules = [program.modules[name] for name in units.homes]
-    unseen = unseen_names(modules)
     spaces = {
-        unit: _Namespace(program, units, unit, entries.get(unit, ""), unseen)
-        for unit in sorted({*units.homes.values()})
+        unit: _Namespace(program, units, unit, plan.entries.get(unit, ())) for unit in sorted({*units.homes.values()})
     }
-    spared = spared_strings(modules, (module for unit in units.kept for module in spaces[unit].modules))
-    return [_Writer(program, units, spaces, unit).unit(spared) for unit in spaces]
+    return [_Writer(program, units, spaces, unit).unit() for unit in spaces]
 
 
 def _check_machine_code(program: Program, units: Units) -> None:
@@ -63,32 +53,22 @@ def _check_machine_code(program: Program, units: Units) -> None:
 
 
 def _check_borrowing(program: Program) -> None:
-    """Only a screen's module is sure to be a unit, and only its SCREEN to keep its name."""
+    """Only a route's module is sure to be a unit, and only its class to keep its name."""
     for module in program.modules.values():
-        uses = [node for node, symbol in (module.symbols | module.members).items() if symbol == (LOADER, "borrow")]
-        if uses and module.name != LOADER:
-            calls = [
-                node.value
-                for node in ast.walk(module.tree)
-                if isinstance(node, ast.Attribute) and node.attr == "SCREEN"
-            ]
-            sound = [call.func for call in calls if isinstance(call, ast.Call) and "('screens." in ast.unparse(call)]
-            for node in uses:
-                if node not in sound:
-                    fault = 'borrow() serves only as borrow("screens." + name).SCREEN'
-                    raise module.refusal(node, fault, "import other code inside the function")
+        if module.name not in (LOADER, ROUTES):
+            for node in module.nodes:
+                if isinstance(node, ast.Attribute) and node.attr in _BORROWING and "loader" in ast.unparse(node.value):
+                    fault = "only routes.py may load a module by its name"
+                    raise module.refusal(node, fault, "add a route, or import the module inside the function")
 
 
 class _Namespace:
-    """A name for each variable that a unit defines or takes from elsewhere.
+    """A name for each variable that a unit defines or takes from elsewhere: its own, unless that would clash."""
 
-    It keeps its own unless that would clash, or is `unseen`.
-    """
-
-    def __init__(self, program: Program, units: Units, unit: str, exported: str, unseen: set[Symbol]) -> None:
+    def __init__(self, program: Program, units: Units, unit: str, exported: Collection[str]) -> None:
         self.modules = [program.modules[name] for name in units.members(unit)]
         self.late: set[Symbol] = set()  # another unit's, to be read there each time since they may change
-        self.export: tuple[str, Symbol] | None = None
+        self.exports: dict[str, Symbol] = {}
         spellings = {symbol: symbol.name for symbol in _OWN}
         hidden = set()  # somewhere a local variable of the same name would be in the way
         for module in self.modules:
@@ -97,24 +77,21 @@ class _Namespace:
                 at = module.scopes.mentions[node]
                 if any(spelling in scope.names for scope in at.scope.around()):
                     hidden.add(symbol)
-        if exported:
+        for name in sorted(exported):
             head = program.modules[unit]
-            meaning = head.meanings.get(exported, Symbol(unit, exported))
-            if exported not in head.bindings or isinstance(meaning, int):
-                raise head.refusal(head.tree, f"this module is loaded for its {exported}", "define that")
+            meaning = head.meanings.get(name, Symbol(unit, name))
+            if name not in head.bindings or isinstance(meaning, int):
+                raise head.refusal(head.tree, f"this module is loaded for its {name}", "define that, or mend the route")
             spellings.setdefault(meaning, meaning.name)
-            self.export = exported, meaning
+            self.exports[name] = meaning
         local = self._locals()
-        taken = {*spellings.values(), exported, *local}
+        taken = {*spellings.values(), *exported, *local}
         hidden |= {symbol for symbol in _OWN if symbol.name in local}
-        hidden |= {symbol for symbol, name in spellings.items() if (name, symbol) != self.export and name == exported}
-        self.numbered = unseen.intersection(spellings).difference(self.export or ())
-        numbers = (name for number in count() if (name := f"_{number}") not in taken)
-        self.names = {symbol: next(numbers) for symbol in sorted(self.numbered)}
+        hidden |= {symbol for symbol, name in spellings.items() if self.exports.get(name, symbol) != symbol}
+        self.names: dict[Symbol, str] = {}
         rivals = defaultdict(list)
         for symbol, spelling in sorted(spellings.items()):
-            if symbol not in self.numbered:
-                rivals[spelling].append(symbol)
+            rivals[spelling].append(symbol)
             if units.homes.get(symbol.module, unit) != unit and program.modules[symbol.module].is_rebound(symbol.name):
                 self.late.add(symbol)
         for spelling, symbols in rivals.items():
@@ -139,20 +116,16 @@ class _Writer(ast.NodeTransformer):
         self._module = self._space.modules[0]
         self._done: set[str] = set()  # the modules written, and the other units fetched
         self._fetches = False
-        self._functions: dict[str, str] = {}  # the source's name for each that has a number
 
-    def unit(self, spared: set[str]) -> Unit:
+    def unit(self) -> Unit:
         modules = self._space.modules
         body = [pair for module in modules for pair in self._statements(module)]
-        if self._space.export and self._names[self._space.export[1]] != self._space.export[0]:
-            body.append((modules[0], _line(f"{self._space.export[0]} = {self._read(self._space.export[1])}")))
-        kept, has_machine_code = self._units.kept.get(self._unit, ""), any(module.machine_code for module in modules)
-        strings = StringTable(self._names[_STRINGS], spared)
-        if not (kept or has_machine_code):
-            body = [(module, strings.visit(line)) for module, line in body]
-        opening = [*self._imports(), *map(_line, strings.definition())]
-        text, lines = written([(modules[0], line) for line in opening] + body, self._functions)
-        return Unit(self._unit, text, lines, kept, has_machine_code)
+        for name, symbol in self._space.exports.items():
+            if self._names[symbol] != name:
+                body.append((modules[0], _line(f"{name} = {self._read(symbol)}")))
+        text, lines = written([(modules[0], line) for line in self._imports()] + body)
+        stays, has_machine_code = self._unit not in self._units.passing, any(module.machine_code for module in modules)
+        return Unit(self._unit, text, lines, stays, has_machine_code)
 
     def _imports(self) -> Iterator[ast.stmt]:
         for symbol, name in self._names.items():
@@ -169,10 +142,10 @@ class _Writer(ast.NodeTransformer):
         self._done.add(module.name)
         for line in module.tree.body:
             for need in module.needs.get(line, ()):
-                if need.module not in self._units.needs[module.name]:
+                if need not in self._units.needs[module.name]:
                     continue
-                if (home := self._units.homes[need.module]) == self._unit:
-                    yield from self._statements(self._program.modules[need.module])
+                if (home := self._units.homes[need]) == self._unit:
+                    yield from self._statements(self._program.modules[need])
                 elif home not in self._done:
                     self._done.add(home)
                     yield from ((module, _line(text, line)) for text in self._taking_from(home))
@@ -237,12 +210,9 @@ class _Writer(ast.NodeTransformer):
     visit_ImportFrom = visit_Import  # noqa: N815
 
     def visit_FunctionDef(self, node: Function | ast.ClassDef) -> ast.AST | list[ast.stmt]:
-        """One that gets another name is moved there afterwards, so that its __name__ stays, if that can be seen."""
+        """One that gets another name is moved there afterwards, so that its __name__ stays."""
         self.generic_visit(node)
         symbol = self._module.symbols.get(node)
-        if symbol and symbol in self._space.numbered:
-            node.name = self._names[symbol]
-            self._functions[node.name] = symbol.name
         if not symbol or self._names[symbol] == node.name:
             return node
         return [node, _line(f"{self._names[symbol]} = {node.name}", node), _line(f"del {node.name}", node)]

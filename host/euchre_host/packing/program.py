@@ -2,7 +2,7 @@
 
 import ast
 import builtins
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _ON_EVERY_BOARD = (
 )
 _LOOK_UP_NAMES = ("globals", "locals", "vars", "dir", "eval", "exec", "__import__")
 _SHOW_THE_MODULE = ("__module__", "__globals__")
-LOADER = "euchre_handheld.drivers.memory"  # it finds the pack, or imports in its place
+LOADER = "euchre_handheld.loading"  # it finds the pack, or imports in its place
 
 
 class Symbol(NamedTuple):
@@ -28,13 +28,6 @@ class Symbol(NamedTuple):
 
     module: str
     name: str = ""
-
-
-class Need(NamedTuple):
-    """An import that always runs as its module loads. If it took only a number, it is `weak`."""
-
-    module: str
-    weak: bool = False
 
 
 class Module(Source):
@@ -46,7 +39,7 @@ class Module(Source):
         self.bindings = self.scopes.module.bindings
         self.always_bound = self.scopes.always_bound(self.tree.body)
         self.meanings: dict[str, Symbol | int] = {}  # of the names that need no variable: imports and constants
-        self.needs: dict[ast.stmt, list[Need]] = {}  # by the `pass` that stands where the import did
+        self.needs: dict[ast.stmt, list[str]] = {}  # the modules that each import loads, by the `pass` in its place
         self.symbols: dict[ast.AST, Symbol] = {}  # for each node that reads or binds a module's variable
         self.loads: dict[ast.Call, str] = {}  # calls that fetch a module, in place of the other imports
         self.members: dict[ast.Attribute, Symbol] = {}  # what is taken from such a module
@@ -75,7 +68,7 @@ class Module(Source):
 
 
 class Program:
-    def __init__(self, paths: Mapping[str, Path], entries: Mapping[str, str]) -> None:
+    def __init__(self, paths: Mapping[str, Path], entries: Iterable[str]) -> None:
         self.paths = paths
         self.modules: dict[str, Module] = {}  # each after those that it imports as it loads
         self._packages = {name.partition(".")[0] for name in paths}
@@ -111,7 +104,7 @@ class _Resolver(ast.NodeTransformer):
 
     def __init__(self, program: Program, module: Module) -> None:
         self.module, self._program, self._mentions = module, program, module.scopes.mentions
-        self._markers: dict[str, list[Need]] = {}
+        self._markers: dict[str, list[str]] = {}
         self._check_shadows()
         for node, mention in list(self._mentions.items()):
             if isinstance(node, Import) and not mention.scope.deferred and program.is_ours(self._wanted(node).module):
@@ -176,9 +169,9 @@ class _Resolver(ast.NodeTransformer):
             module.meanings[name] = wanted
             return []
         meaning, marker = self._meaning(wanted, node), ast.copy_location(ast.Pass(), node)
-        needs = module.needs[marker] = self._markers[name] = [Need(wanted.module, isinstance(meaning, int))]
+        needs = module.needs[marker] = self._markers[name] = [wanted.module]
         if isinstance(meaning, Symbol) and self._program.is_ours(meaning.module):
-            needs.append(Need(meaning.module))
+            needs.append(meaning.module)
         if module.is_settled(name) and not self._is_rebound(meaning):
             module.meanings[name] = meaning
             return [marker]
@@ -323,5 +316,5 @@ class _Resolver(ast.NodeTransformer):
             return self._member(node.value, wanted, node, at)
         found = self._meaning(wanted, node)
         if isinstance(found, Symbol) and self._program.is_ours(found.module):
-            self._markers[at.name].append(Need(found.module))
+            self._markers[at.name].append(found.module)
         return self._value(found, node, at)

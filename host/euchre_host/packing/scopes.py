@@ -48,7 +48,6 @@ class Scopes(ast.NodeVisitor):
     def __init__(self, source: Source) -> None:
         self.module = self._scope = Scope(None)
         self.mentions: dict[ast.AST, Mention] = {}
-        self.declarations: list[ast.Global] = []
         self.guarded: set[ast.AST] = set()  # imports in a `try`, or under a test of the platform
         self._source, self._table, self._guards = source, source.table, 0
         self._class_reads: list[tuple[ast.Name, ast.ClassDef]] = []
@@ -156,9 +155,6 @@ class Scopes(ast.NodeVisitor):
 
     def visit_Constant(self, node: ast.Constant) -> None:
         pass
-
-    def visit_Global(self, node: ast.Global) -> None:
-        self.declarations.append(node)
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> None:
         if node.name:

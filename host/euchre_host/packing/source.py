@@ -8,7 +8,6 @@ from pathlib import Path
 from ..errors import UserError
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
-_SCALARS = ("int", "str", "bytes", "bool", "float")
 _NEVER_CALLED = ("__del__", "__init_subclass__", "__getattribute__")
 # The tests whose answer on a board is known. What they rule out need not be fit for one.
 _ANSWERS = {
@@ -25,7 +24,6 @@ class Source:
         self.name, self.path = name, path
         self.is_package = path.stem == "__init__"
         self.file = name.replace(".", "/") + ("/__init__.py" if self.is_package else ".py")
-        self.scalar_functions: set[ast.AST] = set()  # those annotated to return a value that cannot change
         self.machine_code: list[Function] = []
         try:
             with tokenize.open(path) as file:
@@ -93,8 +91,6 @@ class _Simplifier(ast.NodeTransformer):
         return ast.copy_location(ast.Pass(), node)
 
     def visit_FunctionDef(self, node: Function) -> ast.AST:
-        if getattr(node.returns, "id", "") in _SCALARS:
-            self._source.scalar_functions.add(node)
         if any(ast.unparse(decorator).startswith("micropython.") for decorator in node.decorator_list):
             self._source.machine_code.append(node)  # whose annotations are its types
         else:

@@ -1,9 +1,23 @@
 """Decides which modules a board loads together. Each module is in exactly one unit."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple
 
-from .program import Program
-from .state import State
+from euchre_handheld.residency import comes_and_goes
+
+from .plainness import first_act, first_fault
+from .program import Module, Program
+
+_OR_STAY = "or take the module out of COMES_AND_GOES in residency.py"
+
+
+class Plan(NamedTuple):
+    """What is declared about a program's modules."""
+
+    entries: Mapping[str, Collection[str]]  # those that are loaded by name, each with the names taken from it
+    resident: Mapping[str, Collection[str]]  # as in residency.py
+    passing: tuple[str, ...]  # those that come and go, and folders of them
+    harness: tuple[str, ...] = ()  # packages that test the program, and may hold their own copy of such a module
 
 
 class Units:
@@ -13,32 +27,61 @@ class Units:
     says. A resident unit also takes in what others import, so long as running that early cannot show.
     """
 
-    def __init__(self, program: Program, entries: Collection[str], resident: Sequence[str]) -> None:
+    def __init__(self, program: Program, plan: Plan) -> None:
         self.homes: dict[str, str] = {}  # the unit of each module
-        self._modules, self._state = program.modules, State(program)
-        self._noisy: set[str] = set()  # loading these does something, if only through what they import
+        self._modules = program.modules
+        self.passing = {
+            name
+            for name, module in self._modules.items()
+            if comes_and_goes(name, plan.passing) and not module.is_package
+        }
+        self._acts = {name: act for name, module in self._modules.items() if (act := first_act(program, module))}
         self.needs: dict[str, list[str]] = {}
         for name, module in self._modules.items():
-            needs = [need for each in module.needs.values() for need in each]
-            self.needs[name] = [need.module for need in needs if not need.weak or need.module in self._noisy]
-            if name in self._state.acting or self._noisy.intersection(self._loaded_by(name)):
-                self._noisy.add(name)
-                if module.is_package:
-                    node = self._state.acting.get(name) or next(iter([*module.needs, *module.loads]))
-                    fault = "a board runs a package's __init__.py only for the names in it"
-                    raise module.refusal(node, fault, "move what this does to a module, and import that")
-        self._used = _reach(entries, lambda name: [*self.needs[name], *self._modules[name].loads.values()])
-        roots = self._resident = [name for name in resident if name in self._used]
-        for root in roots:
-            self._settle(root, entries, roots[0])
-        self._place_the_rest({*entries, *roots})
-        self.kept = self._kept(roots)  # with the reason
+            self.needs[name] = [need for each in module.needs.values() for need in each if not self._is_empty(need)]
+            if name not in self.passing:
+                self._check_staying(module, plan)
+            elif fault := first_fault(program, module):
+                what = f"this module comes and goes, and {fault.what}"
+                raise module.refusal(fault.node, what, f"{fault.cure}, {_OR_STAY}")
+        used = _reach(plan.entries, lambda name: [*self.needs[name], *self._modules[name].loads.values()])
+        self._resident = [name for name in plan.resident if name in used]
+        for root in self._resident:
+            self.needs[root] += plan.resident[root]
+            self._settle(root, plan.entries)
+        self._place_the_rest(used, {*plan.entries, *self._resident})
+
+    def _is_empty(self, name: str) -> bool:
+        """All its constants have been put where they are used, so a board need never load it."""
+        module = self._modules[name]
+        taken = [meaning for meaning in module.meanings.values() if not isinstance(meaning, int)]
+        return (
+            not (taken or self.needs[name])
+            and module.bindings.keys() == module.meanings.keys()
+            and name not in self._acts
+        )
+
+    def _check_staying(self, module: Module, plan: Plan) -> None:
+        name, act = module.name, self._acts.get(module.name)
+        imports = [(line, need) for line, needs in module.needs.items() for need in needs if need in self.needs[name]]
+        tried = [(call, need) for call, need in module.loads.items() if not module.scopes.mentions[call].scope.deferred]
+        for node, need in (*imports, *tried):
+            if need in self.passing and name.partition(".")[0] not in plan.harness:
+                what = f"this module stays, and so would {need}, which comes and goes"
+                raise module.refusal(node, what, "import that inside a function")
+        if module.is_package and _reach([name], self._loaded_by) & self._acts.keys():
+            what = "a board runs a package's __init__.py only for the names in it"
+            raise module.refusal(act.node if act else [*imports, *tried][0][0], what, "move what this does to a module")
+        if act and any(name in beside for beside in plan.resident.values()):
+            what = f"this module is loaded early, being in RESIDENT, and {act.what}"
+            raise module.refusal(act.node, what, f"{act.cure}, or import the module from a resident one")
 
     def _loaded_by(self, name: str) -> list[str]:
         return [*self.needs[name], *self._modules[name].tried()]
 
-    def _settle(self, root: str, entries: Collection[str], first: str) -> None:
+    def _settle(self, root: str, entries: Collection[str]) -> None:
         """The first root starts the program, so all that it imports has run before anything else does."""
+        first = self._resident[0]
         reached, started = _reach([root], self._loaded_by), _reach([first], self.needs.__getitem__)
         apart = [name for name in reached if name in entries and name != root]
         apart += [tried for name in reached for tried in self._modules[name].tried()]
@@ -46,31 +89,20 @@ class Units:
         members = [
             name
             for name in _reach([root], self.needs.__getitem__) - below - self.homes.keys()
-            if not (_reach([name], self._loaded_by) - started) & self._state.acting.keys() or root == first
+            if not (_reach([name], self._loaded_by) - started) & self._acts.keys() or root == first
         ]
         self.homes |= dict.fromkeys(members, root if root in members else f"{root}.imports")
 
-    def _place_the_rest(self, roots: set[str]) -> None:
-        roots = roots.union(*(self._modules[name].loads.values() for name in self._used))
-        importers: dict[str, set[str]] = {name: set() for name in self._used}
+    def _place_the_rest(self, used: set[str], roots: set[str]) -> None:
+        roots = roots.union(*(self._modules[name].loads.values() for name in used))
+        importers: dict[str, set[str]] = {name: set() for name in self._modules}
         for name in reversed(self._modules):
-            if name in self._used:
-                # One that must be kept stands alone, so as not to keep its importer too.
-                alone = name in roots or name in self._state.kept or len(importers[name]) != 1
-                home = self.homes.setdefault(name, name if alone else min(importers[name]))
+            if name in used:
+                sole = min(importers[name]) if len(importers[name]) == 1 else ""
+                joins = sole and name not in roots and (name in self.passing) == (sole in self.passing)
+                home = self.homes.setdefault(name, sole if joins else name)
                 for needed in self.needs[name]:
                     importers[needed].add(home)
-
-    def _kept(self, roots: list[str]) -> dict[str, str]:
-        reasons = dict.fromkeys(roots, "it is resident")
-        reasons |= {name: why for name, why in self._state.kept.items() if name in self._used and name not in roots}
-        kept: dict[str, str] = {}
-        tried = {name for module in self._modules.values() for name in module.tried()}
-        for name, reason in reasons.items():
-            # What a kept module imports is in the heap anyway, unless this board never loads that module.
-            for held in [name] if name in tried else sorted(_reach([name], self.needs.__getitem__)):
-                kept.setdefault(self.homes[held], reason)
-        return kept
 
     def beneath(self, unit: str) -> list[str]:
         """The units that loading this one would load, each after its own. Empty if that order could show."""
@@ -82,7 +114,7 @@ class Units:
                     visit(home)
                     found.append(home)
 
-        acting = _reach(self.members(unit), self._loaded_by) & self._state.acting.keys()
+        acting = _reach(self.members(unit), self._loaded_by) & self._acts.keys()
         if all(self.homes[name] in self._resident[:1] for name in acting):  # which ran before anything else
             visit(unit)
         return found

@@ -9,9 +9,10 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from euchre.expert import features, network
+from euchre.expert import features
 from euchre.expert.features import BID_STAGE, STAGES
 from euchre.points import POINT
+from euchre.sums import FRACTION_BITS
 
 from .decisions import Decisions
 from .fast_inputs import NO_OUTPUT
@@ -19,7 +20,7 @@ from .jit import Floats, jit
 
 # Hidden layers for bidding and for play, by the number of seats
 HIDDEN = {4: ((128, 64, 64), (192, 64, 48)), 3: ((64, 64, 64), (80, 64, 32))}
-UNIT = 1 << network.FRACTION_BITS
+UNIT = 1 << FRACTION_BITS
 OUTPUTS_PER_POINT = POINT / UNIT
 
 

@@ -1,8 +1,8 @@
 """Learn to Play, and Challenge."""
 
 from euchre.players import normal
-from euchre_handheld.store.attempt import DEALS, Attempt
-from euchre_handheld.store.challenge_results import Results
+from euchre_handheld.challenge.attempt import DEALS, Attempt
+from euchre_handheld.challenge.results import Results
 
 from ..autoplay import choose_row, next_key, play_until
 

@@ -1,0 +1,1 @@
+"""Challenge: eight fixed deals, scored against what Expert makes of the same cards."""

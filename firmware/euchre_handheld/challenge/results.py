@@ -1,0 +1,91 @@
+"""The results of past challenges, and the streaks. A result is the player's points less Expert's."""
+
+from struct import pack, unpack_from
+
+from ..store.files import seal
+from ..store.reading import load
+from .attempt import DEALS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..store.files import Files
+    from ..store.reading import Records
+    from .attempt import Attempt
+
+LAST_NUMBER = 9999
+GIVEN_UP = -128  # in place of a result
+MOST_KEPT, _BEST_KEPT = 100, 10
+_HEADER, _HEADER_SIZE = "<I5H", 14
+_ENTRY, _ENTRY_SIZE = "<Hbb", 4
+
+
+def _parse(records: "Records") -> tuple[tuple[int, ...], bytes]:
+    content = records[0][1]
+    if len(content) < _HEADER_SIZE or (len(content) - _HEADER_SIZE) % _ENTRY_SIZE:
+        raise ValueError("wrong size")
+    return unpack_from(_HEADER, content), content[_HEADER_SIZE:]
+
+
+class Results:
+    """The streak counts first tries in a row that matched or beat Expert. `days` is the run that ends on `day`."""
+
+    def __init__(self, files: "Files") -> None:
+        self._files = files
+        header, self._entries = load(files, "challenge-results", b"C", _parse) or ((0, 1, 0, 0, 0, 0), b"")
+        self.serial, self.next, self.streak, self.best_streak, self.day, self.days = header
+
+    def __len__(self) -> int:
+        return len(self._entries) // _ENTRY_SIZE
+
+    def entry(self, at: int) -> tuple[int, ...]:
+        """A number, its first result and its best. The one played last is last."""
+        return unpack_from(_ENTRY, self._entries, at * _ENTRY_SIZE)
+
+    def ranked(self) -> list[int]:
+        """The entries' places, from the best result down; of equals, the newer comes first."""
+        return [key & 255 for key in sorted((self.entry(at)[2] << 8 | at for at in range(len(self))), reverse=True)]
+
+    def _find(self, number: int) -> int:
+        for at in range(len(self)):
+            if self.entry(at)[0] == number:
+                return at
+        return -1
+
+    def best(self, number: int) -> int:
+        at = self._find(number)
+        return GIVEN_UP if at < 0 else self.entry(at)[2]
+
+    def tried(self, number: int) -> bool:
+        return number < self.next or self._find(number) >= 0
+
+    def days_in_a_row(self, today: int) -> int:
+        """A traveller's date can go back a day."""
+        return self.days if abs(today - self.day) <= 1 else 0
+
+    def enter(self, attempt: "Attempt", today: int) -> None:
+        """Takes in an attempt that is finished or given up, unless it is in already."""
+        if attempt.serial <= self.serial:
+            return
+        own, experts = attempt.totals()
+        finished = attempt.deal() == DEALS
+        self.serial, result = attempt.serial, own - experts if finished else GIVEN_UP
+        if attempt.first:
+            self.streak = self.streak + 1 if result >= 0 else 0
+            self.best_streak = max(self.best_streak, self.streak)
+        if finished and 0 < today <= LAST_NUMBER and not 0 <= self.day - today <= 1:
+            self.day, self.days = today, self.days_in_a_row(today) + 1
+        self._note(attempt.number, result, attempt.first)
+        while self.next < LAST_NUMBER and self._find(self.next) >= 0:
+            self.next += 1
+        header = pack(_HEADER, self.serial, self.next, self.streak, self.best_streak, self.day, self.days)
+        self._files.replace("challenge-results", seal(b"C", header + self._entries))
+
+    def _note(self, number: int, result: int, first_try: bool) -> None:
+        at, first, best = self._find(number), result if first_try else GIVEN_UP, result
+        if at >= 0:
+            _, first, best = self.entry(at)
+        elif len(self) >= MOST_KEPT:
+            at = min(self.ranked()[_BEST_KEPT:])  # the oldest makes way, but never one of the best
+        if at >= 0:
+            self._entries = self._entries[: at * _ENTRY_SIZE] + self._entries[(at + 1) * _ENTRY_SIZE :]
+        self._entries += pack(_ENTRY, number, first, max(best, result))

@@ -1,0 +1,26 @@
+"""Starting a challenge, for the screens that offer one."""
+
+from . import attempts
+from .results import Results
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+
+def offer_challenge(app: "App", number: int) -> None:
+    """Goes on with that number if it is under way, and asks first if another is."""
+    old, results = attempts.load_attempt(app.files), Results(app.files)
+
+    def start() -> None:
+        attempt = old if old and going_on else attempts.begin(app.files, number, old, results)
+        while app.trail[-1].name != "challenge":
+            app.trail.pop()
+        app.screen.focus = app.trail[-1].focus = 0  # on Continue, when the player comes back
+        app.open("challenge-table", attempt, not going_on)
+
+    going_on = old and old.number == number and attempts.is_open(old, results)
+    if old and not going_on and attempts.at_stake(old, results):
+        app.open("give-up", old.number, start)
+    else:
+        start()

@@ -1,0 +1,62 @@
+"""One deal of a challenge, at the real table. Each choice is stored before the others answer it."""
+
+from euchre.cards import NONE
+
+from ..table.play import TableScreen
+from ..table.slots import SCORES
+from ..ui.bars import title
+from ..ui.texts import Words
+from .deals import session_of, signed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..app import App
+    from ..game.session import Session
+    from .attempt import Attempt
+
+
+def leave_challenge(app: "App") -> None:
+    """From the pause menu."""
+    app.trail.pop()
+    app.close()
+
+
+class ChallengeTable(TableScreen):
+    def __init__(self, app: "App", attempt: "Attempt", dealing: bool = False) -> None:
+        self._attempt = attempt
+        super().__init__(app, dealing)
+        if dealing:
+            app.trail[-1].arguments = (attempt,)
+        say, (own, experts) = Words(app.settings.language, "challenge/table"), attempt.totals()
+        totals = say("totals", signed(own), signed(experts))
+        self.scene.put(SCORES, title(self.scene.width, say("deal", attempt.deal() + 1), totals))
+
+    def played(self) -> "Session":
+        return session_of(self._attempt)
+
+    def pause(self) -> None:
+        self.focus = self.prompt.focus if self.prompt else NONE
+        self.app.open_sheet("side-pause", self.session, "leave-challenge")
+
+    def keep(self) -> None:
+        attempt, files = self._attempt, self.app.files
+        if attempt.log != self.session.log:
+            attempt.log = bytearray(self.session.log)
+            self.app.defer(attempt.save, files)
+
+    def _run(self, dealing: bool) -> "Iterator[int]":
+        yield from self.app.computers.preparing()
+        self._playable = bool(self.app.computers.expert)
+        if self._playable:  # with Normal in its place, this would be another challenge
+            yield from super()._run(dealing)
+
+    def _finish(self) -> None:
+        app = self.app
+        app.trail.pop()
+        if self._playable:
+            app.open("challenge-deal", self._attempt)
+        else:
+            app.trail.pop()
+            app.open("challenge", False)

@@ -1,0 +1,1 @@
+"""The main menu, the menus that lead to the other features, and Help."""

@@ -1,0 +1,1 @@
+"""Learn to Play: fixed deals at the real table, with notes."""

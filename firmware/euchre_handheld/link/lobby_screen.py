@@ -1,0 +1,95 @@
+"""Waits for a friend's answer or invitation, and shows the rules of a game before it is accepted."""
+
+from euchre.rules import HOUSE_RULES
+
+from ..drivers.uart import open_uart
+from ..table.new_game import after_asking, begin
+from ..ui.dialog import Dialog
+from ..ui.screen import UNTIL_A_KEY
+from .frames import Line
+from .lobby import Lobby, session_of
+from .session import linked_game, random_number
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+
+
+class LobbyScreen(Dialog):
+    app: "App"
+    section = "link/lobby"
+    head_height = 184
+
+    def __init__(self, app: "App", role: str = "", lobby: Lobby | None = None) -> None:
+        """`role` is "partner" or "opponent", to invite one. `lobby` outlasts a screen that is opened on top."""
+        super().__init__(app)
+        if not lobby:
+            linked = linked_game(app)
+            playing = linked.terms if linked else b""
+            lobby, settings = Lobby(Line(open_uart(app.hardware), app.clock), random_number(), playing), app.settings
+            app.rouse()  # a friend's rematch opens this screen with no key pressed
+            if role:
+                lobby.invite(settings.rules(), app.new_seed(), role == "partner", settings.opponents, settings.partner)
+        app.trail[-1].arguments = (role, lobby)
+        self._lobby, self._offer = lobby, b""
+
+    def _news(self) -> str:
+        lobby, trouble = self._lobby, self._lobby.line.trouble()
+        if not self.app.hardware.link:
+            return "no-pins"
+        if lobby.declined:
+            return "declined"
+        if lobby.offer:
+            return "accepted" if lobby.accepted else "offer"
+        if trouble in ("noise", "version"):
+            return trouble
+        return "invited" if lobby.invitation else "busy" if trouble == "busy" else "listening"
+
+    def show(self) -> None:
+        self.message, self._offer = self._news(), self._lobby.offer
+        self.waiting = self.message in ("invited", "listening", "busy", "accepted")  # for the other handheld
+        self.rows = ("accept", "decline") if self.message == "offer" else ("back",)
+        super().show()
+
+    def text(self) -> str:
+        if self.message != "offer":
+            return self.say(self.message)
+        say, session = self.say, session_of(self._offer, False)
+        rules = session.game.rules
+        kind = rules.numbers()[0]
+        levels = [say("level" + str(session.level(seat))) for seat in range(rules.seats) if not session.is_person(seat)]
+        lines = [say("as-partner" if session.viewer == 2 else "as-opponent"), say("game" + str(kind))]
+        lines += [say("rule" + str(at)) for at, name in enumerate(HOUSE_RULES) if getattr(rules, name)]
+        return "\n".join(lines + [say("computers", levels[0])])
+
+    def tick(self) -> int:
+        session = self._lobby.poll()
+        if session:
+            self.app.rouse()
+            begin(self.app, session)
+            return 0
+        if self._news() != self.message or self._lobby.offer != self._offer:
+            self.focus = 0
+            self.app.rouse()
+            self.app.guard()
+            self.show()
+        return UNTIL_A_KEY
+
+    def choose(self, row: str) -> None:
+        app, lobby, terms = self.app, self._lobby, self._offer
+        depth = len(app.trail)
+
+        def accept() -> None:
+            lobby.accept(terms)
+            if len(app.trail) > depth:
+                app.close()
+
+        if row == "accept":
+            after_asking(app, accept)
+        else:
+            self.leave()
+
+    def leave(self) -> None:
+        if self._offer:
+            self._lobby.decline()
+        self.app.close()

@@ -1,0 +1,45 @@
+"""Loads code by name, and lets go of it. docs/loading.md says when, and residency.py says which.
+
+The work is a loader's. On a board that is the launcher's pack, and the desktop's simulator brings its own.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Loader:
+    """The one that a browser has, which keeps everything."""
+
+    room = 1  # the bytes of heap that idle code may hold, or 0 if the heap is tight
+
+    def borrow(self, module: str) -> object:
+        return __import__(module, None, None, ("",))
+
+    def borrow_screen(self, module: str) -> object:
+        """Lets go of all that comes and goes. This module and its imports then stay until the next screen."""
+        return self.borrow(module)
+
+    def let_go(self) -> None:
+        """Forgets what functions have imported on demand. Each part is freed once no object needs it."""
+
+    def settle(self) -> None:
+        """Power-on is over."""
+
+    def collect(self) -> None:
+        """Collects garbage now, so that it need not happen while someone waits."""
+
+
+_loader: "Any" = sys.modules.get("euchre_pack") or Loader()  # launcher.py puts the pack there
+ROOMY: bool = _loader.room > 0  # whether there is heap to spare for larger buffers
+
+
+def loader() -> Loader:
+    return _loader  # type: ignore[no-any-return]
+
+
+def use(other: Loader) -> None:
+    global _loader  # noqa: PLW0603
+    _loader = other

@@ -1,0 +1,1 @@
+"""The settings, the test card and the touch panel's calibration."""

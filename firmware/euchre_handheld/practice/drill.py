@@ -1,0 +1,34 @@
+"""A run of Practice's puzzles. It has sessions of its own, and so leaves the game in progress alone."""
+
+from euchre.cards import NONE
+
+from ..game.unaided import Unaided
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from euchre.game import Game
+
+
+class _OneDecision(Unaided):
+    def may_claim(self) -> bool:
+        return False
+
+
+class Drill:
+    def __init__(self, kind: str, seed: int, mistakes: list[bytes]) -> None:
+        self.kind = kind  # a row of the Practice menu
+        self.seed, self.number = seed, 0  # of the next fresh deal to try
+        self.mistakes = mistakes  # that have yet to be asked, the next one last
+        self.asked = self.right = 0
+
+    def ask(self, game: "Game", best: int, costs: dict[int, int], reason: str, mistake: bytes) -> None:
+        """The game's hand is at the puzzle. `mistake` is its record, if it is one of the player's own."""
+        self.actions, self.best, self.costs = game.hand.actions, best, costs
+        self.reason, self.mistake, self.answer = reason, mistake, NONE
+        self.session = _OneDecision(game, 0, 0, 1 << game.hand.table.turn)
+        self.rewind()
+
+    def rewind(self) -> None:
+        """The calls can be read off the table, so only the cards are played again."""
+        hand = self.session.hand
+        self.session.use(hand.rewound(), bytes(self.actions[: len(hand.actions) - len(hand.table.plays)]))

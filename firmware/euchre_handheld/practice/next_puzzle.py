@@ -1,0 +1,98 @@
+"""Between puzzles: finds the next one, and its answer, so that Expert is gone before the table is laid."""
+
+from ..coach.working import Working, revived
+from ..drivers.keypad import BACK, UP
+from ..graphics.canvas import CENTRE
+from ..ui.bars import footer, on_menu
+from ..ui.paragraph import LINE, paragraph, wrapped
+from ..ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from euchre.expert.player import Expert
+    from euchre.game import Game
+    from euchre.view import View
+
+    from ..app import App
+    from .drill import Drill
+
+
+def _costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
+    from euchre.expert.grading import costs
+
+    return costs(expert, view)
+
+
+class NextPuzzle(Working, Screen):
+    app: "App"
+    section = "practice/practice"
+
+    def __init__(self, app: "App", drill: "Drill") -> None:
+        super().__init__(app)
+        self._drill, self._message = drill, "dealing"
+        self.work = self._working()
+
+    def show(self) -> None:
+        scene = self.scene
+        lines = wrapped(scene.canvas, self.say(self._message), scene.width - 20)
+        scene.put(0, paragraph(lines, 10, (scene.height - LINE * len(lines)) // 2, scene.width - 20, CENTRE))
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.scene.put(1, footer(self.app, "", True))
+
+    def press(self, key: int, _fresh: bool) -> None:
+        if key in (UP, BACK) or not self.work:
+            self.app.close()
+
+    def tap(self, x: int, y: int) -> None:
+        if on_menu(self.app, x, y) or not self.work:
+            self.app.close()
+
+    def _working(self) -> "Iterator[int]":
+        app, drill, game, mistake = self.app, self._drill, None, b""
+        yield from app.computers.preparing()
+        if not (expert := app.computers.expert):
+            self._message = "no-expert"
+            self.show()
+            return
+        while drill.mistakes and not game:
+            mistake = drill.mistakes.pop()
+            game = self._before(mistake)
+        if drill.kind != "mistakes":
+            game = yield from self._fresh(expert)
+        if not game:
+            app.close()
+            return
+        yield 0
+        view = game.hand.view(game.score_before)
+        best, given_up = _costs(expert, view)
+        del expert
+        app.computers.release()
+        yield 0
+        drill.ask(game, best, given_up, self._reason(view, best), mistake)
+        app.trail.pop()
+        app.open("puzzle", drill)
+
+    def _reason(self, view: "View", best: int) -> str:
+        from ..coach.reasons import reason_text
+
+        return reason_text(self.app.settings.language, view, best)
+
+    def _before(self, mistake: bytes) -> "Game | None":
+        """None if the rules do not allow what was stored."""
+        if session := revived(mistake):
+            session.use(session.hand.rewound(), session.log[:-1])
+            return session.game
+        return None
+
+    def _fresh(self, expert: "Expert") -> "Generator[int, None, Game]":
+        from .search import searching
+
+        app, drill = self.app, self._drill
+        rules = app.settings.rules()
+        game = yield from searching(app.computers, expert, rules, drill.seed, drill.number, drill.kind == "bids")
+        drill.number = game.number + 1
+        return game

@@ -1,0 +1,1 @@
+"""Looking back at play: the review of a hand, past games, skill and luck, and the statistics."""

@@ -1,0 +1,39 @@
+"""What Review has to say about a hand: Expert's word on people's choices, and on the partner's surprising ones."""
+
+from euchre.points import EVEN, MISTAKE
+
+from ..coach.wording import action_text, points
+from ..store.saved_game import BY_CHOICE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from ..coach.grades import Grade
+    from ..game.session import Session
+    from ..ui.texts import Words
+
+    Note = tuple[int, int, int, str, str]  # its kind, Expert's choice, the cost, the verdict and the reason
+
+SOUND, SURPRISING, WRONG = range(3)  # Review stops at the last two
+
+
+def noting(
+    language: int, say: "Words", session: "Session", grades: "list[Grade]"
+) -> "Generator[int, None, dict[int, Note]]":
+    """By the action's place in the log."""
+    from ..coach.reasons import reason_text
+
+    hand, notes = session.hand.rewound(), {}
+    for at, best, cost in grades:
+        yield 0
+        for action in session.hand.actions[len(hand.actions) : at]:
+            hand.apply(action)
+        view, taken = hand.view(session.game.score_before), session.hand.actions[at]
+        kind = SURPRISING if not session.log[at] & BY_CHOICE else WRONG if cost >= MISTAKE else SOUND
+        figure = points(say, cost)
+        key = "agrees" if taken == best else "as-good" if cost < EVEN else "better"
+        verdict = say(key, action_text(say, view.table, view.seat, best), figure)
+        reason = reason_text(language, view, best, taken) if key == "better" else reason_text(language, view, taken)
+        notes[at] = (kind, best, cost, verdict, reason)
+    return notes

@@ -1,0 +1,129 @@
+"""Skill and luck in one person's game: what was given up, the worst moment, and how the cards ran."""
+
+from euchre.points import MISTAKE
+
+from ..coach.wording import points
+from ..coach.working import Working, revived
+from ..graphics.canvas import CENTRE
+from ..graphics.colours import GOLD
+from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, WORST_AT, WORST_DEAL
+from ..ui.bars import title
+from ..ui.menu import HEAD, TITLE_BAR, Menu
+from ..ui.names import sides_in_order
+from ..ui.paragraph import LINE, paragraph, wrapped
+from .figures import figure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from ..app import App
+    from ..coach.grades import Grade
+
+_PITCH = 18
+
+
+def _with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[int]:
+    from ..coach.marking import with_hand
+
+    return with_hand(marks, record, grades)
+
+
+class Skill(Working, Menu):
+    app: "App"
+    section = "review/past-games"
+    rows = ("hands", "worst", "back")
+    head_height = 164
+
+    def __init__(self, app: "App", number: int, marks: list[int] | None = None, luck: list[int] | None = None) -> None:
+        """`marks` and `luck`, which is the points of the deals, are empty until they have been worked out."""
+        super().__init__(app)
+        self._number, self.marks, self.luck = number, marks or [], luck or []
+        app.trail[-1].arguments = (number, self.marks, self.luck)
+        self._read()
+        self._status = ""
+        if self._hands:
+            self.work = self._working()
+
+    def _read(self) -> None:
+        from ..store import history, rating
+
+        self._hands = history.records(self.app.files, self._number)
+        self._deals = [rating.deal_of(past) for past in map(history.PastHand, self._hands)]
+
+    def _working(self) -> "Iterator[int]":
+        if not self.marks:
+            yield from self.catching_up({})
+            self.marks += self._rated() or (yield from self._marking())
+            self._status = "" if self.marks else "no-expert"
+            self.show()
+            yield 0
+        if not self.luck:
+            self.luck += yield from self._dealing_again()
+            self.show()
+
+    def _rated(self) -> list[int]:
+        """The rating's marks, if it has the whole game."""
+        from ..coach.rated_games import marks_of_game
+
+        return marks_of_game(self.app.files, self._number, self._hands)
+
+    def _marking(self) -> "Generator[int, None, list[int]]":
+        marks = [0] * MARKS_SIZE
+        for record in self._hands:
+            grades = yield from self.grading_past(record)
+            if grades is None:
+                return []
+            marks = _with_hand(marks, record, grades)
+            yield 0
+        return marks
+
+    def _dealing_again(self) -> "Generator[int, None, list[int]]":
+        """The player's side comes first, and last is how the cards ran."""
+        from .luck import playing_out, run_of_the_cards
+
+        totals: list[int] = []
+        for session in filter(None, map(revived, self._hands)):
+            scored = yield from playing_out(self.app.computers, session)
+            scored = [scored[side] for side in sides_in_order(session)]
+            totals = [sum(pair) for pair in zip(totals, scored)] or scored
+        return totals and totals + [run_of_the_cards(totals, len(self._hands))]
+
+    def put_title(self) -> None:
+        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("skill-title")))
+
+    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+        say, marks, luck, scene = self.say, self.marks, self.luck, self.scene
+        values = ["-" if self._status or not self._hands else "..."] * 4
+        if marks:
+            bidding, play = marks[IN_BIDDING], marks[IN_PLAY]
+            values = [points(say, bidding), points(say, play), points(say, bidding + play, marks[HANDS])]
+            values.append(str(marks[MISTAKES]))
+        inset, y = 8 if width > 200 else 0, y + (height - self.head_height) // 2 + 2
+        for at, key in enumerate(("given-up", "in-bidding", "in-play", "a-hand", "mistakes")):
+            scene.put(HEAD + at, figure(x + inset, y, width - 2 * inset, say(key), ([""] + values)[at]))
+            y += _PITCH
+        ran = say("ran" + str(luck[-1])) if luck else ""
+        deals = say("deals", "-".join(str(total) for total in luck[:-1])) if luck else ""
+        scene.put(HEAD + 5, paragraph([ran], x, y + 4, width, CENTRE, GOLD))
+        scene.put(HEAD + 6, paragraph(wrapped(scene.canvas, deals, width), x, y + 4 + LINE, width, CENTRE))
+
+    def _worst(self) -> int:
+        """The place of its hand, or -1."""
+        marks = self.marks
+        return self._deals.index(marks[WORST_DEAL]) if marks and marks[WORST] >= MISTAKE else -1
+
+    def enabled(self, row: str) -> bool:
+        return row != "worst" or self._worst() >= 0
+
+    def note(self, row: str) -> str:
+        say = self.say
+        if row == "worst":
+            return say("worst-note", self._worst() + 1, points(say, self.marks[WORST]))
+        return say(self._status or ("opinion" if self.marks else "thinking" if self._hands else "empty"))
+
+    def choose(self, row: str) -> None:
+        if row == "hands":
+            self.app.open("past-hands", self._number)
+        elif session := revived(self._hands[self._worst()]):
+            self.app.open("review", session, self.marks[WORST_AT] + 1)

@@ -1,1 +1,0 @@
-"""The screens, and the parts that a few of them share. A screen is loaded when it opens, and names its class SCREEN."""

@@ -1,0 +1,1 @@
+"""The results of a hand and of a game."""
