@@ -43,7 +43,7 @@ emulate: .venv/has-app
 	$(LAB) emulate --firmware "$(PICO_UF2)"
 
 weigh: .venv/has-app
-	$(LAB) weigh --firmware "$(ESP32_BIN)"
+	$(LAB) weigh --firmware "$(or $(ESP32_BIN),$(PICO_UF2))"
 
 bench: .venv/has-dev
 	$(LAB) bench --firmware "$(PICO_UF2)" $(ARGS)

@@ -47,7 +47,8 @@ class App(Navigator):
         self.running = self.dims = True
         self._stop = self.trail[-1]  # the open screen's
         self._last_key = self.clock.now()
-        self._untidy = self._changing = self._in_screen = False
+        self._untidy = self._changing = False
+        self._in_screen = True  # so the first screen is made by the first step
 
     def show(self) -> None:
         """While a screen's own code runs, the change waits: that code can then leave the heap and the stack first."""
@@ -143,6 +144,8 @@ class App(Navigator):
         if self.scene.dirty:
             self.scene.flush()
             wait, self._untidy = 0, True
+            if not hardware.panel.on:  # this is the first picture
+                hardware.light(self.settings.brightness)
         self.loader.let_go()
         while self.deferred:
             hardware.keypad.wait_until_still()

@@ -15,7 +15,7 @@ COMES_AND_GOES = (
     + _firmware("link.cable", "link.lobby", "link.lobby_screen", "link.no_link", "link.past", "link.stand_in")
     + _firmware("link.table")
     # What they share
-    + _firmware("table", "coach", "ui.dialog", "ui.menu", "ui.names", "ui.pages", "ui.paragraph")
+    + _firmware("table", "coach", "ui.dialog", "ui.names", "ui.pages", "ui.paragraph")
     + _firmware("game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
@@ -24,7 +24,7 @@ COMES_AND_GOES = (
     + _firmware("boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
     + ("euchre.players", "euchre.expert", "euchre.maxims", "euchre.coach")
-    + ("euchre.claim", "euchre.gamecode", "euchre.notation")
+    + ("euchre.claim", "euchre.notation")
 )
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
@@ -33,7 +33,7 @@ RESIDENT = {
     "euchre_handheld.boot.power_on": _firmware(
         "drivers.beeper", "drivers.clock", "drivers.hardware", "drivers.keypad", "drivers.panel"
     ),
-    "euchre_handheld.app": _firmware("graphics.cardface", "ui.bars") + ("euchre.expert",),
+    "euchre_handheld.app": _firmware("graphics.cardface", "ui.bars", "ui.menu") + ("euchre.expert", "euchre.gamecode"),
 }
 
 

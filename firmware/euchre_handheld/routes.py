@@ -1,4 +1,7 @@
-"""The one way from a feature to another. Each route gives a module, and the name to take from it."""
+"""The one way from a feature to another. Each line is a route's name, a module, and the name to take from it.
+
+The tables are text, since dicts would take over twice the heap.
+"""
 
 from .loading import loader
 
@@ -7,73 +10,80 @@ if TYPE_CHECKING:
     from typing import Any
 
 # `euchre play --headless` prints these names, so they never change.
-SCREENS = {
-    "code": "home.code:CodeEntry",
-    "crash": "home.crash:Crash",
-    "friends": "home.friends:Friends",
-    "help": "home.help:Help",
-    "learn": "home.learn:Learn",
-    "menu": "home.menu:MainMenu",
-    "seats": "home.seats:Seats",
-    "skipped": "home.skipped:Skipped",
-    "topic": "home.topic:Topic",
-    "calibration": "options.calibration:Calibrating",
-    "comfort": "options.comfort:Comfort",
-    "house-rules": "options.house_rules:HouseRules",
-    "options": "options.menu:Options",
-    "test-card": "options.test_card:TestCard",
-    "course": "lessons.course:Course",
-    "lesson": "lessons.lesson:Lesson",
-    "next-puzzle": "practice.next_puzzle:NextPuzzle",
-    "practice": "practice.menu:Practice",
-    "puzzle": "practice.puzzle:Puzzle",
-    "puzzle-pause": "practice.pause:PuzzlePause",
-    "past-games": "review.past_games:PastGames",
-    "past-hands": "review.past_hands:PastHands",
-    "review": "review.hand:Review",
-    "skill": "review.skill:Skill",
-    "statistics": "review.statistics:StatisticsScreen",
-    "challenge": "challenge.menu:Challenge",
-    "challenge-deal": "challenge.deal_result:ChallengeDeal",
-    "challenge-number": "challenge.number:ChallengeNumber",
-    "challenge-results": "challenge.ranking:ChallengeResults",
-    "challenge-score": "challenge.score:ChallengeScore",
-    "challenge-table": "challenge.table:ChallengeTable",
-    "give-up": "challenge.give_up:GiveUp",
-    "cable": "link.cable:Cable",
-    "linked-table": "link.table:LinkedTable",
-    "lobby": "link.lobby_screen:LobbyScreen",
-    "no-link": "link.no_link:NoLink",
-    "stand-in": "link.stand_in:StandIn",
-    "all-hands": "table.look_back.all_hands:AllHands",
-    "bidding": "table.look_back.bidding:Bidding",
-    "game-result": "table.results.game:GameResult",
-    "hand-over": "table.hand_over:HandOver",
-    "hand-result": "table.results.hand:HandResult",
-    "last-trick": "table.look_back.last_trick:LastTrick",
-    "look-back": "table.look_back.menu:LookBack",
-    "pause": "table.pause:Pause",
-    "score-sheet": "table.look_back.score_sheet:ScoreSheet",
-    "side-pause": "table.side_pause:SidePause",
-    "table": "table.play:TableScreen",
-    "confirm": "ui.dialog:Confirm",
-    "notice": "ui.dialog:Notice",
-}
+SCREENS = """
+code home.code CodeEntry
+crash home.crash Crash
+friends home.friends Friends
+help home.help Help
+learn home.learn Learn
+menu home.menu MainMenu
+seats home.seats Seats
+skipped home.skipped Skipped
+topic home.topic Topic
+calibration options.calibration Calibrating
+comfort options.comfort Comfort
+house-rules options.house_rules HouseRules
+options options.menu Options
+test-card options.test_card TestCard
+course lessons.course Course
+lesson lessons.lesson Lesson
+next-puzzle practice.next_puzzle NextPuzzle
+practice practice.menu Practice
+puzzle practice.puzzle Puzzle
+puzzle-pause practice.pause PuzzlePause
+past-games review.past_games PastGames
+past-hands review.past_hands PastHands
+review review.hand Review
+skill review.skill Skill
+statistics review.statistics StatisticsScreen
+challenge challenge.menu Challenge
+challenge-deal challenge.deal_result ChallengeDeal
+challenge-number challenge.number ChallengeNumber
+challenge-results challenge.ranking ChallengeResults
+challenge-score challenge.score ChallengeScore
+challenge-table challenge.table ChallengeTable
+give-up challenge.give_up GiveUp
+cable link.cable Cable
+linked-table link.table LinkedTable
+lobby link.lobby_screen LobbyScreen
+no-link link.no_link NoLink
+stand-in link.stand_in StandIn
+all-hands table.look_back.all_hands AllHands
+bidding table.look_back.bidding Bidding
+game-result table.results.game GameResult
+hand-over table.hand_over HandOver
+hand-result table.results.hand HandResult
+last-trick table.look_back.last_trick LastTrick
+look-back table.look_back.menu LookBack
+pause table.pause Pause
+score-sheet table.look_back.score_sheet ScoreSheet
+side-pause table.side_pause SidePause
+table table.play TableScreen
+confirm ui.dialog Confirm
+notice ui.dialog Notice
+"""
 # What the folders beneath the features need of them.
-PARTS = {
-    "leave-challenge": "challenge.table:leave_challenge",
-    "leave-lesson": "lessons.lesson:leave_lesson",
-    "linked-session": "link.session:LinkedSession",
-}
+PARTS = """
+leave-challenge challenge.table leave_challenge
+leave-lesson lessons.lesson leave_lesson
+linked-session link.session LinkedSession
+"""
+
+
+def _target(table: str, route: str) -> tuple[str, str]:
+    at = table.find("\n" + route + " ") + 1
+    if not at:
+        raise KeyError(route)
+    _, module, name = table[at : table.find("\n", at)].split()
+    return "euchre_handheld." + module, name
 
 
 def screen_class(route: str, sheet: bool) -> "Any":
     """A sheet lies over the open screen, whose code then stays."""
-    module, name = SCREENS[route].split(":")
-    borrow = loader().borrow if sheet else loader().borrow_screen
-    return getattr(borrow("euchre_handheld." + module), name)
+    module, name = _target(SCREENS, route)
+    return getattr(loader().borrow(module) if sheet else loader().borrow_screen(module), name)
 
 
 def part(route: str) -> "Any":
-    module, name = PARTS[route].split(":")
-    return getattr(loader().borrow("euchre_handheld." + module), name)
+    module, name = _target(PARTS, route)
+    return getattr(loader().borrow(module), name)

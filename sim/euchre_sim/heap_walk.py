@@ -1,6 +1,6 @@
-"""Runs beside the installed game on an emulated ESP32: presses and taps at random, and weighs each screen.
+"""Runs beside the installed game on an emulated board: presses and taps at random, and weighs each screen.
 
-That emulator has no display, keys or touch chip, so one part that does nothing stands in for them all, and for time.
+QEMU has no display, keys or touch chip, so one part that does nothing stands in for them all, and for time.
 """
 
 import gc
@@ -40,22 +40,24 @@ def _fail(error: Exception) -> None:
     raise error
 
 
-def _weigh(name: str) -> None:
+def live() -> int:
     gc.collect()
-    print(name, gc.mem_alloc())  # type: ignore[attr-defined]
+    return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
-def walk(first_screen: str, number: int, pokes: int) -> None:
-    """Prints the heap before the game is loaded, then the screen and the live heap after each busy step."""
+def walk(first_screen: str, number: int, pokes: int, empty: int) -> None:
+    """`empty` is the heap before this module came. Prints its share, then the live heap after each busy step."""
     machine: Any = Part()
     machine.Pin = machine.SPI = machine.SoftSPI = machine.PWM = machine.UART = Part
     sys.modules["machine"] = sys.modules["time"] = machine
-    _weigh("before")
+    print("walker", live() - empty)
 
-    from euchre_app.launcher import start
+    from euchre_app.launcher import mount, start
 
+    mount(room=0)
     app = start(first_screen)
     seed(number)
+    app.scene._send = machine
     app.on_error, app.new_seed = _fail, lambda: randrange(0x3FFFFFFF)
     for _ in range(pokes):
         tap, until = None, machine.ms + _PAUSE_MS
@@ -67,4 +69,4 @@ def walk(first_screen: str, number: int, pokes: int) -> None:
             wait, tap = app.step(tap), None
             machine.ms += wait
             if not wait:
-                _weigh(app.trail[-1].name)
+                print(app.trail[-1].name, live())

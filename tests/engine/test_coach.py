@@ -17,7 +17,8 @@ from euchre.table import OVER
 from euchre_handheld.coach.reasons import WIDTH, reason_text, worded
 from euchre_handheld.graphics.canvas import SMALL, Canvas
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
-from euchre_handheld.ui.texts import LANGUAGES, read_text
+from euchre_handheld.languages import LANGUAGES
+from euchre_handheld.ui.texts import read_text
 from euchre_host.players import load_expert
 from support.hands import hand_of, random_action, random_rules
 from support.reason_checks import CHECKS, Spot

@@ -12,7 +12,7 @@ from euchre_host.packing import image
 FEATURES = "challenge home lessons link options practice review"
 # Each may import those before it, and none beside it.
 LAYERS = [
-    "loading residency",
+    "languages loading residency",
     "routes",
     "drivers",
     "store",

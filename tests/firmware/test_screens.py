@@ -9,11 +9,12 @@ import pytest
 from PIL import Image
 
 import euchre_handheld
+from euchre_handheld.languages import LANGUAGES
 from euchre_handheld.routes import SCREENS
-from euchre_handheld.ui.texts import LANGUAGES
 from euchre_host.boards import wiring
 from euchre_host.lab.checkout import BUILD
 from euchre_host.lab.pictures import side_by_side
+from euchre_host.packing.image import routes_in
 from euchre_sim.desktop.picture import rgb
 from euchre_sim.tour.guide import LEGS, tour
 from support.fit import watch_text
@@ -57,7 +58,7 @@ def test_the_tour_stops_at_every_screen():
     opened = {screen for leg in LEGS for *_, screen in recorded(leg, "pico", "en")}
     opened.add("linked-table")  # which goes by the name of the table
     opened.add("calibration")  # which needs a touch panel, and has test_calibration.py
-    assert opened == set(SCREENS)
+    assert opened == routes_in(SCREENS).keys()
 
 
 def test_every_translation_has_the_same_texts_with_the_same_blanks():

@@ -41,7 +41,7 @@ def program(monkeypatch):
     """A small stand-in for the game, whose files a test may change: the real one takes seconds to copy."""
     files = {"euchre_app/game.pack": Random(1).randbytes(20_000), "euchre_app/parts/more.pack": b"more"}
 
-    def board_files(wiring, _):
+    def board_files(wiring, *_):
         return files | {"euchre_app/board.json": json.dumps(wiring).encode(), "main.py": image.main_py()}
 
     monkeypatch.setattr(image, "board_files", board_files)

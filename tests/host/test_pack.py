@@ -65,7 +65,7 @@ def test_a_tight_heap_frees_the_games_screens_and_a_roomy_one_keeps_them():
 
 
 def test_every_screen_comes_and_goes():
-    assert all(comes_and_goes("euchre_handheld." + target.partition(":")[0]) for target in routes.SCREENS.values())
+    assert all(comes_and_goes(module) for module, _ in image.routes_in(routes.SCREENS).values())
 
 
 @pytest.mark.parametrize("room", [0, 20_000])

@@ -22,9 +22,11 @@ if TYPE_CHECKING:
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
-INDEX, NAMES = "index.pack", "names.txt"
-# The index is a hash table. A slot has twice a key, plus 1 if the unit stays; its part; its start; its size.
+INDEX, NAMES = "index.pack", "names"
+# The index is a hash table. A slot has twice a key, plus 1 if it is marked; its part; its start; its size.
+# A marked unit stays once it is loaded, and a marked file is compressed.
 SLOT, _SLOT_BYTES = "<IHHH", 10
+WINDOW_BITS = 10  # reading a compressed file takes a buffer of two to this power
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
@@ -32,7 +34,7 @@ _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
 _WORKING_BYTES = 160_000  # of a roomy heap, for the resident code, the texts and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
-_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 96_000, 16_000
+_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 96_000, 32_000
 
 
 class _Packed(IOBase):
@@ -105,7 +107,20 @@ class Pack:
             self._room_left, self._untidy = self.room, True
 
     def settle(self) -> None:
+        if not self.room:
+            self._learn_names()
         gc.threshold(self.collect_every)  # type: ignore[attr-defined]
+
+    def _learn_names(self) -> None:
+        """MicroPython keeps every name that it meets for good, in a table that doubles when it is full.
+
+        Met one screen at a time, they would be strewn over the heap, and the table might find no room to grow.
+        So the build lists them in a module that has no code.
+        """
+        self.collect()
+        sys.path.insert(0, self._folder[:-1])
+        __import__(NAMES)
+        del sys.path[0], sys.modules[NAMES]
 
     def collect(self) -> None:
         self._untidy = False
@@ -167,6 +182,11 @@ class Pack:
             return open(self._folder + path[path.rfind("/") + 1 :], mode)
         file = self._part(slot[1])
         file.seek(slot[2])
+        if slot[0] & 1 and path != "/_.mpy":
+            from deflate import RAW, DeflateIO
+
+            text: IO[bytes] = DeflateIO(BytesIO(file.read(slot[3])), RAW, WINDOW_BITS)
+            return text
         return _Packed(file, slot[3])
 
 
@@ -176,26 +196,12 @@ def _room() -> int:
     return heap - _WORKING_BYTES if roomy else 0
 
 
-def _learn_names(folder: str) -> None:
-    """MicroPython keeps every name that it meets for good, in a table that doubles when it is full.
-
-    Met one screen at a time, they would be strewn over the heap, and the table might find no room to grow.
-    """
-    with open(folder + "/" + NAMES) as file:
-        for line in file:
-            for name in line.split():
-                hasattr(None, name)
-            gc.collect()  # or the names would lie between pieces of garbage, all over the heap
-
-
 def mount(folder: str = APP, room: int | None = None) -> Pack:
     """The first call decides the room. With none, a Pico frees code as a plain ESP32 does."""
     import vfs
 
     if PACK_MODULE not in sys.modules:
         pack = sys.modules[PACK_MODULE] = Pack(folder, _room() if room is None else room)  # type: ignore[assignment]
-        if not pack.room:
-            _learn_names(folder)
         vfs.mount(pack, MOUNT)
         sys.path.insert(0, MOUNT)
     return sys.modules[PACK_MODULE]  # type: ignore[return-value]
@@ -209,8 +215,5 @@ def wiring() -> "dict[str, Any]":
 def start(first_screen: str = "") -> "App":
     import machine
 
-    pack = mount()
-    if not pack.room:  # with room, collecting would only slow the start
-        gc.threshold(pack.collect_every)  # type: ignore[attr-defined]
-    app: App = pack.borrow(POWER_ON).power_on(wiring(), machine, time, SAVES, first_screen=first_screen)
+    app: App = mount().borrow(POWER_ON).power_on(wiring(), machine, time, SAVES, first_screen=first_screen)
     return app

@@ -23,6 +23,17 @@ def power_on(
     on_error: "Callable[[Exception], None] | None" = None,
 ) -> "App":
     """`folder` holds the saves, and `defaults` overrides settings that were never stored."""
+    app = _connected(wiring, machine, time, folder, new_seed)
+    app.on_error = on_error
+    _resume(app, first_screen, defaults or {})
+    app.step()
+    loader().settle()
+    return app
+
+
+def _connected(
+    wiring: "Wiring", machine: "Machine", time: "Time", folder: str, new_seed: "Callable[[], int] | None"
+) -> "App":
     from ..drivers import setup
 
     parts = setup.connect(wiring, machine, time)
@@ -32,15 +43,10 @@ def power_on(
     from ..app import App
 
     setup.configure(parts.panel, wiring)
-    loader().let_go()
-    loader().collect()
-    app = App(parts, scene, folder, new_seed)
-    app.on_error = on_error
+    return App(parts, scene, folder, new_seed)
 
+
+def _resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
     from .resume import resume
 
-    resume(app, first_screen, defaults or {})
-    app.step()
-    parts.light(app.settings.brightness)
-    loader().settle()
-    return app
+    resume(app, first_screen, defaults)

@@ -15,10 +15,9 @@ class Options(SettingsMenu):
     def note(self, row: str) -> str:
         return super().note(row + str(self.app.settings.game) if row == "game" else row)
 
-    def adjust(self, row: str, step: int) -> None:
+    def change(self, row: str, step: int) -> None:
         app = self.app
-        super().adjust(row, step)
+        super().change(row, step)
         if row == "language":
-            app.use_language()
+            app.use_language(step)
             self.say = Words(app.settings.language, self.section, app.say)
-            self.show()

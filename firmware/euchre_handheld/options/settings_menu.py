@@ -32,9 +32,12 @@ class SettingsMenu(Menu):
         return "" if row == "back" else self.say(row + "-note")
 
     def adjust(self, row: str, step: int) -> None:
+        self.change(row, step)
+        self.keep()
+
+    def change(self, row: str, step: int) -> None:
         settings = self.app.settings
         setattr(settings, row, (getattr(settings, row) + step) % dict(FIELDS)[row])
-        self.keep()
 
     def keep(self) -> None:
         self.app.defer(self.app.settings.save, self.app.files)

@@ -2,6 +2,7 @@
 
 from euchre.rules import GAME_TYPES, Rules, choices_in
 
+from ..languages import LANGUAGES
 from .files import seal
 
 TYPE_CHECKING = False
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
-    ("language", 2),
+    ("language", len(LANGUAGES)),
     ("game", len(GAME_TYPES)),
     ("house_rules", 256),  # any byte that choices_in() takes
     ("opponents", 3),

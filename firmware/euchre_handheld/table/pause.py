@@ -3,7 +3,6 @@
 from euchre import gamecode
 
 from ..ui.menu import Menu
-from .asking import give_hint, with_warning
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +33,8 @@ class Pause(Menu):
         return self.say(row + "-note") if row in ("leave-replay", "stand-in") else self._code
 
     def choose(self, row: str) -> None:
+        from .asking import give_hint, with_warning
+
         app, session = self.app, self._session
 
         def hint() -> None:

@@ -1,5 +1,6 @@
 """What a screen may ask of the handheld: another screen, a sound, work for later."""
 
+from ..languages import LANGUAGES
 from .runs import Runs
 from .texts import Words
 
@@ -34,8 +35,15 @@ class Navigator:
         self._guarded_from = -1
         self.use_language()
 
-    def use_language(self) -> None:
-        self.say = Words(self.settings.language, "ui/common")
+    def use_language(self, step: int = 1) -> None:
+        """One that is not installed gives way to the next, in the direction of `step`."""
+        settings = self.settings
+        for _ in LANGUAGES:
+            try:
+                self.say = Words(settings.language, "ui/common")
+                return
+            except OSError:
+                settings.language = (settings.language + step) % len(LANGUAGES)
 
     def sound(self, tune: bytes) -> None:
         if self.settings.sound:

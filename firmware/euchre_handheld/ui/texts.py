@@ -1,16 +1,10 @@
 """The words on the screens, in each language."""
 
 from ..graphics.loops import find
+from ..languages import path_of
 from ..loading import ROOMY
 from ..store.assets import read
 from ..store.plain_text import plain
-
-LANGUAGES = ("en", "pt")
-
-
-def path_of(language: int, section: str) -> str:
-    """A section is a folder and a name, as in "table/pause". English is in that folder, beside its code."""
-    return (f"translations/{LANGUAGES[language]}/{section}" if language else section.replace("/", "/text/")) + ".txt"
 
 
 def read_text(language: int, section: str) -> bytes:

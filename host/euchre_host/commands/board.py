@@ -28,7 +28,7 @@ def flash(options: Namespace) -> None:
             # A wiring may be sound only with the changes that the board holds. With no board, judge it alone.
             wiring.load(options.board, options.set)
             raise
-        installer.flash(board, options.board, options.set, options.reset_wiring)
+        installer.flash(board, options.board, options.set, options.reset_wiring, options.languages)
 
 
 def build(options: Namespace) -> None:
@@ -45,8 +45,8 @@ def build(options: Namespace) -> None:
     print("Warning: it replaces every file on the board, saves included. `euchre backup` keeps them.", file=sys.stderr)
 
 
-def _game(record: upgrade.Record) -> dict[str, bytes]:
-    return installer.files_for(record, suitability.ARCHITECTURES[record.wiring["chip"]])
+def _game(options: Namespace, record: upgrade.Record) -> dict[str, bytes]:
+    return installer.files_for(record, suitability.ARCHITECTURES[record.wiring["chip"]], options.languages)
 
 
 def _build_uf2(options: Namespace, record: upgrade.Record) -> None:
@@ -56,7 +56,7 @@ def _build_uf2(options: Namespace, record: upgrade.Record) -> None:
     if firmware:
         suitability.check_firmware(options.firmware, firmware.code, bool(firmware.layout))
     layout = uf2.choose_layout(options.layout, firmware)
-    options.uf2.write_bytes(uf2.build(_game(record), uf2.LAYOUTS[layout], firmware))
+    options.uf2.write_bytes(uf2.build(_game(options, record), uf2.LAYOUTS[layout], firmware))
     needs = "" if firmware else " The board must already have MicroPython 1.24 or newer for that layout."
     print(f"Wrote {options.uf2}, for the {layout} layout.{needs}")
 
@@ -71,7 +71,7 @@ def _build_bin(options: Namespace, record: upgrade.Record) -> None:
     suitability.check_chip(f"{path} is for", firmware.chip, chip, "download MicroPython for that chip")
     layout = esp_image.choose_layout(path, firmware, options.flash_size and options.flash_size * esp_image.MEGABYTE)
     suitability.check_firmware(path, firmware.flash)
-    options.bin.write_bytes(esp_image.build(_game(record), layout, firmware))
+    options.bin.write_bytes(esp_image.build(_game(options, record), layout, firmware))
     size = f"{'exactly' if layout.follows_flash_size else 'at least'} {layout.end / esp_image.MEGABYTE:g} MB"
     print(f"Wrote {options.bin}, for {suitability.chip_name(chip)} with {size} of flash.")
     if layout.follows_flash_size:

@@ -20,10 +20,11 @@ print(launcher.mount().borrow({image.SETUP!r}).open_bus(launcher.wiring(), machi
 
 
 def error_log(link: Connection) -> str:
-    log, notes = (
-        link.read(path) if link.exists(path) else b"" for path in (f"{SAVES}/errors.log", f"{APP}/{image.LINES}")
-    )
-    return lines.explained(log.decode(errors="replace"), lines.unpacked(notes), [image.ENGINE, image.FIRMWARE])
+    path = f"{SAVES}/errors.log"
+    if not link.exists(path):
+        return ""
+    own_lines = lines.unpacked(image.program(link.facts.architecture)[image.LINES])
+    return lines.explained(link.read(path).decode(errors="replace"), own_lines, [image.ENGINE, image.FIRMWARE])
 
 
 def examine(link: Connection) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 from tqdm import tqdm
 
 from euchre_handheld.boot.launcher import APP, SAVES
+from euchre_handheld.languages import LANGUAGES
 
 from ..errors import UserError
 from ..packing import image
@@ -22,18 +23,26 @@ _FOLDER_SECTORS = 2
 _ROOM_FOR_ONE_SAVE = 2  # sectors
 
 
-def files_for(record: upgrade.Record, architecture: str | None) -> dict[str, bytes]:
-    return {RECORD: record.encode()} | image.board_files(record.wiring, architecture)
+def files_for(
+    record: upgrade.Record, architecture: str | None, languages: tuple[str, ...] = LANGUAGES
+) -> dict[str, bytes]:
+    return {RECORD: record.encode()} | image.board_files(record.wiring, architecture, languages)
 
 
-def flash(board: Connection, name: str, changes: Sequence[str] = (), reset_wiring: bool = False) -> None:
+def flash(
+    board: Connection,
+    name: str,
+    changes: Sequence[str] = (),
+    reset_wiring: bool = False,
+    languages: tuple[str, ...] = LANGUAGES,
+) -> None:
     """`name` and `changes` are --board and --set."""
     present = board.files_under(APP)
     try:
         earlier = [board.read(path) if path in present else None for path in (WIRING, RECORD)]
         record, notes = upgrade.plan(name, changes, reset_wiring, *earlier)
         check_board(board.facts, record.wiring["chip"])
-        files = files_for(record, board.facts.architecture)
+        files = files_for(record, board.facts.architecture, languages)
         changed = [path for path, content in files.items() if board.digest(path) != sha256(content).hexdigest()]
         stale = [path for path in present if path not in files]
         if changed:
@@ -69,7 +78,8 @@ def _check_room(board: Connection, changed: dict[str, bytes], stale: list[str]) 
     needed = (growth + max(ROOM_FOR_SAVES - saved, _ROOM_FOR_ONE_SAVE)) * SECTOR
     if (free := board.free_bytes()) < needed:
         raise UserError(
-            f"This install needs {needed // 1024} KB free, and the board has {free // 1024} KB: delete some files."
+            f"This install needs {needed // 1024} KB free, and the board has {free // 1024} KB: delete some files, "
+            "or choose fewer languages with --languages."
         )
 
 

@@ -43,7 +43,10 @@ def holding(files: dict[str, bytes], blocks: int, geometry: Geometry) -> bytes:
     folders = {folder for path in files for folder in PurePosixPath(path).parents}
     needed = sum(sectors(len(content)) for content in files.values()) + 2 * len(folders) + ROOM_FOR_SAVES
     if needed > blocks:
-        raise UserError(f"The game needs {needed * 4} KB, and this firmware leaves {blocks * 4} KB for files.")
+        raise UserError(
+            f"The game needs {needed * 4} KB, and this firmware leaves {blocks * 4} KB for files: "
+            "choose fewer languages with --languages, or a board with more flash."
+        )
     system = mounted(blocks, geometry)
     for path, content in files.items():
         if "/" in path:

@@ -36,9 +36,9 @@ def _run(options: Namespace) -> None:
 
         emulate.check(_firmware(options))
     elif options.task == "weigh":
-        from . import esp32
+        from . import weigh
 
-        esp32.report(_firmware(options))
+        weigh.report(_firmware(options))
     else:
         from . import bench
 

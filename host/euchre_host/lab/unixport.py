@@ -16,11 +16,13 @@ from .checkout import micropython
 SIM = Path(euchre_sim.__file__).parent
 PANEL_MODEL_BYTES = 2 * 240 * 320
 # The simulator is loaded with no garbage between its parts, so that it breaks up none of the heap under test.
+# Objects are 1.45 times as large here, and so is the garbage between two collections.
 _START = """
 import gc, launcher
 gc.threshold(2048)
 pack = launcher.mount('.', {room})
 main = pack.borrow({module!r}).main
+pack.collect_every = pack.collect_every * 145 // 100
 gc.threshold(pack.collect_every)
 main(*{arguments!r}, 'saves')
 """

@@ -1,7 +1,9 @@
 """The options of euchre boards, flash, build and doctor"""
 
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
+
+from euchre_handheld.languages import LANGUAGES
 
 from .common import AddCommand, add_board, add_port
 
@@ -16,16 +18,31 @@ def _megabytes(text: str) -> int:
     return int(number)
 
 
+def _languages(text: str) -> tuple[str, ...]:
+    asked = text.lower().replace(",", " ").split()
+    for code in asked or [text]:
+        if code not in LANGUAGES:
+            raise ArgumentTypeError(f"'{code}' is not one of {', '.join(LANGUAGES)}")
+    return tuple(code for code in LANGUAGES if code in asked)
+
+
+def _add_languages(parser: ArgumentParser) -> None:
+    about = f"the languages to install (default: {','.join(LANGUAGES)})"
+    parser.add_argument("--languages", type=_languages, default=LANGUAGES, metavar="CODES", help=about)
+
+
 def add(command: AddCommand) -> None:
     command("boards", "list the boards that --board can name")
 
     flash = command("flash", "install the game on a board that has MicroPython")
     add_board(flash)
+    _add_languages(flash)
     flash.add_argument("--reset-wiring", action="store_true", help="drop the changes that earlier installs made")
     add_port(flash.add_argument)
 
     build = command("build", "make one file that installs the game on a Pico or an ESP32")
     add_board(build)
+    _add_languages(build)
     out = build.add_mutually_exclusive_group(required=True)
     out.add_argument("--uf2", type=Path, metavar="OUT.uf2", help="the file to write, for a Pico")
     out.add_argument("--bin", type=Path, metavar="OUT.bin", help="the file to write, for an ESP32")

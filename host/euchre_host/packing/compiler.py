@@ -3,7 +3,7 @@
 import re
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -12,6 +12,8 @@ import mpy_cross
 
 from .lines import LineMap
 from .source import refusal
+
+_MODULE_NAME = 0x0F  # "<module>", which is built in
 
 
 class _CompileError(Exception):
@@ -56,3 +58,16 @@ def names_in(code: bytes) -> set[str]:
     count, _constants = number(), number()
     lengths = (number() for _ in range(count))  # twice a name's length, or an odd number for one that is built in
     return {stream.read(length // 2 + 1)[:-1].decode() for length in lengths if not length & 1}
+
+
+def only_names(names: Collection[str]) -> bytes:
+    """A .mpy file that does nothing but add these to MicroPython's table of names."""
+    listed = b"".join(_number(2 * len(name)) + name + b"\0" for name in sorted(map(str.encode, names)))
+    empty = _compiled("", "_", None)
+    start = empty.index(_MODULE_NAME, 6) + 1  # past the two names that any module has
+    return empty[:4] + _number(2 + len(names)) + empty[5:start] + listed + empty[start:]
+
+
+def _number(value: int, more: int = 0) -> bytes:
+    """Seven bits to a byte, the highest first."""
+    return (_number(value >> 7, 0x80) if value >> 7 else b"") + bytes([value & 0x7F | more])

@@ -1,6 +1,7 @@
 """The files that make up the game on a board."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import chain
@@ -11,11 +12,12 @@ import euchre
 import euchre_handheld
 from euchre_handheld import residency, routes
 from euchre_handheld.boot import launcher
+from euchre_handheld.languages import LANGUAGES
 from euchre_handheld.store.plain_text import plain
 
 from ..errors import UserError
 from . import lines
-from .compiler import compiled, names_in
+from .compiler import compiled, names_in, only_names
 from .lettering import check_art
 from .linker import Unit, link
 from .pack import pack
@@ -26,6 +28,8 @@ ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).
 SETUP = "euchre_handheld.drivers.setup"
 LINES = "lines.z"
 _DATA = (".txt", ".font", ".bin")
+_AT_POWER_ON_OR_NEVER = (f"{FIRMWARE.name}.drivers.", f"{FIRMWARE.name}.graphics.")
+_READ_AT_POWER_ON = ("app", "art/", "boot.", "drivers.", "graphics.", "ui/common")
 
 
 def main_py() -> bytes:
@@ -42,15 +46,27 @@ def modules_in(packages: Sequence[Path]) -> dict[str, Path]:
     }
 
 
+def routes_in(table: str) -> dict[str, tuple[str, str]]:
+    """The module and the name of each route in one of routes.py's tables."""
+    found = {}
+    for line in filter(None, table.split("\n")):
+        words = line.split(" ")
+        if len(words) != 3 or words[0] in found or f"{FIRMWARE.name}.{words[1]}" not in _own_modules():
+            cure = "give a name of its own, a module that exists and a class in it, with one space between"
+            raise UserError(f"{routes.__file__}: the route '{line}' is wrong: {cure}.")
+        found[words[0]] = (f"{FIRMWARE.name}.{words[1]}", words[2])
+    return found
+
+
+@cache
+def _own_modules() -> dict[str, Path]:
+    return modules_in([FIRMWARE])
+
+
 def game_plan(paths: Mapping[str, Path], script: str = "") -> Plan:
     """Its entries are what is loaded by name: by the launcher, by `euchre doctor`, and by a route."""
     entries = {launcher.POWER_ON: {"power_on"}, SETUP: {"open_bus"}} | ({script: {"main"}} if script else {})
-    for route, target in (routes.SCREENS | routes.PARTS).items():
-        module, _, name = f"{FIRMWARE.name}.{target}".partition(":")
-        if module not in paths or not name:
-            raise UserError(
-                f"{routes.__file__}: the route {route} leads to {target}: give it a module, a colon and a name."
-            )
+    for module, name in (*routes_in(routes.SCREENS).values(), *routes_in(routes.PARTS).values()):
         entries.setdefault(module, set()).add(name)
     for name in (*residency.COMES_AND_GOES, *residency.RESIDENT, *chain(*residency.RESIDENT.values())):
         if name not in paths:
@@ -65,28 +81,38 @@ def data_in(packages: Sequence[Path]) -> dict[str, bytes]:
     return {name: plain(content) if name.endswith(".txt") else content for name, content in data.items()}
 
 
-def _names_to_come(units: list[Unit], code: Mapping[str, bytes]) -> bytes:
-    """Those of the units that come and go, a few to a line. A board meets those of its own drivers at power-on."""
-    units = [unit for unit in units if unit.stays or not unit.name.startswith("euchre_handheld.drivers.")]
-    kept, passing = ([names_in(code[unit.name]) for unit in units if unit.stays == keep] for keep in (True, False))
-    names = sorted(name for name in set().union(*passing).difference(*kept) if name.split() == [name])
-    return "\n".join(" ".join(names[at : at + 12]) for at in range(0, len(names), 12)).encode()
+def _language_of(path: str) -> str | None:
+    """None for a file that every language needs."""
+    if translated := re.search(r"/translations/(\w+)/", path):
+        return translated[1]
+    return LANGUAGES[0] if "/text/" in path else None
+
+
+def _names_to_come(code: Mapping[str, bytes]) -> set[str]:
+    """Those that a board has not met by the end of power-on. It never meets those of other boards' drivers."""
+    later = [names_in(each) for name, each in code.items() if not name.startswith(_AT_POWER_ON_OR_NEVER)]
+    return set().union(*later).difference(*(names_in(code[name]) for name in residency.RESIDENT if name in code))
+
+
+def _shelf(entry: str) -> tuple[bool, list[str]]:
+    """Sorts together what is read together: first what power-on needs, then each module beside its texts."""
+    path = re.sub(r"^/?euchre_handheld.(translations/\w+/)?|text/|\.txt$", "", entry)
+    return not path.startswith(_READ_AT_POWER_ON), re.split("[./]", path.replace("-", "_"))
 
 
 def build(
     units: list[Unit], paths: Mapping[str, Path], data: Mapping[str, bytes], architecture: str | None
 ) -> dict[str, bytes]:
     """The launcher and its pack. Machine code is left out where there is no architecture to make it for."""
-    units = sorted(
-        (unit for unit in units if architecture or not unit.has_machine_code), key=lambda unit: not unit.stays
-    )
+    units = [unit for unit in units if architecture or not unit.has_machine_code]
     code = {unit.name: compiled(unit.name, unit.text, unit.lines, paths, architecture) for unit in units}
     source = Source(launcher.__name__, Path(launcher.__file__))
     text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
     maps = {unit.lines.label(unit.name): unit.lines for unit in units}
-    return pack(code | dict(data), [unit.name for unit in units if unit.stays]) | {
+    entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
+    return pack(entries, [unit.name for unit in units if unit.stays]) | {
         "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),
-        launcher.NAMES: _names_to_come(units, code),
+        f"{launcher.NAMES}.mpy": only_names(_names_to_come(code)),
         LINES: lines.packed(maps | {launcher_lines.label("launcher"): launcher_lines}),
     }
 
@@ -98,19 +124,30 @@ def linked(extra: tuple[Path, ...] = (), script: str = "") -> list[Unit]:
 
 
 @cache
-def program(architecture: str | None, *extra: Path, script: str = "") -> dict[str, bytes]:
-    """The contents of the APP folder that are the same for every wiring.
+def program(
+    architecture: str | None, *extra: Path, script: str = "", languages: tuple[str, ...] = LANGUAGES
+) -> dict[str, bytes]:
+    """The contents of the APP folder that are the same for every wiring, and LINES, which a board does without.
 
     `script` is a module of the `extra` packages, whose main() is to be run in place of the game.
     """
     packages = [ENGINE, FIRMWARE, *extra]
-    files = build(linked(extra, script), modules_in(packages), data_in(packages), architecture)
+    data = {name: content for name, content in data_in(packages).items() if _language_of(name) in (*languages, None)}
+    files = build(linked(extra, script), modules_in(packages), data, architecture)
     return files | {"version.txt": euchre.__version__.encode()}
 
 
-def board_files(wiring: dict[str, Any], architecture: str | None) -> dict[str, bytes]:
+def machine_code_bytes(architecture: str) -> int:
+    """The size of the units that hold machine code."""
+    paths, native = modules_in([ENGINE, FIRMWARE]), [unit for unit in linked() if unit.has_machine_code]
+    return sum(len(compiled(unit.name, unit.text, unit.lines, paths, architecture)) for unit in native)
+
+
+def board_files(
+    wiring: dict[str, Any], architecture: str | None, languages: tuple[str, ...] = LANGUAGES
+) -> dict[str, bytes]:
     """Everything to install, by path. main.py comes last, so a half-installed game never starts."""
     check_art()
-    own = program(architecture) | {"board.json": json.dumps(wiring, sort_keys=True).encode()}
-    lines.remember(lines.unpacked(own[LINES]))
+    own = program(architecture, languages=languages) | {"board.json": json.dumps(wiring, sort_keys=True).encode()}
+    lines.remember(lines.unpacked(own.pop(LINES)))
     return {f"{launcher.APP}/{name}": content for name, content in own.items()} | {"main.py": main_py()}

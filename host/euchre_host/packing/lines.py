@@ -89,7 +89,7 @@ def _remembered(label: str) -> Path:
 
 
 def remember(maps: Mapping[str, LineMap]) -> None:
-    """Keeps the notes on this computer too, since a board's log outlives the build that wrote it."""
+    """Keeps the notes on this computer, since a board's log outlives the build that wrote it."""
     with suppress(OSError):
         for label, lines in maps.items():
             if not _remembered(label).exists():
@@ -97,13 +97,13 @@ def remember(maps: Mapping[str, LineMap]) -> None:
                 _remembered(label).write_bytes(packed({label: lines}))
 
 
-def explained(log: str, installed: Mapping[str, LineMap], packages: Sequence[Path]) -> str:
+def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) -> str:
     """The log with the source's own files and lines, and the text of each line whose file is still the same."""
 
     def frame(found: re.Match[str]) -> str:
         indent, label, line, rest = found.groups()
         known = unpacked(_remembered(label).read_bytes()) if _remembered(label).is_file() else {}
-        lines = installed.get(label) or known.get(label)
+        lines = built.get(label) or known.get(label)
         if not lines:
             return f'{indent}Unit "{label}" of an earlier build, whose lines are not known{rest}'
         file, digest, number = lines.place(int(line))

@@ -46,6 +46,8 @@ class Units:
                 raise module.refusal(fault.node, what, f"{fault.cure}, {_OR_STAY}")
         used = _reach(plan.entries, lambda name: [*self.needs[name], *self._modules[name].loads.values()])
         self._resident = [name for name in plan.resident if name in used]
+        # The first root starts the program, so all that it loads has run before anything else does.
+        self._started = _reach(self._resident[:1], self._loaded_by)
         for root in self._resident:
             self.needs[root] += plan.resident[root]
             self._settle(root, plan.entries)
@@ -79,17 +81,18 @@ class Units:
     def _loaded_by(self, name: str) -> list[str]:
         return [*self.needs[name], *self._modules[name].tried()]
 
+    def _order_could_show(self, names: Iterable[str]) -> bool:
+        return bool((_reach(names, self._loaded_by) - self._started) & self._acts.keys())
+
     def _settle(self, root: str, entries: Collection[str]) -> None:
-        """The first root starts the program, so all that it imports has run before anything else does."""
-        first = self._resident[0]
-        reached, started = _reach([root], self._loaded_by), _reach([first], self.needs.__getitem__)
+        reached = _reach([root], self._loaded_by)
         apart = [name for name in reached if name in entries and name != root]
         apart += [tried for name in reached for tried in self._modules[name].tried()]
         below = _reach(apart, self._loaded_by)
         members = [
             name
             for name in _reach([root], self.needs.__getitem__) - below - self.homes.keys()
-            if not (_reach([name], self._loaded_by) - started) & self._acts.keys() or root == first
+            if root == self._resident[0] or not self._order_could_show([name])
         ]
         self.homes |= dict.fromkeys(members, root if root in members else f"{root}.imports")
 
@@ -114,8 +117,7 @@ class Units:
                     visit(home)
                     found.append(home)
 
-        acting = _reach(self.members(unit), self._loaded_by) & self._acts.keys()
-        if all(self.homes[name] in self._resident[:1] for name in acting):  # which ran before anything else
+        if not self._order_could_show(self.members(unit)):
             visit(unit)
         return found
 

@@ -1,0 +1,107 @@
+"""Weighs each screen on real firmware: an ESP32's in QEMU, or a Pico's that is set up as an ESP32 is."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import euchre_sim
+from euchre_handheld.boot.launcher import SAVES
+from euchre_sim.autopair import invite
+from euchre_sim.autoplay import choose_row
+from euchre_sim.linked import pair
+
+from .. import saves
+from ..boards import wiring
+from ..errors import UserError
+from ..install import uf2
+from ..packing import image, lines
+from . import esp32
+from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
+from .lockstep import twin_of
+
+LIMIT = 140_000  # bytes live, on a plain ESP32
+DONE = "The walk is over."
+_BOARD = "cyd"  # of the plain ESP32s, it keeps the most code in the heap
+_WALKER = Path(euchre_sim.__file__).with_name("heap_walk.py")
+_LINKED = "table"  # this walk starts in a linked game, whose code stays beside every screen's
+_STARTS, _POKES = ("menu", _LINKED, "challenge", "course", "practice"), 250
+_MAIN = """import gc
+gc.collect()
+empty = gc.mem_alloc()
+import heap_walk
+heap_walk.walk({!r}, {}, {}, empty)
+print({!r})
+"""
+_SMALL_FILE_BUFFERS = "import rp2, vfs\nvfs.umount('/')\nvfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=32), '/')\n"
+
+
+def report(firmware: Path | None) -> None:
+    if not firmware:
+        raise UserError(f"{HOW_TO_GET_FIRMWARE} With Espressif's QEMU, ESP32_BIN=path/to/ESP32_GENERIC.bin does too.")
+    board, on_pico = wiring.load(_BOARD), firmware.suffix.lower() == ".uf2"
+    game = image.board_files(board, "armv6m" if on_pico else "xtensawin") | {_WALKER.name: _WALKER.read_bytes()}
+    walks = []
+    for number, start in enumerate(_STARTS):
+        stored = _linked_game(board, number) if start == _LINKED else {}
+        main = _MAIN.format(start, number, _POKES, DONE)
+        walks.append(game | {f"{SAVES}/{name}": data for name, data in stored.items()} | {"main.py": main.encode()})
+    printed_by = _printed_by_pico if on_pico else esp32.printed_by
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        found = list(pool.map(lambda files: list(readings(printed_by(firmware, files))), walks))
+    # An ESP32 keeps machine code outside its heap.
+    outside = image.machine_code_bytes("armv6m") if on_pico else 0
+    print(f"On the emulated {'Pico' if on_pico else 'ESP32'} as {_BOARD}, in {sum(map(len, found)):,} readings.")
+    judge(_fullest(found, outside))
+
+
+def _fullest(walks: Iterable[list[tuple[str, int]]], outside: int) -> dict[str, int]:
+    most: dict[str, int] = {}
+    for (_, walker), *heaps in walks:
+        for screen, heap in heaps:
+            most[screen] = max(heap - walker - outside, most.get(screen, 0))
+    return most
+
+
+def judge(most: Mapping[str, int]) -> None:
+    print("The most live heap, in bytes:")
+    for screen in sorted(most, key=most.__getitem__, reverse=True):
+        print(f"  {screen:24} {most[screen]:,}")
+    if over := [screen for screen, heap in most.items() if heap > LIMIT]:
+        raise UserError(f"Past the limit of {LIMIT:,} bytes: {', '.join(over)}. See docs/loading.md.")
+
+
+def _linked_game(board: dict[str, Any], seed: int) -> saves.Saves:
+    """As the inviter stored it. The walker finds that the friend has gone, and may give their seat to a computer."""
+    with twin_of(board, {}, seed) as one, twin_of(board, {}) as other:
+        inviter, guest = pair(one, other)
+        invite(inviter, guest)
+        choose_row(guest, "accept")
+        inviter.run(5000)
+        return saves.from_folder(Path(inviter.app.files.folder))
+
+
+def _printed_by_pico(firmware: Path, files: dict[str, bytes]) -> list[str]:
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(scratch, "euchre.uf2")
+        built.write_bytes(uf2.build(files | {"main.py": b""}, uf2.LAYOUTS["pico"], None))
+        flash = flash_with(firmware, built)
+    with EmulatedPico(flash, wiring.load("picopad")) as pico:
+        pico.run(500)
+        return pico.execute(_SMALL_FILE_BUFFERS + files["main.py"].decode()).splitlines()
+
+
+def readings(printed: Iterable[str]) -> Iterator[tuple[str, int]]:
+    """Each name and number that the walker printed. Raises UserError unless it reached its end."""
+    said: list[str] = []
+    for line in printed:
+        name, _, heap = line.partition(" ")
+        if heap.isdigit():
+            yield name, int(heap)
+        else:
+            said.append(line)
+    if said[-1:] != [DONE]:
+        told = lines.explained("\n".join(said), {}, [image.ENGINE, image.FIRMWARE])
+        raise UserError(f"The emulated board stopped:\n{told}")
