@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _KEYS = b"\4\4\4\4\4\4\4\4\1\1\1\1\0\2\3\3\5"  # as keypad.py numbers them: mostly OK and DOWN
+_STEP_MS = 100  # far longer than on a board, since the steps between would only take time
 _PAUSE_MS = 800  # after a poke, so that the next is not taken for a repeat
 
 
@@ -67,6 +68,6 @@ def walk(first_screen: str, number: int, pokes: int, empty: int) -> None:
             tap = randrange(app.scene.width), randrange(app.scene.height)
         while machine.ms < until:
             wait, tap = app.step(tap), None
-            machine.ms += wait
+            machine.ms += wait and _STEP_MS
             if not wait:
                 print(app.trail[-1].name, live())

@@ -8,16 +8,19 @@ import gc
 import json
 import os
 
-from euchre_handheld.ui.runs import OK_KEY
+from euchre_handheld.routes import SCREENS
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
-from euchre_sim.handheld import Handheld, spot_of
+from euchre_sim.handheld import Handheld
 
 from .chance import Chance
+from .hands_on import play_until, press, press_with_care
+from .paths import PATHS, follow
 
 PRESSES = ("ok",) * 6 + ("down",) * 4 + ("up", "up", "left", "right", "back")
 ROUNDS = 10
-LONGEST_GAME_MS = 3_600_000
+POKES_AFTER_A_PATH = 300
+IDLE_STEP_MS = 50  # a board looks at its keys every 10, which here would take most of the time
 
 
 def stored_bytes(folder):
@@ -29,25 +32,10 @@ def fail(error):
     raise error
 
 
-def press(board, key, spot, ms):
-    """Holds the key, or on a board with a touch panel, the spot."""
-    board.touch.press(*spot) if board.touch else board.hold(key, True)
-    yield ms
-    board.touch.lift() if board.touch else board.hold(key, False)
-
-
-def move_on(handheld):
-    key = next_key(handheld)
-    spot = spot_of(key)
-    yield handheld.app.runs.spent_for(*spot or (OK_KEY, OK_KEY))
-    yield from press(handheld.board, key, spot, 40)
-    yield 50
-
-
 def poke(handheld, below):
     """A random key or touch, mostly brief. One time in ten it is what moves the game on, so that games end."""
     if not below(10) and handheld.ready():
-        yield from move_on(handheld)
+        yield from press_with_care(handheld, next_key(handheld))
         return
     scene = handheld.app.scene
     key, spot = PRESSES[below(len(PRESSES))], (below(scene.width), below(scene.height))
@@ -55,47 +43,73 @@ def poke(handheld, below):
     yield 30 + below(2) * below(400)
 
 
-def play_game(handheld, below):
-    settings, deadline = handheld.app.settings, handheld.time.ms + LONGEST_GAME_MS
-    settings.game, settings.house_rules = below(5), below(32)
-    begun = False
-    while not (begun and handheld.screen() == "game-result" and handheld.ready()):
-        assert handheld.time.ms < deadline, "the game never ended"
-        begun |= handheld.screen() == "table"
-        yield from move_on(handheld) if handheld.ready() else (20,)
+def poking(handheld, below, pokes, done):
+    """Begins with a hand of one game type, and now and then starts afresh from the end of a path."""
+    handheld.app.settings.game = done % 5
+    yield from follow(handheld, "new-game @hand-result")
+    for poked in range(1, pokes + 1):
+        if not poked % POKES_AFTER_A_PATH:
+            yield from follow(handheld, PATHS.split("\n")[below(PATHS.count("\n"))])
+        yield from poke(handheld, below)
 
 
-def start_game(handheld, game):
-    """From the main menu, where New Game has the cursor when no game is in progress."""
-    handheld.app.settings.game = game
-    while handheld.screen() != "table":
-        yield from move_on(handheld) if handheld.ready() else (20,)
+def playing(handheld, below, games, _done):
+    settings = handheld.app.settings
+    for _ in range(games):
+        settings.game, settings.house_rules = below(5), below(32)
+        yield from play_until(handheld, lambda: handheld.screen() == "table")
+        yield from play_until(handheld, lambda: handheld.screen() == "game-result")
 
 
-def player(handheld, act, amount, below, report):
-    app, screens, games = handheld.app, report["screens"], report["games"]
+def player(handheld, task, amount, below, heaps):
+    app = handheld.app
+    if task is poking:
+        for path in range(PATHS.count("\n") + 1):
+            yield from follow(handheld, PATHS.split("\n")[path])
     for done in range(ROUNDS):
-        if act is poke:  # which seldom finds its own way to another type of game
-            yield from start_game(handheld, done % 5)
-        for _ in range(amount // ROUNDS):
-            yield from act(handheld, below)
-            screens[handheld.screen()] = 1
-            if app.session:
-                games[app.session.game.rules.game] = 1
+        app.go("menu")
+        yield from task(handheld, below, amount // ROUNDS, done)
+        yield 20
         app.go("help")  # always the same screen and no game, so that the figures can be compared
         app.session = None
         yield 20
         gc.collect()
-        report["heaps"][done] = gc.mem_alloc()
-        app.go("menu")
+        heaps[done] = gc.mem_alloc()
+
+
+def watch(app, report):
+    """Counts the visits to each route, and the hands of each game type that came to a result."""
+    visits, hands, guard = report["visits"], report["hands"], app.guard
+
+    def noting():  # which every change of screen calls
+        name, session = app.trail[-1].name, app.session
+        visits["linked-table" if name == "table" and session and session.linked else name] += 1
+        if name == "hand-result":
+            hands[session.game.rules.numbers()[0]] += 1
+        guard()
+
+    app.guard = noting
+
+
+def games_counted(files):
+    from euchre_handheld.store.statistics import GAMES, Statistics
+
+    statistics = Statistics(files)
+    return sum(statistics.totals(row)[GAMES] for row in range(30))
 
 
 def main(wiring, task, amount, seed, folder):
+    visits = {line.split()[0]: 0 for line in SCREENS.strip().split("\n")}
+    report = {"heaps": [0] * ROUNDS, "visits": visits, "hands": [0] * 5}
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
     handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"speed": 3})
-    app, report = handheld.app, {"heaps": [0] * ROUNDS, "screens": {}, "games": {}}
+    app = handheld.app
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
-    for ms in player(handheld, play_game if task == "games" else poke, amount, below, report):
-        handheld.run(ms)
-    report["stored"] = stored_bytes(folder)
+    watch(app, report)
+    for ms in player(handheld, playing if task == "games" else poking, amount, below, report["heaps"]):
+        end = time.ms + ms
+        while time.ms < end:
+            wait = app.step()
+            time.ms += min(wait if wait < 10 else IDLE_STEP_MS, max(0, end - time.ms))
+    report["stored"], report["games"] = stored_bytes(folder), games_counted(app.files)
     print(json.dumps(report))

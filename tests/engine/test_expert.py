@@ -12,10 +12,11 @@ from euchre.expert import WeightsError, manners
 from euchre.expert.player import WEIGHTS, Expert
 from euchre.game import deal
 from euchre.notation import parse, spell
-from euchre.players import normal
+from euchre.players import normal, player
 from euchre.points import POINT
 from euchre.rules import Rules
 from euchre.table import BIDDING, PLAYING
+from euchre_host.match import match
 from euchre_host.players import load_expert
 from support.hands import hand_of, position, positions, simulated_gain
 from support.micropython import on_micropython
@@ -194,3 +195,8 @@ def test_missing_or_damaged_weights_are_refused(tmp_path):
         path.write_bytes(damaged)
         with pytest.raises(WeightsError, match="damaged"):
             load_expert(path)
+
+
+def test_it_beats_normal_on_paired_deals():
+    result = match(load_expert().choose, player("normal"), Rules(), 600, 20, whole_games=False)
+    assert result.mean > result.margin

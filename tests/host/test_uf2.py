@@ -1,6 +1,7 @@
 import pytest
 
-from euchre_host.install import uf2, upgrade
+from euchre_handheld.store.history import GAMES_KEPT
+from euchre_host.install import littlefs_image, uf2, upgrade
 from euchre_host.install.flash import files_for
 
 
@@ -61,3 +62,19 @@ def test_firmware_that_cannot_be_judged_gets_a_warning(euchre, tmp_path, banner,
     given = tmp_path / "micropython.uf2"
     firmware_for(uf2.LAYOUTS["pico"], given, banner)
     assert doubt in euchre("build", "--board", "pico", "--uf2", tmp_path / "out.uf2", "--firmware", given)
+
+
+def test_a_pico_w_has_12_sectors_to_spare_beside_a_full_history():
+    saves = {f"euchre_saves/history/{game:06d}": bytes(667) for game in range(GAMES_KEPT)}
+    saves |= {f"euchre_saves/{name}": bytes(1000) for name in ("rating", "mistakes", "statistics", "errors.log")}
+    layout, files = uf2.LAYOUTS["pico-w"], files_for(upgrade.fresh("pico", []), "armv6m") | saves
+    system = uf2.file_system(layout.blocks, littlefs_image.holding(files, layout.blocks, uf2._GEOMETRY))
+    print("spare:", layout.blocks - system.used_block_count)
+    assert layout.blocks - system.used_block_count >= 12
+
+
+def test_a_build_that_does_not_fit_says_what_to_do(euchre, tmp_path, monkeypatch):
+    monkeypatch.setitem(uf2.LAYOUTS, "pico-w", uf2.LAYOUTS["pico-w"]._replace(blocks=100))
+    out = tmp_path / "out.uf2"
+    euchre("build", "--board", "pico", "--uf2", out, "--layout", "pico-w", fails="400 KB for files: choose fewer")
+    assert not out.exists()

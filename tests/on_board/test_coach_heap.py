@@ -1,14 +1,10 @@
 """Review, Skill and luck, and Practice in the heap of the real interpreter."""
 
-from statistics import median_low
-
 from euchre_host.boards import wiring
-from support.micropython import CAPPED_HEAP, on_micropython
+from support.micropython import CAPPED_HEAP, MOST_LIVE, on_micropython
 
 PARTS = {"review": "review", "skill": "skill", "plot": "statistics", "past": "past-hands", "practice": "puzzle"}
 EVERY = " ".join(PARTS)
-STALE = 5000  # the collector takes any address left on the stack as live, which can keep a closed screen's code
-EXPERT = 13_000  # its code and the grader's, which are held beside the screen's for as long as they are at work
 
 
 def heaps(parts, tours, **options):
@@ -20,16 +16,11 @@ def heaps(parts, tours, **options):
     return found
 
 
-def test_no_screen_rests_with_more_than_a_game_with_normal_and_expert():
-    found = heaps(EVERY, 2, heap=CAPPED_HEAP + 100_000, room=0)
-    table = found.pop("table")[0]
-    print({screen: max(sizes) - table for screen, sizes in found.items()})
-    assert {"review", "skill", "statistics", "past-hands", "puzzle", "next-puzzle-at-work"} <= set(found)
-    for screen, sizes in found.items():
-        if screen.endswith("-at-work"):
-            assert max(sizes) <= table + EXPERT + STALE, screen
-        elif screen != "puzzle-pause":  # which lies over a table, as a game's own pause menu does
-            assert median_low(sizes) <= table + STALE, screen
+def test_no_screen_is_ever_past_the_limit():
+    most = {screen: max(sizes) for screen, sizes in heaps(EVERY, 2, heap=CAPPED_HEAP + 100_000, room=0).items()}
+    print(most)
+    assert {"review", "skill", "statistics", "past-hands", "puzzle", "next-puzzle-at-work"} <= set(most)
+    assert not {screen: heap for screen, heap in most.items() if heap > MOST_LIVE}
 
 
 def test_they_all_work_in_one_sitting_in_a_capped_heap():

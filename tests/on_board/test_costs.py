@@ -7,6 +7,7 @@ import pytest
 from euchre_host.boards import wiring
 from euchre_host.lab.unixport import run_packed
 from euchre_host.packing import image
+from support.micropython import MOST_LIVE
 
 # The most bytes sent to the display, and allocated on the 64-bit build: about a tenth above today's.
 LIMITS = {
@@ -15,10 +16,9 @@ LIMITS = {
     "moving the menu's cursor": (32_000, 4700),
     "moving between bids": (25_500, 5000),
     "moving between cards": (13_000, 3200),
-    "opening the pause menu": (103_000, 42_000),  # the first time: 20,000 of that keep its code off the low end
+    "opening the pause menu": (103_000, 42_000),
     "returning to the table": (103_000, 10_200),
 }
-MOST_HEAP = 198_000  # with no room for idle code, and with the simulator's own share
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +33,9 @@ def test_a_scene_sends_and_allocates_no_more_than_it_did(counts, scene):
     assert counts[scene]["allocated"] <= allocated
 
 
-def test_the_live_heap_has_not_grown():
+def test_the_live_heap_is_within_the_limit():
     counts = json.loads(run_packed("euchre_sim.counts", wiring.load("pico"), room=0))
-    assert max(scene["heap"] for scene in counts.values()) <= MOST_HEAP
+    assert max(scene["heap"] for scene in counts.values()) <= MOST_LIVE
 
 
 def test_no_file_that_is_read_whole_is_above_16_kb():

@@ -14,6 +14,7 @@ from support.micropython import CAPPED_WITHOUT_PICTURE, SCRIPTS, SIMULATOR_BYTES
 
 FULL = bool(os.environ.get("FULL_SOAK"))
 POKES = -(-1_000_000 // len(wiring.NAMES) // 10) * 10 if FULL else 1500
+BY_CABLE = {"cable", "linked-table", "lobby", "no-link", "stand-in"}
 SLACK = 2500  # the canvas grows to fit the busiest screen so far, and so do the script's own notes
 
 
@@ -23,12 +24,29 @@ def soak(board, task, amount, seed, heap=CAPPED_WITHOUT_PICTURE, room=0):
     return report
 
 
+def unreached(board, report):
+    """The routes that the board has the parts for, and that the soak never opened."""
+    parts = wiring.load(board)
+    out_of_reach = {"calibration"} if "touch" not in parts else set()
+    out_of_reach |= BY_CABLE if "link_uart" not in parts else set()
+    return {route for route, visits in report["visits"].items() if not visits} - out_of_reach
+
+
+def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
+    """This is the longest, so it starts first."""
+    games = 1000 if FULL else 20
+    report = soak("pico", "games", games, 0)
+    assert report["games"] == games
+    assert report["heaps"][-1] <= report["heaps"][0] + SLACK
+    assert report["stored"] < 30_000
+
+
 @pytest.mark.parametrize(("seed", "board"), list(enumerate(wiring.NAMES)))
 def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
     report = soak(board, "keys", POKES, seed)
     assert max(report["heaps"][7:]) <= max(report["heaps"][:7]) + SLACK
-    assert len(report["screens"]) >= (19 if FULL else 10)
-    assert len(report["games"]) == 5
+    assert not unreached(board, report)
+    assert all(report["hands"])
 
 
 @pytest.mark.parametrize("pico_heap", [246_000, launcher._ROOMY_PICO], ids=["pico", "least"])
@@ -36,13 +54,7 @@ def test_a_heap_that_keeps_idle_code_never_runs_out(pico_heap):
     """The room is counted in a board's bytes on any computer, and the heap is scaled as the cap is."""
     heap = pico_heap * 14 // 10 + SIMULATOR_BYTES
     report = soak("pico", "keys", POKES // 2, pico_heap, heap, room=pico_heap - launcher._WORKING_BYTES)
-    assert len(report["screens"]) >= (19 if FULL else 8)
-
-
-def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
-    report = soak("pico", "games", 1000 if FULL else 20, 0)
-    assert report["heaps"][-1] <= report["heaps"][0] + SLACK
-    assert report["stored"] < 30_000
+    assert not unreached("pico", report)
 
 
 _OWN_SHARE = """

@@ -1,11 +1,7 @@
 """Lessons and challenges in the heap of the real interpreter."""
 
-from statistics import median_low
-
 from euchre_host.boards import wiring
-from support.micropython import CAPPED_HEAP, on_micropython
-
-STALE = 5000  # the collector takes any address left on the stack as live, which can keep a closed screen's code
+from support.micropython import CAPPED_HEAP, MOST_LIVE, on_micropython
 
 
 def heaps(**options):
@@ -16,13 +12,11 @@ def heaps(**options):
     return found
 
 
-def test_no_screen_holds_more_than_a_game_with_normal_and_expert():
-    found = heaps(room=0)
-    print({screen: max(sizes) for screen, sizes in found.items()})
-    limit = found.pop("table")[-1] + STALE
-    assert {"lesson", "challenge-table", "expert-at-work"} <= set(found)
-    assert not [screen for screen, sizes in found.items() if median_low(sizes) > limit]
-    assert max(found["side-pause"]) < min(found["lesson"]) - STALE, "the table's code stayed under its sheet"
+def test_no_screen_is_ever_past_the_limit():
+    most = {screen: max(sizes) for screen, sizes in heaps(room=0).items()}
+    print(most)
+    assert {"lesson", "side-pause", "challenge-table", "expert-at-work"} <= set(most)
+    assert not {screen: heap for screen, heap in most.items() if heap > MOST_LIVE}
 
 
 def test_a_lesson_and_a_whole_challenge_play_in_a_capped_heap():

@@ -22,6 +22,24 @@ def with_warning(app: "App", session: "Session", question: str, work: "Callable[
         work()
 
 
+def ask_for(app: "App", session: "Session", row: str) -> None:
+    """A hint or an undo, from the pause menu."""
+
+    def hint() -> None:
+        app.close()
+        give_hint(app)
+
+    def undo() -> None:
+        from ..game import ledger
+
+        recorded, undone = session.recorded, session.undo()
+        if recorded != session.recorded:
+            app.defer(ledger.record, app.files, session)  # before the table saves the game
+        app.go("table", False, undone if not session.shared else -1)
+
+    with_warning(app, session, row, hint if row == "hint" else undo)
+
+
 def give_hint(app: "App") -> None:
     """Once the table is the open screen again."""
 

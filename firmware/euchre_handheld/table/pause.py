@@ -33,24 +33,11 @@ class Pause(Menu):
         return self.say(row + "-note") if row in ("leave-replay", "stand-in") else self._code
 
     def choose(self, row: str) -> None:
-        from .asking import give_hint, with_warning
-
         app, session = self.app, self._session
-
-        def hint() -> None:
-            app.close()
-            give_hint(app)
-
-        def undo() -> None:
-            from ..game import ledger
-
-            recorded, undone = session.recorded, session.undo()
-            if recorded != session.recorded:
-                app.defer(ledger.record, app.files, session)  # before the table saves the game
-            app.go("table", False, undone if not session.shared else -1)
-
         if row in ("hint", "undo"):
-            with_warning(app, session, row, hint if row == "hint" else undo)
+            from .asking import ask_for
+
+            ask_for(app, session, row)
         elif row == "resume":
             app.close()
         elif row == "menu":

@@ -3,9 +3,9 @@
 import gzip
 import json
 import shutil
-import tempfile
 import time
 from collections.abc import Iterable
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
@@ -16,10 +16,9 @@ from euchre_sim.autoplay import keys_to_row, next_key
 
 from .. import saves
 from ..boards import wiring
-from ..install import uf2
 from ..packing import image
 from . import browser, web
-from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
+from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_holding, set_up
 from .lockstep import Lockstep, Press, twin_of
 from .unixport import PANEL_MODEL_BYTES, run_packed
 
@@ -38,23 +37,17 @@ def drawn(*screen):
 for name in 'table','menu','options':drawn(name)
 drawn('pause',app.session);drawn('topic','help-about')
 """
-_WITHOUT_ROOM = "from euchre_app.launcher import mount\nmount(room=0)\n" + _START
-_MOST_HEAP = """
-most=0
-while 1:
-    app.step();gc.collect();most=max(most,gc.mem_alloc())
-    if not(app.screen.busy() or app.deferred or app.guarded()):break
-print(most)
+# A main.py that has the game free its code as a plain ESP32 does, and notes when it is ready for a key.
+_WITHOUT_ROOM = f"""import time
+from euchre_app.launcher import mount, start
+mount(room=0)
+app = start()
+ready = time.ticks_ms()
+with open("{SAVES}/ready", "w") as file:
+    print(ready, file=file)
+app.run()
 """
-# What is done before each reading of the heap. The game is in mid-hand, with Normal opponents and an Expert partner.
-_PLAY_ON = "while getattr(app.screen,'prompt',0):app.screen.press(4,1);app.step()"
-_HEAP_STOPS = (
-    [(name, f"app.go({name!r})") for name in ("menu", "options", "code", "statistics", "challenge", "past-games")]
-    + [("a lesson", "app.settings.lesson=2;app.go('lesson')"), ("the table", "app.settings.lesson=0;app.go('table')")]
-    + [("the pause menu", "app.screen.pause()"), ("a hint", "app.screen.choose('hint')")]
-    + [("the table", _PLAY_ON)] * 5
-    + [("a hand's result", "app.go('hand-result')"), ("the review", "app.open('review',app.session)")]
-)
+_PAUSES = 5
 _EACH_ACTION = """
 session=app.session;app.computers.choose(2,session.hand.view([0,0]))
 def actions(level,most):
@@ -76,11 +69,14 @@ def report(firmware: Path | None, hands: int) -> None:
     if not firmware:
         print(f"No times were measured. {HOW_TO_GET_FIRMWARE}")
         return
-    for name in ("picopad", "pico"):
-        board = wiring.load(name)
-        print(f"On the emulated Pico as {name}, SPI at {board['spi_hz'] / 1e6:g} MHz:", flush=True)
-        for figure, value in measure(firmware, board, hands).items():
-            print(f"  {figure:44} {value}", flush=True)
+    boards = {name: wiring.load(name) for name in ("picopad", "pico")}
+    set_up()
+    with ProcessPoolExecutor() as pool:
+        jobs = {name: pool.submit(measure, firmware, board, hands) for name, board in boards.items()}
+        for name, job in jobs.items():
+            print(f"On the emulated Pico as {name}, SPI at {boards[name]['spi_hz'] / 1e6:g} MHz:", flush=True)
+            for figure, value in job.result().items():
+                print(f"  {figure:44} {value}", flush=True)
 
 
 def _report_web() -> None:
@@ -101,27 +97,27 @@ def _report_web() -> None:
     print(f"The web page: {size / 1000:.0f} KB gzipped. Cold, ready for a key in: {_spread(times)}")
 
 
-def _flash_with_game(firmware: Path, board: dict[str, Any], seed: int) -> tuple[bytes, saves.Saves]:
-    with twin_of(board, {}, seed) as twin:
+def _new_game(board: dict[str, Any]) -> saves.Saves:
+    with twin_of(board, {}, _SEED) as twin:
         twin.keys("ok")
-        stored = saves.from_folder(Path(twin.app.files.folder))
+        return saves.from_folder(Path(twin.app.files.folder))
+
+
+def _flash(firmware: Path, board: dict[str, Any], stored: saves.Saves, main: str = "") -> bytes:
     files = image.board_files(board, "armv6m") | {f"{SAVES}/{name}": data for name, data in stored.items()}
-    with tempfile.TemporaryDirectory() as scratch:
-        built = Path(scratch, "euchre.uf2")
-        built.write_bytes(uf2.build(files, uf2.LAYOUTS["pico"], None))
-        return flash_with(firmware, built), stored
+    return flash_holding(firmware, files | {"main.py": main.encode()} if main else files)
 
 
-def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], bytes]:
-    """The game's presses, those of them that played a card, and the flash in mid-hand."""
-    twin, presses, cards, flash = both.twin, [], [], b""
+def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], saves.Saves]:
+    """The game's presses, those of them that played a card, and the saves in mid-hand."""
+    twin, presses, cards, mid_hand = both.twin, [], [], saves.Saves()
     session, paused_in = twin.app.session, -1
     assert session
     while twin.screen() != "game-result" and session.game.number < hands:
         view = twin.view()
         playing = bool(view and view.table.plays)
-        if view and session.game.number >= min(3, hands - 1) and len(view.table.plays) > 6 and not flash:
-            flash = both.pico.flash()
+        if view and session.game.number >= min(3, hands - 1) and len(view.table.plays) > 6 and not mid_hand:
+            mid_hand = both.pico.saves()
             presses.append(both.press("up"))
             for step in _MENUS.split():
                 presses += [both.press(key) for key in (step if step == "ok" else keys_to_row(twin, step)).split()]
@@ -131,7 +127,7 @@ def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], by
         presses.append(both.press(next_key(twin)))
         if playing and presses[-1].key == "ok":
             cards.append(presses[-1])
-    return presses, cards, flash
+    return presses, cards, mid_hand
 
 
 def _whole_screen_ms(press: Press) -> float:
@@ -151,9 +147,9 @@ def _frame_gaps(press: Press) -> list[float]:
 
 
 def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]:
-    flash, stored = _flash_with_game(firmware, board, _SEED)
-    with EmulatedPico(flash, board) as pico, twin_of(board, stored) as twin:
-        presses, cards, flash = _play_game(Lockstep(pico, twin), hands)
+    stored = _new_game(board)
+    with EmulatedPico(_flash(firmware, board, stored), board) as pico, twin_of(board, stored) as twin:
+        presses, cards, stored = _play_game(Lockstep(pico, twin), hands)
     arrows = [press for press in presses if press.key != "ok" and press.before == press.after]
     oks = [press for press in presses if press.key == "ok"]
     opening = [
@@ -170,7 +166,20 @@ def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]
         "The same for the table behind it": _spread(_pausing(presses, "pause", "table")),
         "A moving card": f"{1000 / frame_ms:.0f} frames a second",
     }
-    return figures | _measure_inside(flash, board)
+    return figures | _measure_inside(_flash(firmware, board, stored), board) | _without_room(firmware, board, stored)
+
+
+def _without_room(firmware: Path, board: dict[str, Any], stored: saves.Saves) -> dict[str, str]:
+    with EmulatedPico(_flash(firmware, board, stored, _WITHOUT_ROOM), board) as pico, twin_of(board, stored) as twin:
+        both = Lockstep(pico, twin)
+        pico.run(1000)
+        presses = [both.press(key) for key in ("up", "ok") * _PAUSES]
+        ready = int(pico.saves()["ready"])
+    return {
+        "No idle code: power-on to the resumed hand": f"{pico.lit_at:.0f} ms, and ready for a key at {ready} ms",
+        "No idle code: key to the pause menu": _spread(_pausing(presses, "table", "pause")),
+        "No idle code: key to the table behind it": _spread(_pausing(presses, "pause", "table")),
+    }
 
 
 def _spread(times: Iterable[float]) -> str:
@@ -190,15 +199,9 @@ def _measure_inside(flash: bytes, board: dict[str, Any]) -> dict[str, str]:
         erases = pico.erases
         pico.execute(_START + _EACH_ACTION + "for _ in actions(1,300):session.save(app.files)")
         erases = pico.erases - erases
-    with EmulatedPico(flash, board) as pico:
-        pico.run(1500)
-        pico.execute(_WITHOUT_ROOM)
-        heaps = {name: 0 for name, _ in _HEAP_STOPS}
-        for name, steps in _HEAP_STOPS:  # in short commands, which take almost none of the heap that they measure
-            heaps[name] = max(heaps[name], int(pico.execute(steps + _MOST_HEAP, fresh=False)))
     return {
         "A whole screen drawn and sent": _spread(drawing),
         "Power-on to the resumed hand": f"{lit_at:.0f} ms",
         "An Expert decision": f"99th percentile {quantiles(thinking, n=100)[-1]:.1f} ms; {_spread(thinking)}",
         "Flash erases per 100 saves": f"{erases / 3:.1f}",
-    } | {f"Live heap without room, on {name}": f"{heap:,} bytes" for name, heap in heaps.items()}
+    }

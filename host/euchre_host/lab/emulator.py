@@ -22,6 +22,7 @@ from ..errors import UserError
 from ..install import uf2
 from .checkout import BUILD, ROOT, node_packages
 
+_FOLDER = ROOT / "sim" / "emulator"
 _FLASH_START, _FLASH_SIZE = 0x10000000, 2 << 20
 HOW_TO_GET_FIRMWARE = (
     "This needs MicroPython's firmware for the Pico. Download the .uf2 (1.24 or newer) from "
@@ -35,6 +36,19 @@ def flash_with(*images: Path) -> bytes:
         for address, page in uf2.read_firmware(image).pages.items():
             flash[address - _FLASH_START : address - _FLASH_START + len(page)] = page
     return bytes(flash)
+
+
+def flash_holding(firmware: Path, files: dict[str, bytes]) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(scratch, "files.uf2")
+        built.write_bytes(uf2.build(files, uf2.LAYOUTS["pico"], None))
+        return flash_with(firmware, built)
+
+
+def set_up() -> None:
+    """Installs the emulator, if it is not there. Call this before starting several at once."""
+    node_packages(_FOLDER)
+    _boot_rom()
 
 
 def _boot_rom() -> Path:
@@ -53,12 +67,11 @@ class EmulatedPico:
 
     def __init__(self, flash: bytes, wiring: dict[str, Any], luck: int = 0) -> None:
         """Picos with the same `luck` draw the same random numbers."""
-        folder = ROOT / "sim" / "emulator"
-        node_packages(folder)
+        set_up()
         self._scratch = tempfile.TemporaryDirectory()
         self._flash = Path(self._scratch.name, "flash.bin")
         self._flash.write_bytes(flash)
-        command = ["node", str(folder / "main.mjs"), str(_boot_rom()), str(self._flash), json.dumps(wiring), str(luck)]
+        command = ["node", str(_FOLDER / "main.mjs"), str(_boot_rom()), str(self._flash), json.dumps(wiring), str(luck)]
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.ms = self._bus_ms = 0.0
         self.erases = 0

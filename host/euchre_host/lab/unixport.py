@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import euchre_sim
+from euchre_handheld.languages import LANGUAGES
 
 from ..errors import UserError
 from ..install.connection import Facts
@@ -42,13 +43,14 @@ def run_packed(
     room: int | None = None,
     viper: bool = True,
     extra: Path | None = None,
+    languages: tuple[str, ...] = LANGUAGES,
 ) -> str:
     """Calls the module's main() with the arguments and a new folder. Returns what it printed.
 
     `room` is the heap that idle code may hold. Unless it is given, a heap of under a megabyte has none.
     """
     packages = [SIM, *filter(None, [extra])]
-    program = image.program(native_architecture() if viper else None, *packages, script=module)
+    program = image.program(native_architecture() if viper else None, *packages, script=module, languages=languages)
     given = [json.dumps(argument) if isinstance(argument, dict) else argument for argument in arguments]
     code = _START.format(module=module, arguments=given, room=room)
     return run_beside(program, code, heap, [image.ENGINE, image.FIRMWARE, *packages])

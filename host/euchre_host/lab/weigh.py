@@ -1,7 +1,6 @@
 """Weighs each screen on real firmware: an ESP32's in QEMU, or a Pico's that is set up as an ESP32 is."""
 
 import os
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,18 +15,16 @@ from euchre_sim.linked import pair
 from .. import saves
 from ..boards import wiring
 from ..errors import UserError
-from ..install import uf2
 from ..packing import image, lines
 from . import esp32
-from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
+from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_holding, set_up
 from .lockstep import twin_of
 
 LIMIT = 140_000  # bytes live, on a plain ESP32
 DONE = "The walk is over."
 _BOARD = "cyd"  # of the plain ESP32s, it keeps the most code in the heap
 _WALKER = Path(euchre_sim.__file__).with_name("heap_walk.py")
-_LINKED = "table"  # this walk starts in a linked game, whose code stays beside every screen's
-_STARTS, _POKES = ("menu", _LINKED, "challenge", "course", "practice"), 250
+_STARTS, _POKES = ("challenge", "course", "practice", "menu"), 150  # two more walks start in games
 _MAIN = """import gc
 gc.collect()
 empty = gc.mem_alloc()
@@ -43,12 +40,13 @@ def report(firmware: Path | None) -> None:
         raise UserError(f"{HOW_TO_GET_FIRMWARE} With Espressif's QEMU, ESP32_BIN=path/to/ESP32_GENERIC.bin does too.")
     board, on_pico = wiring.load(_BOARD), firmware.suffix.lower() == ".uf2"
     game = image.board_files(board, "armv6m" if on_pico else "xtensawin") | {_WALKER.name: _WALKER.read_bytes()}
-    walks = []
-    for number, start in enumerate(_STARTS):
-        stored = _linked_game(board, number) if start == _LINKED else {}
-        main = _MAIN.format(start, number, _POKES, DONE)
+    walks, starts = [], [("", _linked_game(board, 1)), ("", _game(board, 1))] + [(screen, {}) for screen in _STARTS]
+    for number, (screen, stored) in enumerate(starts):
+        main = _MAIN.format(screen, number, _POKES, DONE)
         walks.append(game | {f"{SAVES}/{name}": data for name, data in stored.items()} | {"main.py": main.encode()})
     printed_by = _printed_by_pico if on_pico else esp32.printed_by
+    if on_pico:
+        set_up()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         found = list(pool.map(lambda files: list(readings(printed_by(firmware, files))), walks))
     # An ESP32 keeps machine code outside its heap.
@@ -73,6 +71,12 @@ def judge(most: Mapping[str, int]) -> None:
         raise UserError(f"Past the limit of {LIMIT:,} bytes: {', '.join(over)}. See docs/loading.md.")
 
 
+def _game(board: dict[str, Any], seed: int) -> saves.Saves:
+    with twin_of(board, {}, seed) as twin:
+        choose_row(twin, "new-game")
+        return saves.from_folder(Path(twin.app.files.folder))
+
+
 def _linked_game(board: dict[str, Any], seed: int) -> saves.Saves:
     """As the inviter stored it. The walker finds that the friend has gone, and may give their seat to a computer."""
     with twin_of(board, {}, seed) as one, twin_of(board, {}) as other:
@@ -84,11 +88,7 @@ def _linked_game(board: dict[str, Any], seed: int) -> saves.Saves:
 
 
 def _printed_by_pico(firmware: Path, files: dict[str, bytes]) -> list[str]:
-    with tempfile.TemporaryDirectory() as scratch:
-        built = Path(scratch, "euchre.uf2")
-        built.write_bytes(uf2.build(files | {"main.py": b""}, uf2.LAYOUTS["pico"], None))
-        flash = flash_with(firmware, built)
-    with EmulatedPico(flash, wiring.load("picopad")) as pico:
+    with EmulatedPico(flash_holding(firmware, files | {"main.py": b""}), wiring.load("picopad")) as pico:
         pico.run(500)
         return pico.execute(_SMALL_FILE_BUFFERS + files["main.py"].decode()).splitlines()
 

@@ -1,0 +1,74 @@
+"""Ways from the main menu that, between them, reach every screen.
+
+A step is a menu's row, `@screen` to play on until that screen, or one of the names in take().
+"""
+
+from euchre.game import Game
+from euchre_handheld.drivers.keypad import UP
+from euchre_handheld.routes import part
+
+from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
+
+PATHS = """options house-rules back comfort test-card
+friends code
+friends seats deal @table
+learn help rules
+statistics
+new-game TRICK PAUSE look-back last-trick CLOSE bidding CLOSE score-sheet
+new-game @table PAUSE hint @table PAUSE menu new-game
+new-game @hand-result all-hands CLOSE review
+new-game @game-result skill back menu learn past-games 0 hands
+learn lesson order @lesson PAUSE
+learn practice leads @puzzle PAUSE
+challenge next @challenge-deal @challenge-score CLOSE results
+challenge next @challenge-deal next @challenge-table PAUSE leave-challenge number UP play
+friends cable opponent
+LINKED @no-link computer
+TOUCH
+NOTICE CRASH SKIPPED"""
+
+
+def can_take(handheld, step):
+    """Random keys may have left the game so that a path does not lead where it did."""
+    screen, hardware = handheld.app.screen, handheld.app.hardware
+    if step in ("LINKED", "TOUCH"):
+        return hardware.link if step == "LINKED" else hardware.touch
+    return step[0] == "@" or step.isupper() or (step in getattr(screen, "rows", ()) and screen.enabled(step))
+
+
+def take(handheld, step):
+    app = handheld.app
+    if step[0] == "@":
+        yield from play_until(handheld, lambda: handheld.screen() == step[1:])
+    elif step == "TRICK":
+        yield from play_until(handheld, lambda: handheld.view() and sum(handheld.view().table.tricks))
+    elif step == "PAUSE":
+        yield from press_with_care(handheld, "tap:120,10" if app.hardware.touch else "up")
+    elif step == "CLOSE":
+        app.close()
+    elif step == "UP":
+        app.screen.press(UP, True)
+    elif step == "LINKED":  # with a friend who has gone
+        app.session = part("linked-session")(Game(app.settings.rules(), app.new_seed()), 2, 2, 3, (0, 1, 0))
+        app.go("table")
+    elif step == "TOUCH":
+        app.open("calibration", app.hardware.touch)
+        app.close()  # or random taps would calibrate it wrongly
+    elif step == "NOTICE":
+        app.open("notice", "cannot-save")
+    elif step.isupper():
+        app.go(step.lower())
+    else:
+        yield from choose_row(handheld, step)
+
+
+def follow(handheld, path):
+    """Gives up at a step that cannot be taken."""
+    app = handheld.app
+    app.session, app.settings.lesson = None, 0
+    app.go("menu")
+    for step in path.split():
+        yield from wait_until_ready(handheld)
+        if not can_take(handheld, step):
+            return
+        yield from take(handheld, step)
