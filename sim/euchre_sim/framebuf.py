@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-RGB565, GS4_HMSB = 1, 2
+RGB565, GS4_HMSB, GS2_HMSB = 1, 2, 5
 
 
 class FrameBuffer:
@@ -16,9 +16,10 @@ class FrameBuffer:
         self._pixels: NDArray[Any]
         if format == RGB565:
             self._pixels = np.frombuffer(buffer, "<u2", width * height).reshape(height, width)
-        elif format == GS4_HMSB:  # unpacked once, so it can only be a source
-            pairs = np.frombuffer(buffer, np.uint8, (width + 1) // 2 * height).reshape(height, -1)
-            self._pixels = _NIBBLES[pairs].reshape(height, -1)[:, :width]
+        elif format in _UNPACKED:  # once, so it can only be a source
+            stride = -(-width // _UNPACKED[format].shape[1])
+            packed = np.frombuffer(buffer, np.uint8, stride * height)
+            self._pixels = _UNPACKED[format][packed].reshape(height, -1)[:, :width]
             self._pixels.flags.writeable = False
         else:
             raise ValueError("invalid format")
@@ -37,4 +38,7 @@ class FrameBuffer:
         np.copyto(target, pixels, where=pixels != key if key >= 0 else True)
 
 
-_NIBBLES = np.array([(byte >> 4, byte & 15) for byte in range(256)], np.uint8)
+_UNPACKED = {
+    GS4_HMSB: np.array([(byte >> 4, byte & 15) for byte in range(256)], np.uint8),
+    GS2_HMSB: np.array([[byte >> shift & 3 for shift in (0, 2, 4, 6)] for byte in range(256)], np.uint8),
+}

@@ -9,3 +9,10 @@ class Unaided(Session):
 
     def may_undo(self) -> bool:
         return False
+
+
+class Guided(Unaided):
+    """A lesson's. The session outlives the lesson's screen, whose code it would hold if it were defined there."""
+
+    def may_claim(self) -> bool:
+        return False

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 SMALL, BOLD = 0, 1
 SYMBOLS = TITLE = 2  # whichever of them the screen has asked for
-LARGEST_THIRD_FONT = 8320
+LARGEST_THIRD_FONT = 6800
 LINE_HEIGHTS = (16, 20, 32)  # by font
 LEFT, CENTRE, RIGHT = range(3)
 ORIGIN = 128  # added to coordinates, so that none is negative

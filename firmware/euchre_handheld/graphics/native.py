@@ -110,26 +110,27 @@ def _fill(
 
 @micropython.viper
 def _write(
-    pair: int, out: int, source: int, x: int, y: int, font: ptr8, text: ptr8, palette: ptr16, strip: ptr8, piece: ptr16
+    byte: int, out: int, source: int, x: int, y: int, font: ptr8, text: ptr8, palette: ptr16, strip: ptr8, piece: ptr16
 ) -> int:
     """Takes its first three arguments only to have them in registers."""
     index = 0
     while text[index]:
-        pair = text[index]
+        byte = text[index]
         index += 1
-        if pair >= 0xE0:
-            pair = 128 + (text[index + 1] & 31)
+        if byte >= 0xE0:
+            byte = 128 + (text[index + 1] & 31)
             index += 2
-        elif pair >= 0xC0:
-            pair = (pair & 3) << 6 | text[index] & 63
+        elif byte >= 0xC0:
+            byte = (byte & 3) << 6 | text[index] & 63
             index += 1
-        source = int(font) + ptr16(font)[pair - 32]
+        source = int(font) + ptr16(font)[byte - 32]
         left = x + ptr8(source)[1] - 8 - piece[0]
         row = y + ptr8(source)[2] - piece[1]
         across = ptr8(source)[3]
-        rows = row + ptr8(source)[4]
+        rows = row + (ptr8(source)[4] & 127)
         x += ptr8(source)[0]
-        stride = across + 1 >> 1
+        shift = 2 - (ptr8(source)[4] >> 7)  # a byte holds two to this power of pixels
+        stride = (across - 1 >> shift) + 1
         line = source + 5
         if row < 0:
             line -= row * stride
@@ -142,23 +143,40 @@ def _write(
             first -= left
         if left + across > width:
             across = width - left
+        if shift == 2:  # the pixels to keep of a row's first byte, and of its last
+            head = 255 << 2 * (first & 3)
+            tail = 255 >> 2 * (0 - across & 3)
+        else:
+            head = 255 >> 4 * (first & 1)
+            tail = 255 << 4 * (across & 1)
         while row < rows and first < across:
-            source = line + (first >> 1)
-            out = int(strip) + 2 * (row * width + left + (first & -2))
-            last = line + (across - 1 >> 1)
-            pair = ptr8(source)[0] & 255 >> 4 * (first & 1)
+            source = line + (first >> shift)
+            out = int(strip) + 2 * (row * width + left + (first >> shift << shift))
+            last = line + (across - 1 >> shift)
+            byte = ptr8(source)[0] & head
             while True:
                 if source == last:
-                    pair &= 255 << 4 * (across & 1)
-                if pair >> 4:
-                    ptr16(out)[0] = palette[pair >> 4]
-                if pair & 15:
-                    ptr16(out)[1] = palette[pair & 15]
+                    byte &= tail
+                if shift == 2:
+                    if byte & 3:
+                        ptr16(out)[0] = palette[byte & 3]
+                    if byte & 12:
+                        ptr16(out)[1] = palette[byte >> 2 & 3]
+                    if byte & 48:
+                        ptr16(out)[2] = palette[byte >> 4 & 3]
+                    if byte >> 6:
+                        ptr16(out)[3] = palette[byte >> 6]
+                    out += 8
+                else:
+                    if byte >> 4:
+                        ptr16(out)[0] = palette[byte >> 4]
+                    if byte & 15:
+                        ptr16(out)[1] = palette[byte & 15]
+                    out += 4
                 if source == last:
                     break
                 source += 1
-                out += 4
-                pair = ptr8(source)[0]
+                byte = ptr8(source)[0]
             line += stride
             row += 1
     return x
@@ -166,16 +184,16 @@ def _write(
 
 @micropython.viper
 def _fade(ramp: ptr16, colour: int, behind: int) -> object:
-    ramp[16] = colour
-    ramp[17] = behind
+    ramp[4] = colour
+    ramp[5] = behind
     # Spread out like this, green in the high half, all three parts take one multiplication.
     colour = (colour << 8 | colour >> 8) & 0xFFFF
     behind = (behind << 8 | behind >> 8) & 0xFFFF
     colour = (colour | colour << 16) & 0x7E0F81F
     behind = (behind | behind << 16) & 0x7E0F81F
     shade = 1
-    while shade < 16:
-        share = shade + (shade >> 3)
+    while shade < 4:
+        share = 5 * shade + (shade >> 1)
         mixed = colour * share + behind * (16 - share) >> 4 & 0x7E0F81F
         mixed |= mixed >> 16
         ramp[shade] = mixed << 8 | mixed >> 8 & 255
@@ -194,7 +212,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
             right = strokes[2]
             ink = inks[index]  # type: ignore[index]
             if not right:
-                if not ink[2] and ptr32(ramp)[8] != ptr32(strokes)[2]:
+                if not ink[2] and ptr32(ramp)[2] != ptr32(strokes)[2]:
                     _fade(ramp, strokes[4], strokes[5])
                 _write(0, 0, 0, left, top, ink[0], ink[1], ink[2] or ramp, strip, edges)
             elif not ink:
@@ -204,7 +222,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
                 corners = ("<", ">")  # MicroPython is slow to take a character from a string
                 while True:
                     if top < piece[3] and top + 5 > piece[1]:
-                        if ptr32(ramp)[8] != ptr32(strokes)[2]:
+                        if ptr32(ramp)[2] != ptr32(strokes)[2]:
                             _fade(ramp, strokes[4], strokes[5])
                         _fill(0, 0, strokes[4], left + 5, top, right - 5, top + 5, strip, edges)
                         _write(0, 0, 0, left, top, ink, corners[0], ramp, strip, edges)
@@ -218,7 +236,7 @@ def _draw(strokes: ptr16, piece: ptr16, count: int, inks: object, strip: object,
     return None
 
 
-_RAMP = bytearray(36)  # sixteen shades, then the two colours that they were last made from
+_RAMP = bytearray(12)  # four shades, then the two colours that they were last made from
 
 
 def draw(strokes: bytearray, inks: "list[Any]", strip: bytearray, piece: "array[int]") -> None:

@@ -2,12 +2,13 @@
 
 A font starts with a 16-bit offset for each character from the space to 255, where symbols past
 Latin-1 take the place 128 + code % 32. A glyph is five bytes (advance, left + 8, top, width,
-height) and rows of 4-bit palette numbers, of which 0 is clear.
+height) and rows of palette numbers, of which 0 is clear. A letter or a sign has four shades, in
+framebuf's GS2_HMSB. A picture has PICTURE added to its height, and sixteen colours in GS4_HMSB.
 """
 
 from struct import pack, pack_into, unpack, unpack_from
 
-from framebuf import GS4_HMSB, RGB565, FrameBuffer
+from framebuf import GS2_HMSB, GS4_HMSB, RGB565, FrameBuffer
 
 from euchre.sums import add_rows as add_rows
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from array import array
     from typing import Any
 
+PICTURE = 128
 CORNER_RADIUS = 5
 CORNERS = "<>[]"  # glyphs of the small font: top left, top right, bottom left, bottom right
 _ramps: dict[tuple[int, int], bytes] = {}
@@ -51,9 +53,9 @@ def _fade(colour: int, behind: int) -> bytes:
             sum(
                 ((colour & part) * share + (behind & part) * (16 - share)) >> 4 & part for part in (0xF800, 0x7E0, 0x1F)
             )
-            for share in (1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 16)
+            for share in (5, 11, 16)
         ]
-        _ramps[key] = pack("<H", CLEAR) + pack(">15H", *shades)
+        _ramps[key] = pack("<H", CLEAR) + pack(">3H", *shades)
     return _ramps[key]
 
 
@@ -85,13 +87,16 @@ def draw(strokes: bytearray, inks: "list[Any]", strip: bytearray, piece: "array[
     frame = FrameBuffer(strip, width, height, RGB565)
 
     def write(left: int, top: int, font: bytes, text: str, palette: bytes) -> None:
-        colours = FrameBuffer(bytearray(palette), 16, 1, RGB565)
+        colours = FrameBuffer(bytearray(palette), len(palette) // 2, 1, RGB565)
         for character in text:
             at = _glyph(font, character)
-            row, across, down = top + font[at + 2], font[at + 3], font[at + 4]
+            row, across, down = top + font[at + 2], font[at + 3], font[at + 4] % PICTURE
             if down and -down < row < height and -across - 8 < left < width + 8:
-                shades = bytearray(font[at + 5 : at + 5 + (across + 1) // 2 * down])  # 1.24 cannot blit bytes
-                frame.blit(FrameBuffer(shades, across, down, GS4_HMSB), left + font[at + 1] - 8, row, CLEAR, colours)
+                kind, stride = (
+                    (GS4_HMSB, (across + 1) // 2) if font[at + 4] & PICTURE else (GS2_HMSB, (across + 3) // 4)
+                )
+                shades = bytearray(font[at + 5 : at + 5 + stride * down])  # 1.24 cannot blit bytes
+                frame.blit(FrameBuffer(shades, across, down, kind), left + font[at + 1] - 8, row, CLEAR, colours)
             left += font[at]
 
     for index, ink in enumerate(inks):

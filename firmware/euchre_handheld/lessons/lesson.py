@@ -6,6 +6,7 @@ from euchre.game import Game
 from euchre.table import OVER
 
 from ..drivers import beeper
+from ..game.unaided import Guided
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, FELT, GOLD, PAPER
 from ..graphics.items import box
@@ -44,7 +45,7 @@ class Lesson(TableScreen):
     note = ""  # the key of the one that is up
 
     def played(self) -> "Session":
-        from .script import Guided, read_lesson
+        from .script import read_lesson
 
         settings = self.app.settings
         name, hand, self.actions, self._notes = read_lesson(settings.which_lesson)

@@ -13,19 +13,11 @@ from euchre.hand import Hand
 from euchre.notation import parse
 from euchre.rules import Rules
 
-from ..game.unaided import Unaided
 from ..store.assets import read
 from ..store.plain_text import plain
 
 LESSONS = ("order", "discard", "round-2", "defend", "alone")
 _SEATS = ("south", "west", "north", "east")
-
-
-class Guided(Unaided):
-    """A lesson's session. It outlives the lesson's screen, whose code it would hold if it were defined there."""
-
-    def may_claim(self) -> bool:
-        return False
 
 
 def read_lesson(number: int) -> tuple[str, Hand, bytes, list[str]]:

@@ -32,7 +32,7 @@ def _rank(character: str) -> Glyph:
     if character != "T":
         return letter(character, "Bold", 22, 16)
     one, zero = (letter(digit, "Bold", 22, 16).shades for digit in "10")
-    ten = Image.fromarray(np.hstack([one[:, 9:18], zero[:, 8:22]]) * 17)
+    ten = Image.fromarray(np.hstack([one[:, 9:18], zero[:, 8:22]]) * 85)
     return shaded(ten.resize((21, ten.height), Image.Resampling.LANCZOS))
 
 
@@ -44,12 +44,12 @@ def _symbols() -> dict[str, Glyph]:
     glyphs |= {cardface.STAR: shaded(shapes.star(18)), cardface.DISC: shaded(shapes.disc(16))}
     drawn = (pictures.jack(), pictures.queen(), pictures.king(), pictures.jester(), pictures.back())
     for symbol, picture in zip((*cardface.COURTS, cardface.JESTER, cardface.BACK), drawn, strict=True):
-        glyphs[symbol] = Glyph(picture, 0)
+        glyphs[symbol] = Glyph(picture, 0, is_picture=True)
     sitters = (portraits.west(), portraits.north(), portraits.east(), portraits.person())
     for symbol, picture in zip((*cardface.PORTRAITS, cardface.PERSON), sitters, strict=True):
-        glyphs[symbol] = Glyph(picture, 27)
-    glyphs[cardface.HELD_CARD] = Glyph(portraits.held_card(), 5, 0, 7)  # each overlaps the one before
-    glyphs[cardface.TRICK_MARK] = Glyph(np.full((10, 6), 15, np.uint8), 10)
+        glyphs[symbol] = Glyph(picture, 27, is_picture=True)
+    glyphs[cardface.HELD_CARD] = Glyph(portraits.held_card(), 5, 0, 7, is_picture=True)  # each overlaps the one before
+    glyphs[cardface.TRICK_MARK] = Glyph(np.full((10, 6), 3, np.uint8), 10)
     return glyphs
 
 

@@ -1,4 +1,4 @@
-"""Packs glyphs into the font format that euchre_handheld.portable describes."""
+"""Packs glyphs into the font format that graphics/portable.py describes."""
 
 import struct
 from importlib.metadata import distribution
@@ -7,6 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
+
+from euchre_handheld.graphics.portable import PICTURE
 
 from ..packing.lettering import PLACES, place_of
 
@@ -18,10 +20,11 @@ class Glyph(NamedTuple):
     advance: int
     left: int = 0
     top: int = 0
+    is_picture: bool = False  # of sixteen colours. Any other glyph has four shades
 
 
 def shaded(image: Image.Image, advance: int = 0, left: int = 0, top: int = 0) -> Glyph:
-    shades = (np.asarray(image, np.uint16) + 8) // 17
+    shades = (np.asarray(image, np.uint16) + 42) // 85
     return Glyph(shades.astype(np.uint8), advance or image.width, left, top)
 
 
@@ -39,9 +42,16 @@ def _trimmed(glyph: Glyph) -> bytes:
         return bytes([glyph.advance, 8, 0, 0, 0])
     ink = glyph.shades[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
     height, width = ink.shape
-    even = np.pad(ink, ((0, 0), (0, width % 2)))
-    header = [glyph.advance, glyph.left + columns.min() + 8, glyph.top + rows.min(), width, height]
-    return bytes(header) + (even[:, ::2] << 4 | even[:, 1::2]).tobytes()
+    header = [
+        glyph.advance,
+        glyph.left + columns.min() + 8,
+        glyph.top + rows.min(),
+        width,
+        height + PICTURE * glyph.is_picture,
+    ]
+    shifts = np.array((4, 0) if glyph.is_picture else (0, 2, 4, 6), np.uint8)
+    groups = np.pad(ink, ((0, 0), (0, -width % len(shifts)))).reshape(-1, len(shifts))
+    return bytes(header) + (groups << shifts).sum(axis=1, dtype=np.uint8).tobytes()
 
 
 def pack(glyphs: dict[str, Glyph]) -> bytes:
