@@ -76,9 +76,9 @@ class App(Navigator):
             self.screen.refresh()
             return
         self.under = None
+        # A sheet that is come back to fills the screen, which is far quicker than making what lay under it.
+        stop.sheet = stop.sheet and self._stop is self.trail[-2]
         if stop.sheet:
-            if self._stop is not self.trail[-2]:
-                self._make(self.trail[-2])
             self.under = (self.screen, self._stop)
             self.scene.cover()
         self._make(stop)

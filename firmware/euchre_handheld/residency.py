@@ -27,6 +27,13 @@ COMES_AND_GOES = (
     + ("euchre.claim", "euchre.notation")
 )
 
+# On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
+STAYS_WITH_ROOM = (
+    _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.score_bar", "ui.names")
+    + _firmware("store.game_file")
+    + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
+)
+
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
 # that stays is best loaded then, before the heap is broken up. The first starts the program.
 RESIDENT = {

@@ -1,6 +1,6 @@
 """The one way from a feature to another. Each line is a route's name, a module, and the name to take from it.
 
-The tables are text, since dicts would take over twice the heap.
+The tables are bytes, since dicts would take over twice the heap, and MicroPython is slow to slice a string.
 """
 
 from .loading import loader
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # `euchre play --headless` prints these names, so they never change.
-SCREENS = """
+SCREENS = b"""
 code home.code CodeEntry
 crash home.crash Crash
 friends home.friends Friends
@@ -63,19 +63,19 @@ confirm ui.dialog Confirm
 notice ui.dialog Notice
 """
 # What the folders beneath the features need of them.
-PARTS = """
+PARTS = b"""
 leave-challenge challenge.table leave_challenge
 leave-lesson lessons.lesson leave_lesson
 linked-session link.session LinkedSession
 """
 
 
-def _target(table: str, route: str) -> tuple[str, str]:
-    at = table.find("\n" + route + " ") + 1
+def _target(table: bytes, route: str) -> tuple[str, str]:
+    at = table.find(b"\n" + route.encode() + b" ") + 1
     if not at:
         raise KeyError(route)
-    _, module, name = table[at : table.find("\n", at)].split()
-    return "euchre_handheld." + module, name
+    _, module, name = table[at : table.find(b"\n", at)].split()
+    return (b"euchre_handheld." + module).decode(), name.decode()
 
 
 def screen_class(route: str, sheet: bool) -> "Any":

@@ -99,7 +99,7 @@ def games_counted(files):
 
 
 def main(wiring, task, amount, seed, folder):
-    visits = {line.split()[0]: 0 for line in SCREENS.strip().split("\n")}
+    visits = {line.split()[0]: 0 for line in SCREENS.decode().strip().split("\n")}
     report = {"heaps": [0] * ROUNDS, "visits": visits, "hands": [0] * 5}
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
     handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"speed": 3})

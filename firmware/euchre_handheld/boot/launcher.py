@@ -23,8 +23,8 @@ if TYPE_CHECKING:
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
 INDEX, NAMES = "index.pack", "names"
-# The index is a hash table. A slot has twice a key, plus 1 if it is marked; its part; its start; its size.
-# A marked unit stays once it is loaded, and a marked file is compressed.
+# The index is a hash table. A slot has four times a key, plus any of these marks; its part; its start; its size.
+STAYS, STAYS_WITH_ROOM, COMPRESSED = 1, 2, 3
 SLOT, _SLOT_BYTES = "<IHHH", 10
 WINDOW_BITS = 10  # reading a compressed file takes a buffer of two to this power
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
@@ -68,6 +68,18 @@ def key_of(name: str) -> int:
     return crc32(name.encode()) >> 8
 
 
+def _fill_small_gaps() -> None:
+    """MicroPython looks for each object's place from the heap's lowest gap, and idle code leaves hundreds.
+
+    Filled with garbage while nobody waits, they no longer slow every key by a fifth.
+    """
+    for _ in range(40):
+        if id(tuple(bytes(60))) - id(object()) < 4000:  # a large object fits about as low as a small one
+            return
+        for _ in zip(range(50)):
+            pass
+
+
 class Pack:
     """Units of code, by their module's name, and data, by path. It is a board's loader: see loading.py."""
 
@@ -83,7 +95,8 @@ class Pack:
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
         self._staying: dict[int, object] = {}
         self._screens: dict[int, object] = {}  # the open screen's units
-        self._passing: dict[int, object] = {}  # the others that come and go
+        self._passing: dict[int, Any] = {}  # the others that come and go and, where there is room, unpacked texts
+        self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
@@ -104,7 +117,7 @@ class Pack:
         """All at once, since a unit that stayed would hold those that it imports."""
         if self._room_left < 0:
             self._passing.clear()
-            self._room_left, self._untidy = self.room, True
+            self._room_left, self._untidy = max(0, self.room - self._held), not self.room
 
     def settle(self) -> None:
         if not self.room:
@@ -126,6 +139,8 @@ class Pack:
         self._untidy = False
         if gc.isenabled():
             gc.collect()
+            if self.room:
+                _fill_small_gaps()
 
     def _unit(self, key: int) -> object:
         return self._staying.get(key) or self._screens.get(key) or self._passing.get(key) or self._load(key)
@@ -142,11 +157,16 @@ class Pack:
             unit = __import__("_")
         finally:
             sys.modules.pop("_", None)
-        if slot[0] & 1:
+        size = slot[3] * 5 // 4 + 200  # about what it takes in the heap
+        if slot[0] & 3 == STAYS:
             self._staying[key] = unit
+        elif slot[0] & 3 == STAYS_WITH_ROOM and self.room:
+            self._staying[key] = unit
+            self._held += size
+            self._room_left -= size
         else:
             self._passing[key] = unit
-            self._room_left -= slot[3] * 5 // 4 + 200  # about what it takes in the heap
+            self._room_left -= size
         return unit
 
     def _find(self, key: int) -> "tuple[Any, ...]":
@@ -154,7 +174,7 @@ class Pack:
         while True:
             self._index.seek(at % self._slots * _SLOT_BYTES)
             slot = unpack(SLOT, self._index.read(_SLOT_BYTES))
-            if slot[0] >> 1 == key or not slot[1]:
+            if slot[0] >> 2 == key or not slot[1]:
                 return slot if slot[1] else ()
             at += 1
 
@@ -177,16 +197,27 @@ class Pack:
         return _FILE
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
-        slot = self._wanted if path == "/_.mpy" else self._find(key_of(path))
-        if not slot:  # too large to hold in memory, so it lies beside the pack
-            return open(self._folder + path[path.rfind("/") + 1 :], mode)
-        file = self._part(slot[1])
-        file.seek(slot[2])
-        if slot[0] & 1 and path != "/_.mpy":
+        if path == "/_.mpy":
+            return self._packed(self._wanted)
+        key = key_of(path)
+        text = self._passing.get(key)
+        if not text:
+            slot = self._find(key)
+            if not slot:  # too large to hold in memory, so it lies beside the pack
+                return open(self._folder + path[path.rfind("/") + 1 :], mode)
+            if slot[0] & 3 != COMPRESSED:
+                return self._packed(slot)
             from deflate import RAW, DeflateIO
 
-            text: IO[bytes] = DeflateIO(BytesIO(file.read(slot[3])), RAW, WINDOW_BITS)
-            return text
+            text = DeflateIO(BytesIO(self._packed(slot).read()), RAW, WINDOW_BITS).read()
+            if self.room:
+                self._passing[key] = text
+                self._room_left -= len(text)
+        return BytesIO(text)
+
+    def _packed(self, slot: "tuple[Any, ...]") -> _Packed:
+        file = self._part(slot[1])
+        file.seek(slot[2])
         return _Packed(file, slot[3])
 
 

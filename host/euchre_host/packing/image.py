@@ -46,10 +46,10 @@ def modules_in(packages: Sequence[Path]) -> dict[str, Path]:
     }
 
 
-def routes_in(table: str) -> dict[str, tuple[str, str]]:
+def routes_in(table: bytes) -> dict[str, tuple[str, str]]:
     """The module and the name of each route in one of routes.py's tables."""
     found = {}
-    for line in filter(None, table.split("\n")):
+    for line in filter(None, table.decode().split("\n")):
         words = line.split(" ")
         if len(words) != 3 or words[0] in found or f"{FIRMWARE.name}.{words[1]}" not in _own_modules():
             cure = "give a name of its own, a module that exists and a class in it, with one space between"
@@ -68,7 +68,12 @@ def game_plan(paths: Mapping[str, Path], script: str = "") -> Plan:
     entries = {launcher.POWER_ON: {"power_on"}, SETUP: {"open_bus"}} | ({script: {"main"}} if script else {})
     for module, name in (*routes_in(routes.SCREENS).values(), *routes_in(routes.PARTS).values()):
         entries.setdefault(module, set()).add(name)
-    for name in (*residency.COMES_AND_GOES, *residency.RESIDENT, *chain(*residency.RESIDENT.values())):
+    for name in (
+        *residency.COMES_AND_GOES,
+        *residency.STAYS_WITH_ROOM,
+        *residency.RESIDENT,
+        *chain(*residency.RESIDENT.values()),
+    ):
         if name not in paths:
             raise UserError(f"{residency.__file__}: there is no module or folder {name}: correct it, or take it out.")
     harness = {name.partition(".")[0] for name in paths} - {ENGINE.name, FIRMWARE.name}
@@ -109,8 +114,10 @@ def build(
     source = Source(launcher.__name__, Path(launcher.__file__))
     text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
     maps = {unit.lines.label(unit.name): unit.lines for unit in units}
+    marks = dict.fromkeys(residency.STAYS_WITH_ROOM, launcher.STAYS_WITH_ROOM)
+    marks |= {unit.name: launcher.STAYS for unit in units if unit.stays}
     entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
-    return pack(entries, [unit.name for unit in units if unit.stays]) | {
+    return pack(entries, marks) | {
         "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),
         f"{launcher.NAMES}.mpy": only_names(_names_to_come(code)),
         LINES: lines.packed(maps | {launcher_lines.label("launcher"): launcher_lines}),

@@ -2,10 +2,10 @@
 
 import struct
 import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import PurePosixPath
 
-from euchre_handheld.boot.launcher import INDEX, SLOT, WINDOW_BITS, key_of
+from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
 
 from ..errors import UserError
 
@@ -14,12 +14,12 @@ _LARGEST_ENTRY = 0xFFFF
 _WORTH_PACKING = 200  # bytes saved. A shorter text is left as it is, since unpacking takes a board some time
 
 
-def pack(entries: Mapping[str, bytes], kept: Collection[str]) -> dict[str, bytes]:
+def pack(entries: Mapping[str, bytes], marks: Mapping[str, int]) -> dict[str, bytes]:
     """`entries` has units by name and data by "/path", with those that are read together side by side."""
     files, names = {}, dict[int, str]()
     texts = {name: zlib.compress(text, 9, -WINDOW_BITS) for name, text in entries.items() if name.endswith(".txt")}
     texts = {name: packed for name, packed in texts.items() if len(entries[name]) - len(packed) >= _WORTH_PACKING}
-    entries, marked = {**entries, **texts}, {*kept, *texts}
+    entries, marks = {**entries, **texts}, {**marks, **dict.fromkeys(texts, COMPRESSED)}
     for name, content in entries.items():
         if names.setdefault(key_of(name), name) != name:
             raise UserError(f"{name} has the same checksum as {names[key_of(name)]}: rename one.")
@@ -38,7 +38,7 @@ def pack(entries: Mapping[str, bytes], kept: Collection[str]) -> dict[str, bytes
             at = key_of(name) % len(slots)
             while any(slots[at]):
                 at = (at + 1) % len(slots)
-            slots[at] = (2 * key_of(name) + (name in marked), number, start, len(content))
+            slots[at] = (4 * key_of(name) + marks.get(name, 0), number, start, len(content))
             start += len(content)
         files[f"{number}.pack"] = b"".join(content for _, content in part)
     return files | {INDEX: b"".join(struct.pack(SLOT, *slot) for slot in slots)}
