@@ -64,8 +64,11 @@ class Page:
         wiring["rotation"], panel = 90 * wide, app.hardware.panel
         setup.configure(panel, wiring)
         app.scene.width, app.scene.height = panel.width, panel.height = self._board.panel.size()
-        app.under = None
+        sheet, app.under = app.trail.pop() if app.under else None, None
         app.show()
+        if sheet:
+            app.trail.append(sheet)
+            app.show()
 
     def back(self) -> None:
         """The browser's Back is the Back key, but that goes round between the table and its pause menu for ever.

@@ -15,7 +15,7 @@ friends seats deal @table
 learn help rules
 statistics
 new-game TRICK PAUSE look-back last-trick CLOSE bidding CLOSE score-sheet
-new-game @table PAUSE hint @table PAUSE menu new-game
+new-game @table PAUSE hint AGREE @table PAUSE menu new-game
 new-game @hand-result all-hands CLOSE review
 new-game @game-result skill back menu learn past-games 0 hands
 learn lesson order @lesson PAUSE
@@ -44,6 +44,8 @@ def take(handheld, step):
         yield from play_until(handheld, lambda: handheld.view() and sum(handheld.view().table.tricks))
     elif step == "PAUSE":
         yield from press_with_care(handheld, "tap:120,10" if app.hardware.touch else "up")
+    elif step == "AGREE":  # a finger is asked first
+        yield from choose_row(handheld, "hint-yes") if handheld.screen() == "confirm" else ()
     elif step == "CLOSE":
         app.close()
     elif step == "UP":

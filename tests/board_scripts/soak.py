@@ -106,10 +106,11 @@ def main(wiring, task, amount, seed, folder):
     app = handheld.app
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
     watch(app, report)
+    idle_step = 10 if "pad_vertical" in wiring else IDLE_STEP_MS  # an analogue arrow counts only when it is read twice
     for ms in player(handheld, playing if task == "games" else poking, amount, below, report["heaps"]):
         end = time.ms + ms
         while time.ms < end:
             wait = app.step()
-            time.ms += min(wait if wait < 10 else IDLE_STEP_MS, max(0, end - time.ms))
+            time.ms += min(wait if wait < 10 else idle_step, max(0, end - time.ms))
     report["stored"], report["games"] = stored_bytes(folder), games_counted(app.files)
     print(json.dumps(report))

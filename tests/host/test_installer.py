@@ -115,7 +115,7 @@ def saves_after(games):
 def test_a_game_with_384_kb_of_weights_installs_and_upgrades_on_a_pico_w(euchre, program, tmp_path):
     def release(seed):
         random = Random(seed)
-        files = pack({f"unit{number}": random.randbytes(3300) for number in range(96)}, ())
+        files = pack({f"unit{number}": random.randbytes(3300) for number in range(96)}, {})
         files |= {"expert.bin": random.randbytes(384 * 1024), "launcher.mpy": random.randbytes(2500)}
         program.clear()
         program.update({f"euchre_app/{name}": content for name, content in files.items()})

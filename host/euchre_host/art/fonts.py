@@ -51,7 +51,7 @@ def _trimmed(glyph: Glyph) -> bytes:
     ]
     shifts = np.array((4, 0) if glyph.is_picture else (0, 2, 4, 6), np.uint8)
     groups = np.pad(ink, ((0, 0), (0, -width % len(shifts)))).reshape(-1, len(shifts))
-    return bytes(header) + (groups << shifts).sum(axis=1, dtype=np.uint8).tobytes()
+    return bytes(header) + bytes((groups << shifts).sum(axis=1, dtype=np.uint8))
 
 
 def pack(glyphs: dict[str, Glyph]) -> bytes:
