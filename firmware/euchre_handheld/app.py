@@ -124,6 +124,8 @@ class App(Navigator):
     def _step(self, tap: tuple[int, int] | None) -> int:
         hardware = self.hardware
         key, touch = hardware.keypad.poll(), None
+        if hardware.keypad.came_back:
+            self._restart_panel()
         if key == NO_KEY:
             touch = tap + (True,) if tap else hardware.touch.poll() if hardware.touch else None
         self._in_screen = True
@@ -159,6 +161,14 @@ class App(Navigator):
             self._idle()
         return min(wait, _ASLEEP_POLL_MS if hardware.brightness == ASLEEP else _POLL_MS)
 
+    def _restart_panel(self) -> None:
+        from .drivers.setup import restart_panel
+
+        self.hardware.keypad.came_back = False
+        restart_panel(self.hardware)
+        self.scene.repaint()
+        self._last_key = self.clock.now()
+
     def _do_deferred(self) -> None:
         work, arguments = self.deferred.pop(0)
         work(*arguments)
@@ -186,6 +196,12 @@ class App(Navigator):
         else:
             self.runs.meant(OTHER_KEY, OTHER_KEY)
             self.screen.press(key % REPEAT, key < REPEAT)
+
+    def note_place(self, place: int) -> None:
+        """Where power-on is to return to: see Settings.place."""
+        if place != self.settings.place:
+            self.settings.place = place
+            self.defer(self.settings.save, self.files)
 
     def rouse(self) -> None:
         """Something has happened that the player will want to see, though no key was pressed."""

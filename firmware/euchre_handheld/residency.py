@@ -16,12 +16,12 @@ COMES_AND_GOES = (
     + _firmware("link.table")
     # What they share
     + _firmware("table", "coach", "ui.dialog", "ui.names", "ui.pages", "ui.paragraph")
-    + _firmware("game.ledger", "game.past", "game.restoring", "game.unaided")
+    + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
-    + _firmware("store.reading", "store.statistics")
+    + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")
     # Needed only at power-on
-    + _firmware("boot.resume", "drivers.setup", "drivers.square_panel")
+    + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
     + ("euchre.players", "euchre.expert", "euchre.maxims", "euchre.coach")
     + ("euchre.claim", "euchre.notation")

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 SCREENS = b"""
 code home.code CodeEntry
 crash home.crash Crash
+found home.found Found
 friends home.friends Friends
 help home.help Help
 learn home.learn Learn

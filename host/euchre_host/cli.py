@@ -6,14 +6,21 @@ from argparse import ArgumentParser
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from typing import NoReturn
 
 import euchre
 
 from .errors import UserError
+from .terminal import complain, inert
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(inert(message))
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(prog="euchre", description="Euchre for a MicroPython handheld, and its tools.")
+    parser = _Parser(prog="euchre", description="Euchre for a MicroPython handheld, and its tools.")
     parser.add_argument("--version", action="version", version=f"euchre {euchre.__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
@@ -38,13 +45,13 @@ def reporting(work: Callable[[], object]) -> int:
     try:
         work()
     except UserError as error:
-        print(error, file=sys.stderr)
+        complain(error)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
     except OSError as error:
-        print(f"Cannot use {error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
+        complain(f"Cannot use {error.filename}: {error.strerror}." if error.filename else error)
     except KeyboardInterrupt:
-        print("Stopped. It is safe to run this again.", file=sys.stderr)
+        complain("Stopped. It is safe to run this again.")
         return 130
     else:
         return 0

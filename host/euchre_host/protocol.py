@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterator
-from itertools import combinations
+from itertools import chain, combinations, repeat
 from typing import Any, BinaryIO, TextIO
 
-from euchre.actions import is_card
+from euchre.actions import REDEAL, is_card
 from euchre.cards import JOKER, NONE, cards_in, count, mask_of
 from euchre.game import winner
 from euchre.notation import parse, spell
@@ -15,6 +15,7 @@ from euchre.view import View
 
 LONGEST_LINE = 4096
 _REQUIRED = ("rules", "score", "dealer", "seat", "hand", "up", "bids", "plays")
+_USUAL_CASE = {spell(action).lower(): spell(action) for action in range(REDEAL + 1)}
 
 Writer = Callable[[View, int], str]  # gives the line that answers a position with an action
 
@@ -89,8 +90,15 @@ def answer(line: bytes, choose: Callable[[View], int], write: Writer = plainly) 
 
 
 def serve(choose: Callable[[View], int], source: BinaryIO, sink: TextIO, write: Writer = plainly) -> None:
+    """Blank lines at the end are no positions. Any others get their errors, so answers stay in step with lines."""
+    blanks = 0
     for line in _lines(source):
-        print(answer(line, choose, write), file=sink, flush=True)
+        if not line.strip() and len(line) <= LONGEST_LINE:
+            blanks += 1
+            continue
+        for each in chain(repeat(b"", blanks), [line]):
+            print(answer(each, choose, write), file=sink, flush=True)
+        blanks = 0
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:
@@ -135,7 +143,7 @@ def _read_actions(names: object, field: str) -> list[int]:
     actions = []
     for name in names:
         try:
-            actions.append(parse(name))
+            actions.append(parse(_USUAL_CASE.get(str(name).lower(), name)))
         except ValueError:
             raise PositionError(f"{name!a} in '{field}' is not a card or an action") from None
     return actions

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from .errors import UserError
+from euchre_sim.backup import LOCK_FILE
 
-LOCK_FILE = ".lock"
+from .errors import UserError
 
 
 @contextmanager

@@ -25,7 +25,7 @@ challenge next @challenge-deal next @challenge-table PAUSE leave-challenge numbe
 friends cable opponent
 LINKED @no-link computer
 TOUCH
-NOTICE CRASH SKIPPED"""
+NOTICE FOUND CRASH SKIPPED"""
 
 
 def can_take(handheld, step):
@@ -58,6 +58,8 @@ def take(handheld, step):
         app.close()  # or random taps would calibrate it wrongly
     elif step == "NOTICE":
         app.open("notice", "cannot-save")
+    elif step == "FOUND":
+        app.open("found", {})
     elif step.isupper():
         app.go(step.lower())
     else:

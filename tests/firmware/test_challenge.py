@@ -194,16 +194,16 @@ def test_the_results_are_bounded_and_keep_the_best(files, saves):
     ("name", "data"),
     [
         ("challenge", b"damaged"),
-        ("challenge", seal(b"C", b"\1")),
-        ("challenge", seal(b"C", b"\1\0\1\0\0\0\1\2\4")),  # fewer points than deals
-        ("challenge", seal(b"C", b"\1\0\1\0\0\0\1\0\3")),  # a card before any bid
-        ("challenge-results", seal(b"C", bytes(15))),
+        ("challenge", seal("challenge", b"\1")),
+        ("challenge", seal("challenge", b"\1\0\1\0\0\0\1\2\4")),  # fewer points than deals
+        ("challenge", seal("challenge", b"\1\0\1\0\0\0\1\0\3")),  # a card before any bid
+        ("challenge-results", seal("challenge-results", bytes(15))),
     ],
 )
 def test_a_damaged_file_is_set_aside_with_a_notice(files, saves, name, data):
     (saves / name).write_bytes(data)
-    assert (load_attempt(files), Results(files).next, files.notices) == (None, 1, ["damaged-C"])
-    assert (saves / "aside" / f"000001-{name}").read_bytes() == data
+    assert (load_attempt(files), Results(files).next, files.notices) == (None, 1, ["damaged-" + name])
+    assert (saves / "aside" / f"000001-{name}.damaged").read_bytes() == data
 
 
 def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, files, tmp_path):

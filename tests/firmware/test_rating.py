@@ -17,8 +17,8 @@ from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
 from euchre_handheld.ui.texts import Words
-from euchre_host.stored_files import unreadable
 from euchre_sim.autoplay import choose_row, play_until
+from euchre_sim.backup import faults
 from support.keeping import kept
 from support.played import careless, figures, play_hand, store_game, words_on
 
@@ -190,8 +190,8 @@ def test_the_files_are_bounded_and_the_host_can_judge_them(saves):
     assert [history.PastHand(each).seed for each in mistakes.waiting(files)] == list(range(5, mistakes.MOST_KEPT + 5))
     stored = {name: (saves / name).read_bytes() for name in ("rating", "mistakes")}
     assert max(map(len, stored.values())) < 1700
-    assert not unreadable(stored)
-    assert len(unreadable({name: data[:-1] for name, data in stored.items()})) == 2
+    assert not faults(stored)
+    assert len(faults({name: data[:-1] for name, data in stored.items()})) == 2
 
 
 @pytest.mark.parametrize("name", ["rating", "mistakes"])
@@ -201,7 +201,7 @@ def test_a_damaged_file_is_set_aside(switch_on, saves, name):
     handheld = switch_on()
     assert handheld.screen() == "notice"
     handheld.keys("ok")
-    assert (saves / "aside" / f"000001-{name}").read_bytes() == b"damaged"
+    assert (saves / "aside" / f"000001-{name}.damaged").read_bytes() == b"damaged"
     assert handheld.screen() == "hand-result"
 
 

@@ -140,7 +140,9 @@ def test_past_games_are_listed_newest_first_and_a_shared_one_goes_to_its_hands(s
 def test_an_impossible_hand_in_the_history_breaks_nothing(switch_on, saves):
     store_game(saves, 5, 3)
     good, bad = history.records(Files(str(saves)), 1)
-    (saves / "history" / "000001").write_bytes(seal(b"H", good) + seal(b"H", bad[:-1] + bad[-2:-1]))
+    (saves / "history" / "000001").write_bytes(
+        seal("history/000001", good) + seal("history/000001", bad[:-1] + bad[-2:-1])
+    )
     handheld = switch_on()
     handheld.app.go("past-games")
     choose_row(handheld, "0", "hands", "1")

@@ -8,8 +8,8 @@ import pytest
 from euchre.actions import PASS
 from euchre.players import normal
 from euchre_handheld.store import history, statistics
+from euchre_handheld.store.aside import MOST_MARKED
 from euchre_handheld.store.files import VERSION, Files, seal
-from euchre_handheld.store.reading import MOST_SET_ASIDE
 from euchre_handheld.store.statistics import Statistics, row_of
 from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autoplay import choose_row, next_key, play_until
@@ -44,7 +44,7 @@ def test_a_damaged_save_is_kept_aside_with_a_message_and_a_working_menu(switch_o
     for name in ("game-a", "game-b"):
         (saves / name).write_bytes(b"G" + name.encode())
     handheld = switch_on()
-    assert (handheld.screen(), handheld.app.screen.message) == ("notice", "damaged-G")
+    assert (handheld.screen(), handheld.app.screen.message) == ("notice", "damaged-game")
     assert sorted(path.read_bytes() for path in (saves / "aside").iterdir()) == [b"Ggame-a", b"Ggame-b"]
     handheld.keys("ok ok")
     assert handheld.view()
@@ -54,17 +54,17 @@ def test_a_file_from_a_newer_version_is_set_aside_unchanged(switch_on, saves, mo
     saves.mkdir()
     with monkeypatch.context() as newer:
         newer.setattr("euchre_handheld.store.files.VERSION", VERSION + 1)
-        (saves / "settings").write_bytes(record := seal(b"S", b"\1"))
+        (saves / "settings").write_bytes(record := seal("settings", b"\1"))
     assert switch_on().app.screen.message == "newer"
     assert (saves / "aside" / "000001-settings").read_bytes() == record
 
 
 def test_files_set_aside_are_bounded(switch_on, saves):
     switch_on()
-    for number in range(MOST_SET_ASIDE + 3):
+    for number in range(MOST_MARKED + 3):
         (saves / "settings").write_bytes(b"damaged %d" % number)
         switch_on()
-    assert len(list((saves / "aside").iterdir())) == MOST_SET_ASIDE
+    assert len(list((saves / "aside").iterdir())) == MOST_MARKED
 
 
 @pytest.mark.parametrize("seed", range(4))

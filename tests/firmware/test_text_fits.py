@@ -48,8 +48,9 @@ def test_every_message(switch_on, monkeypatch, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
     app = handheld.app
     handheld.keys("ok")
-    for key in keys_of("ui/messages"):
-        app.go("confirm", key[:-4], None) if key.endswith("-yes") else app.go("notice", key)
+    questions = [("confirm", key[:-4], None) for key in keys_of("ui/messages") if key.endswith("-yes")]
+    for screen in [*questions, ("found", {}), ("crash",), *(("notice", key) for key in keys_of("ui/notices"))]:
+        app.go(*screen)
         app.scene.flush()
         _, top, _, height, *_ = app.scene.items[HEAD]
         assert BAR <= top <= app.scene.height - FOOTER_HEIGHT - height

@@ -43,11 +43,11 @@ def test_a_file_that_is_no_backup_changes_nothing(switch_on, saves, euchre, tmp_
     "damage",
     [
         {"settings": b"not a record"},
-        {"settings": seal(b"S", b"\xff")},
-        {"statistics": seal(b"T", b"short")},
-        {"history/000001": seal(b"H", b"short")},
-        {"game-a": seal(b"G", b"\1\0\0\0" + b"\xff" * 60)},
-        {"game-b": seal(b"G", b"\1\0\0\0short")},
+        {"settings": seal("settings", b"\xff")},
+        {"statistics": seal("statistics", b"short")},
+        {"history/000001": seal("history/000001", b"short")},
+        {"game-a": seal("game-a", b"\1\0\0\0" + b"\xff" * 60)},
+        {"game-b": seal("game-a", b"\1\0\0\0short")},
         {"game-a": b"", "game-b": b""},
     ],
 )
@@ -63,7 +63,7 @@ def test_damage_is_restored_only_by_force(stored, saves, euchre, tmp_path, damag
 def test_a_newer_file_is_refused_as_such(saves, euchre, tmp_path, monkeypatch):
     with monkeypatch.context() as later:
         later.setattr("euchre_handheld.store.files.VERSION", 200)
-        to_backup({"settings": seal(b"S", b"")}, tmp_path / "backup.zip")
+        to_backup({"settings": seal("settings", b"")}, tmp_path / "backup.zip")
     euchre("restore", tmp_path / "backup.zip", "--state", saves, fails="settings is from a newer version")
 
 

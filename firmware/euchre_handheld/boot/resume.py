@@ -2,14 +2,19 @@
 
 from ..drivers.keypad import DOWN
 from ..game.restoring import load_session
+from ..store.reading import load
+from ..store.records import names_in
+from ..store.settings import IN_CHALLENGE, IN_PUZZLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..store.files import Files
 
 
 def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
     try:
+        to_offer = _found(app.files)
         app.settings.load(app.files, defaults)
         app.use_language()
         app.session = load_session(app.files)
@@ -17,17 +22,55 @@ def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
             from ..options.touch_file import load_calibration
 
             load_calibration(app.files, touch)
+        app.go("menu")
         if first_screen:
-            app.go("menu")
             app.open(first_screen)
         elif app.hardware.keypad.down[DOWN]:
             app.go("skipped")
         elif touch and not touch.pen():  # a finger is on the glass
-            app.go("menu")
             app.open("calibration", touch)
-        elif app.settings.lesson:
-            app.go("lesson")
+        elif to_offer:
+            app.open("found", to_offer)
         else:
-            app.go("table" if app.session and not app.files.notices else "menu")
+            _return_to_place(app)
     except Exception as error:
         app.recover(error)
+
+
+def _found(files: "Files") -> dict[str, str]:
+    """Whole files in aside/ that the player must be asked about. If nothing is in their way, they just come back."""
+    if all("." in name for name in names_in(files, "aside")):
+        return {}
+    from .found import readable
+
+    if found := readable(files):
+        from ..game.bring_back import bring_back, in_the_way
+
+        if in_the_way(files, found):
+            return found
+        bring_back(files, found)
+    return {}
+
+
+def _return_to_place(app: "App") -> None:
+    settings = app.settings
+    if settings.place == IN_CHALLENGE:
+        from ..challenge.start import return_to_challenge
+
+        return_to_challenge(app)
+    elif settings.place == IN_PUZZLE:
+        from ..practice.place import return_to_puzzle
+
+        return_to_puzzle(app)
+    elif settings.lesson:
+        app.go("lesson")
+    elif app.session and not app.files.notices:
+        app.go("table")
+    else:
+        app.defer(_check_the_rest, app.files)
+
+
+def _check_the_rest(files: "Files") -> None:
+    """With no game waiting there is time to find damage now, and not when the file is next needed."""
+    for name in ("statistics", "rating", "mistakes", "challenge", "challenge-results"):
+        load(files, name, len)

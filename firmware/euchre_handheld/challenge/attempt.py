@@ -2,15 +2,14 @@
 
 from struct import pack, unpack
 
-from ..store.files import seal
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..store.files import Files
-    from ..store.reading import Records
+    from ..store.records import Records
 
 DEALS = 8
 _HEADER, _HEADER_SIZE = "<HIBB", 8
+_MOST_ATTEMPTS = 0xFFFF  # more, and this is the results' file of format 2
 _MOST_POINTS = 4  # of a deal, either way; added to them, so that each is a byte
 
 
@@ -33,7 +32,7 @@ class Attempt:
 
     def save(self, files: "Files") -> None:
         head = pack(_HEADER, self.number, self.serial, self.first, self.deal())
-        files.replace("challenge", seal(b"C", head + bytes(each + _MOST_POINTS for each in self.points) + self.log))
+        files.keep("challenge", head + bytes(each + _MOST_POINTS for each in self.points) + self.log)
 
 
 def parse_attempt(records: "Records") -> Attempt:
@@ -42,6 +41,7 @@ def parse_attempt(records: "Records") -> Attempt:
     number, serial, first, deal = unpack(_HEADER, content[:_HEADER_SIZE])
     if (
         not number
+        or serial > _MOST_ATTEMPTS
         or deal > DEALS
         or len(content) < end
         or any(at > 2 * _MOST_POINTS for at in content[_HEADER_SIZE:end])

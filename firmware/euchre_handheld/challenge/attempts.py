@@ -13,17 +13,17 @@ if TYPE_CHECKING:
     from euchre.table import Table
 
     from ..store.files import Files
-    from ..store.reading import Records
+    from ..store.records import Records
 
 
-def _replayed(records: "Records") -> "Attempt":
+def replayed(records: "Records") -> "Attempt":
     attempt = parse_attempt(records)
     session_of(attempt)  # raises ValueError unless the rules allow its actions
     return attempt
 
 
 def load_attempt(files: "Files") -> "Attempt | None":
-    return load(files, "challenge", b"C", _replayed)
+    return load(files, "challenge", replayed)
 
 
 def is_open(attempt: "Attempt", results: Results) -> bool:

@@ -35,6 +35,7 @@ class Challenge(Menu):
         self.rows = (rows if playable else ("results",)) + ("back",)
 
     def show(self) -> None:
+        self.app.note_place(0)
         if self.focus < 0 and self.rows[0] == "today" and self._results.tried(self._today):
             self.focus = 1
         super().show()
@@ -67,7 +68,7 @@ class Challenge(Menu):
         best = self._results.best(number)
         if best != GIVEN_UP:
             return self.say("played-note", signed(best))
-        return "" if self._results.tried(number) else self.say("new-note")
+        return self.say("tried-note" if self._results.tried(number) else "new-note")
 
     def choose(self, row: str) -> None:
         if self._number(row):

@@ -2,14 +2,13 @@
 
 from struct import pack, unpack_from
 
-from ..store.files import seal
 from ..store.reading import load
 from .attempt import DEALS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..store.files import Files
-    from ..store.reading import Records
+    from ..store.records import Records
     from .attempt import Attempt
 
 LAST_NUMBER = 9999
@@ -19,11 +18,15 @@ _HEADER, _HEADER_SIZE = "<I5H", 14
 _ENTRY, _ENTRY_SIZE = "<Hbb", 4
 
 
-def _parse(records: "Records") -> tuple[tuple[int, ...], bytes]:
+def parse_results(records: "Records") -> tuple[tuple[int, ...], bytes, bytes]:
+    """The header, the entries, and a bit for each number whose entry has made way for newer ones."""
     content = records[0][1]
     if len(content) < _HEADER_SIZE or (len(content) - _HEADER_SIZE) % _ENTRY_SIZE:
         raise ValueError("wrong size")
-    return unpack_from(_HEADER, content), content[_HEADER_SIZE:]
+    header = unpack_from(_HEADER, content)
+    if not 0 < header[1] <= LAST_NUMBER:
+        raise ValueError("no such challenge")
+    return header, content[_HEADER_SIZE:], records[1][1] if len(records) > 1 else b""
 
 
 class Results:
@@ -31,7 +34,8 @@ class Results:
 
     def __init__(self, files: "Files") -> None:
         self._files = files
-        header, self._entries = load(files, "challenge-results", b"C", _parse) or ((0, 1, 0, 0, 0, 0), b"")
+        stored = load(files, "challenge-results", parse_results)
+        header, self._entries, self._dropped = stored or ((0, 1, 0, 0, 0, 0), b"", b"")
         self.serial, self.next, self.streak, self.best_streak, self.day, self.days = header
 
     def __len__(self) -> int:
@@ -56,7 +60,8 @@ class Results:
         return GIVEN_UP if at < 0 else self.entry(at)[2]
 
     def tried(self, number: int) -> bool:
-        return number < self.next or self._find(number) >= 0
+        dropped = number >> 3 < len(self._dropped) and self._dropped[number >> 3] >> (number & 7) & 1
+        return bool(number < self.next or dropped or self._find(number) >= 0)
 
     def days_in_a_row(self, today: int) -> int:
         """A traveller's date can go back a day."""
@@ -75,10 +80,10 @@ class Results:
         if finished and 0 < today <= LAST_NUMBER and not 0 <= self.day - today <= 1:
             self.day, self.days = today, self.days_in_a_row(today) + 1
         self._note(attempt.number, result, attempt.first)
-        while self.next < LAST_NUMBER and self._find(self.next) >= 0:
+        while self.next < LAST_NUMBER and self.tried(self.next):
             self.next += 1
         header = pack(_HEADER, self.serial, self.next, self.streak, self.best_streak, self.day, self.days)
-        self._files.replace("challenge-results", seal(b"C", header + self._entries))
+        self._files.keep("challenge-results", header + self._entries, self._dropped)
 
     def _note(self, number: int, result: int, first_try: bool) -> None:
         at, first, best = self._find(number), result if first_try else GIVEN_UP, result
@@ -86,6 +91,13 @@ class Results:
             _, first, best = self.entry(at)
         elif len(self) >= MOST_KEPT:
             at = min(self.ranked()[_BEST_KEPT:])  # the oldest makes way, but never one of the best
+            self._drop(self.entry(at)[0])
         if at >= 0:
             self._entries = self._entries[: at * _ENTRY_SIZE] + self._entries[(at + 1) * _ENTRY_SIZE :]
         self._entries += pack(_ENTRY, number, first, max(best, result))
+
+    def _drop(self, number: int) -> None:
+        if number >= self.next:  # all those below it are known to have been tried
+            bits = bytearray(self._dropped + bytes(max(0, (number >> 3) + 1 - len(self._dropped))))
+            bits[number >> 3] |= 1 << (number & 7)
+            self._dropped = bytes(bits)

@@ -1,6 +1,7 @@
 """Starting a challenge, for the screens that offer one."""
 
 from . import attempts
+from .attempt import DEALS
 from .results import Results
 
 TYPE_CHECKING = False
@@ -24,3 +25,13 @@ def offer_challenge(app: "App", number: int) -> None:
         app.open("give-up", old.number, start)
     else:
         start()
+
+
+def return_to_challenge(app: "App") -> None:
+    """At power-on, from the main menu."""
+    attempt = attempts.load_attempt(app.files)
+    app.open("challenge")
+    if attempt and attempt.deal() == DEALS:
+        app.open("challenge-score", attempt)
+    elif attempt and attempts.is_open(attempt, Results(app.files)):
+        app.open("challenge-table", attempt)

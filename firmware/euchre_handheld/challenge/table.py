@@ -2,6 +2,7 @@
 
 from euchre.cards import NONE
 
+from ..store.settings import IN_CHALLENGE
 from ..table.play import TableScreen
 from ..table.slots import SCORES
 from ..ui.bars import title
@@ -27,6 +28,7 @@ class ChallengeTable(TableScreen):
     def __init__(self, app: "App", attempt: "Attempt", dealing: bool = False) -> None:
         self._attempt = attempt
         super().__init__(app, dealing)
+        app.note_place(IN_CHALLENGE)
         if dealing:
             app.trail[-1].arguments = (attempt,)
         say, (own, experts) = Words(app.settings.language, "challenge/table"), attempt.totals()

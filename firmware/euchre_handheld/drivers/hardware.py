@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .clock import Clock
     from .keypad import Keypad
     from .panel import Panel
-    from .ports import Light, Machine, Pin, Uart
+    from .ports import Light, Machine, Pin, Uart, Wiring
     from .touch import Touch
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
@@ -32,6 +32,7 @@ class Hardware:
         self.key_pins: list[Pin] = []  # those with interrupts
         self.link: tuple[Machine, int, int, int] | None = None  # what uart.py needs: the UART's number, TX and RX
         self.uart: Uart | None = None
+        self.wiring: Wiring = {}  # kept only where the panel may have to be set up again
         self.brightness = 0
 
     def wait(self, ms: int) -> None:

@@ -21,6 +21,8 @@ _FIRST_REPEAT_MS, _REPEAT_MS, _STUCK_MS = 400, 140, 5000
 
 
 class Keypad:
+    came_back = False  # a keyboard has answered after being switched off
+
     def __init__(self, contacts: "list[Callable[[], int] | None]", clock: "Clock") -> None:
         """`contacts` reads each key, giving 0 while it is down."""
         self.contacts = contacts

@@ -21,6 +21,7 @@ _GENERIC_SETUP = (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86", b"\xb1
 _ODROID_GO_SETUP = (b"\xc0\x1b", b"\xc1\x12", b"\xc5\x3e\x3c", b"\xc7\x91", b"\xb1\x00\x1b", b"\xb6\x0a\xa2\x27")
 _ESP32_SOURCE_HZ = 80_000_000
 _OWN_TOUCH_BUS_HZ, _KEYBOARD_HZ = 500_000, 10_000
+_BACKLIGHT_HZ = 1900  # as the boards' makers drive them, which is from 1 to 2 kHz
 _NARROW_LABELS = "BXY0123456789"  # with wider ones, the footer has no room for a space
 
 
@@ -58,7 +59,7 @@ def connect(wiring: "Wiring", machine: "Machine", time: "Time") -> Hardware:
     for number in wiring["hold_high"]:
         output(number, 1)
     touch_select = output(wiring["touch_cs"], 1) if "touch" in wiring else None
-    backlight: Light | None = pwm("backlight", 20_000)
+    backlight: Light | None = pwm("backlight", _BACKLIGHT_HZ)
     select = output(wiring["cs"], 1) if "cs" in wiring else None
     panel = Panel(bus, select, output(wiring["dc"], 1), clock, wiring["rotation"] % 180 == 90)
     if "reset" in wiring:
@@ -87,6 +88,7 @@ def connect(wiring: "Wiring", machine: "Machine", time: "Time") -> Hardware:
         hardware.key_pins.append(pin)
         options = {"hard": True} if wiring["chip"] == "rp2" else {}  # esp32 has no hard pin interrupts
         pin.irq(keypad.handler(key), machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING, **options)
+    hardware.wiring = wiring if "keyboard" in wiring else {}
     _describe_keys(hardware, wiring)
     if touch_select:
         _connect_touch(hardware, wiring, machine, touch_select)
@@ -134,6 +136,14 @@ def _connect_touch(hardware: Hardware, wiring: "Wiring", machine: "Machine", sel
     if wiring["chip"] != "rp2":
         pen.irq(id, pin.IRQ_FALLING)  # any handler will do: the interrupt is only to end a doze
         hardware.key_pins.append(pen)
+
+
+def restart_panel(hardware: Hardware) -> None:
+    """For a panel that has been without power, as a PicoCalc's is while its case is off."""
+    panel = hardware.panel
+    panel.command(b"\x01")
+    panel.changed, panel.awake, panel.on, panel.left, panel.top = hardware.clock.now(), False, False, 0, 0
+    configure(panel, hardware.wiring)
 
 
 def configure(panel: Panel, wiring: "Wiring") -> None:

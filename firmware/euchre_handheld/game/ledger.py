@@ -1,4 +1,4 @@
-"""Keeps the history and the statistics in step with the game.
+"""Keeps the history, the statistics and the rating in step with the game.
 
 Each entry says how the game stands, and does not add to what was there. So making it again, after
 an undo or a power cut, counts nothing twice.
@@ -23,14 +23,24 @@ if TYPE_CHECKING:
 def record(files: "Files", session: "Session", given_up: bool = False) -> None:
     """Enters the game's hand if it is over, and takes it out if it has been undone."""
     over = session.game.hand.table.phase == OVER
-    history.end_with(files, session, history.record_of(session) if over else b"")
+    written = history.end_with(files, session, history.record_of(session) if over else b"")
     statistics = Statistics(files)
-    ended = given_up or not session.in_progress()
-    if (ended or statistics.latest[0] == session.number) and count_game(statistics, session):
-        statistics.save()
-    if ended:
+    if count_game(statistics, session):
+        written &= statistics.save()
+    if given_up and statistics.latest[0] == session.number:
+        _move_rating(files, session, statistics.latest[1])
+    if given_up or not session.in_progress():
         history.prune(files)
-    session.recorded = over
+    session.recorded = over and written
+
+
+def _move_rating(files: "Files", session: "Session", row: int) -> None:
+    """Help may have been taken since the rating last heard of the game."""
+    from ..store.rating import Rating
+
+    rating = Rating(files)
+    rating.move(session.number, session.game.seed, row)
+    rating.save()
 
 
 def open_game(files: "Files", session: "Session", old: "Session | None") -> None:
@@ -55,6 +65,8 @@ def count_game(statistics: Statistics, session: "Session") -> bool:
     if session.shared or session.linked or session.finished:
         return False
     game = session.game
+    if statistics.has_result(session.number) and game.hand.table.phase != OVER:
+        return False  # its last hand has been undone, and the result stands until there is another
     winner = NONE if session.erased else game.winner()
     row = row_of(GAME_TYPES.index(game.rules.game), session.opponents, session.assisted)
     won = winner == session.viewer % game.rules.sides

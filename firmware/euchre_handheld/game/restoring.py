@@ -1,17 +1,22 @@
 """Brings back the game in progress by replaying it through the rules, so that an impossible one cannot come back."""
 
 from ..routes import part
-from ..store.game_file import load_game
+from ..store.game_file import load_game, parse_game
 from .session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..store.files import Files
+    from ..store.records import Records
     from ..store.saved_game import SavedGame
 
 
 def load_session(files: "Files") -> Session | None:
     return load_game(files, _restored)
+
+
+def parse_session(records: "Records") -> Session | None:
+    return parse_game(records, _restored)[0]
 
 
 def _restored(saved: "SavedGame") -> Session:

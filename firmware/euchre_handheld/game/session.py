@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Session(SavedGame):
     linked = False  # begun with a second handheld: see link/session.py
+    caption = ""  # the key of a word for the score bar, in place of the target
 
     def __init__(self, game: Game, opponents: int, partner: int, people: int = 1) -> None:
         super().__init__(game, opponents, partner, people)

@@ -36,6 +36,9 @@ class Scene:
         self._background, self._whole, self._sheet_only = background, True, False
         self.canvas.begin()
 
+    def repaint(self) -> None:
+        self.dirty, self._sheet_only = [(0, 0, self.width, self.height)], False
+
     def cover(self) -> None:
         """Starts a sheet over what is there. Its items must hide what they lie on, which is not painted again."""
         self.items = self.items + [None] * _SHEET_SLOTS

@@ -30,6 +30,7 @@ class MainMenu(Menu):
         self.rows = ("continue",) + rows if session and not session.finished else rows
         if session:
             session.cover()
+        self.app.note_place(0)
         super().show()
 
     def put_title(self) -> None:

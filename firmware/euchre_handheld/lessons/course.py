@@ -34,6 +34,6 @@ class Course(Menu):
         if row == "menu":
             app.go(row)
         else:
-            app.settings.which_lesson, app.settings.lesson = LESSONS.index(row), 1
+            app.settings.which_lesson, app.settings.lesson, app.settings.lesson_note = LESSONS.index(row), 1, 0
             app.defer(app.settings.save, app.files)
             app.open("lesson", True)

@@ -50,6 +50,7 @@ class Lesson(TableScreen):
         settings = self.app.settings
         name, hand, self.actions, self._notes = read_lesson(settings.which_lesson)
         self._words = Words(settings.language, "lessons/" + name, Words(settings.language, "lessons/lesson"))
+        self._note_at = settings.lesson_note
         session = Guided(Game(hand.table.rules, 0), 0, 0)
         session.use(hand, self.actions[: max(0, settings.lesson - 1)])
         return session
@@ -78,8 +79,8 @@ class Lesson(TableScreen):
     def keep(self) -> None:
         app, place = self.app, len(self.session.log) + 1
         settings = app.settings
-        if place != settings.lesson:
-            settings.lesson = place
+        if (place, self._note_at) != (settings.lesson, settings.lesson_note):
+            settings.lesson, settings.lesson_note = place, self._note_at
             settings.lessons_done |= (self.felt.table.phase == OVER) << settings.which_lesson
             app.defer(settings.save, app.files)
 
@@ -96,7 +97,7 @@ class Lesson(TableScreen):
         self.felt.put_contract()
         put_scores(self, self.session, self.session.game.score())
         self.app.sound(beeper.HAND_WON)
-        for key in self._notes[-1].split():
+        for key in self._unread(self._notes[-1].split()):
             yield from self._tell(key, GoOn(self.session.view()))
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
@@ -107,10 +108,16 @@ class Lesson(TableScreen):
         felt, step, bidding = self.felt, len(self.session.log), not is_card(view.legal[0])
         keys = self._notes[step].split()
         felt.put_hand(view.cards, None if bidding else view.legal)
-        for key in keys[:-1]:
-            yield from self._tell(key, GoOn(view))
-        yield from self._tell(keys[-1], self._prompt_for(view))
+        for key in self._unread(keys):
+            yield from self._tell(key, self._prompt_for(view) if key == keys[-1] else GoOn(view))
         return self.actions[step]
+
+    def _unread(self, keys: list[str]) -> "Iterator[str]":
+        """The notes of a turn, from the one that was up at power-off."""
+        for at in range(min(self._note_at, len(keys) - 1), len(keys)):
+            self._note_at = at
+            yield keys[at]
+        self._note_at = 0
 
     def _tell(self, key: str, prompt: "Prompt") -> "Iterator[int]":
         self.note, self.prompt = key, prompt

@@ -72,11 +72,7 @@ class Agreement:
             return
         deal, actions = self.deal, bytes(self.hand.actions)
         if self.their_deal < deal:
-            if self._past[0] != self.their_deal:
-                from .past import actions_of
-
-                self._past = (self.their_deal, actions_of(self._files, self._session.number, self.their_deal))
-            deal, actions = self._past
+            deal, actions = self.their_deal, self._their_hand()
         answer = max(0, self._their_challenge)
         state = pack(STATE, self._session.viewer, self._life, self._challenge, answer, self.deal, deal)
         self.line.send(self._kind, self._terms + state + actions)
@@ -98,7 +94,25 @@ class Agreement:
                 self._their_challenge, self._pause = challenge, _ANSWER_MS
             if answer == self._challenge:
                 self.away, self.their_deal = kind == AWAY, at
-                self.line.heard("" if deal != self.deal or self._take(content[STATE_END:], at) else "apart")
+                actions = content[STATE_END:]
+                fits = self._take(actions, at) if deal == self.deal else at >= self.deal or self._can_catch_up(actions)
+                self.line.heard("" if fits else "apart")
+
+    def _their_hand(self) -> bytes:
+        """The actions of the earlier deal that the other end is at, or none if they have been lost."""
+        if self._past[0] != self.their_deal:
+            from .past import actions_of
+
+            self._past = (self.their_deal, actions_of(self._files, self._session.number, self.their_deal))
+        return self._past[1]
+
+    def _can_catch_up(self, actions: bytes) -> bool:
+        """Whether the other end, with those actions in its earlier deal, can get to the end of it."""
+        if known := self._their_hand():
+            return known.startswith(actions)
+        from .past import finishes
+
+        return finishes(self._session.game, self.their_deal, actions)
 
     def _take(self, actions: bytes, their_deal: int) -> bool:
         """Adds the actions that are new. False if the two ends cannot both be right."""

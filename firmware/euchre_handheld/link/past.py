@@ -1,10 +1,15 @@
 """An earlier hand of the game, for an end that has fallen behind."""
 
+from euchre.game import deal as dealt
+from euchre.table import OVER
+
 from ..store import history
 from ..store.saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from euchre.game import Game
+
     from ..store.files import Files
 
 
@@ -15,3 +20,12 @@ def actions_of(files: "Files", game: int, deal: int) -> bytes:
         if hand.number << 8 | hand.redeals == deal:
             return bytes(entry & ~BY_CHOICE for entry in hand.log)
     return b""
+
+
+def finishes(game: "Game", deal: int, actions: bytes) -> bool:
+    hand = dealt(game.rules, game.seed, deal >> 8, deal & 255)
+    for action in actions:
+        if action not in hand.legal():
+            return False
+        hand.apply(action)
+    return hand.table.phase == OVER

@@ -1,4 +1,4 @@
-"""The calibration of a touch panel. It belongs to the glass, so it is in no backup.
+"""The calibration of a touch panel. It belongs to the glass, so a backup returns it only to the same board.
 
 Its record has the board file's five numbers and then the five that were measured, so that it lapses
 when the board file's are changed.
@@ -6,27 +6,29 @@ when the board file's are changed.
 
 from struct import pack, unpack
 
-from ..store.files import seal
-from ..store.reading import read_file, unseal
+from ..store.reading import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..drivers.touch import Touch
     from ..store.files import Files
+    from ..store.records import Records
 
-_CALIBRATION_FILE, _CALIBRATION_KIND, _CALIBRATION_FORMAT = "touch", b"P", "<10h"
+_FORMAT, _SIZE = "<10h", 20
 
 
 def save_calibration(files: "Files", touch: "Touch") -> None:
-    content = pack(_CALIBRATION_FORMAT, *(touch.stock + touch.calibration))
-    files.replace(_CALIBRATION_FILE, seal(_CALIBRATION_KIND, content))
+    files.keep("touch", pack(_FORMAT, *(touch.stock + touch.calibration)))
+
+
+def parse_calibration(records: "Records") -> tuple[int, ...]:
+    if len(records[0][1]) != _SIZE:
+        raise ValueError("wrong size")
+    return unpack(_FORMAT, records[0][1])
 
 
 def load_calibration(files: "Files", touch: "Touch") -> None:
     """If the file is absent or damaged, the board file's calibration stays."""
-    try:
-        content = unseal(_CALIBRATION_KIND, read_file(files, _CALIBRATION_FILE) or b"")[0][1]
-    except (ValueError, IndexError):
-        return
-    if content[:10] == pack("<5h", *touch.stock) and len(content) == 20:
-        touch.calibration = unpack(_CALIBRATION_FORMAT, content)[5:]
+    numbers = load(files, "touch", parse_calibration)
+    if numbers and numbers[:5] == touch.stock:
+        touch.calibration = numbers[5:]  # type: ignore[assignment]

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 
 class _OneDecision(Unaided):
+    caption = "puzzle"
+
     def may_claim(self) -> bool:
         return False
 
@@ -20,11 +22,14 @@ class Drill:
         self.seed, self.number = seed, 0  # of the next fresh deal to try
         self.mistakes = mistakes  # that have yet to be asked, the next one last
         self.asked = self.right = 0
+        self.searched_from = 0  # the number from which the present puzzle was found
+        self.answer = NONE  # to the present puzzle
 
     def ask(self, game: "Game", best: int, costs: dict[int, int], reason: str, mistake: bytes) -> None:
         """The game's hand is at the puzzle. `mistake` is its record, if it is one of the player's own."""
         self.actions, self.best, self.costs = game.hand.actions, best, costs
-        self.reason, self.mistake, self.answer = reason, mistake, NONE
+        self.reason, self.mistake = reason, mistake
+        self.answer = self.answer if self.answer in costs else NONE  # power-on may have returned to its verdict
         self.session = _OneDecision(game, 0, 0, 1 << game.hand.table.turn)
         self.rewind()
 

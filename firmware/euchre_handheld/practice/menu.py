@@ -33,6 +33,7 @@ class Practice(Working, Dialog):
         self.show()
 
     def show(self) -> None:
+        self.app.note_place(0)
         if self.focus < 0 and not self._waiting:
             self.focus = self.rows.index("bids")
         super().show()

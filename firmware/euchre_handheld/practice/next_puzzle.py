@@ -94,5 +94,5 @@ class NextPuzzle(Working, Screen):
         app, drill = self.app, self._drill
         rules = app.settings.rules()
         game = yield from searching(app.computers, expert, rules, drill.seed, drill.number, drill.kind == "bids")
-        drill.number = game.number + 1
+        drill.searched_from, drill.number = drill.number, game.number + 1
         return game

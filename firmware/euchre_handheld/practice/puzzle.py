@@ -9,6 +9,7 @@ from ..drivers import beeper
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import DARK, GOLD, MINT, PAPER
 from ..graphics.items import fill
+from ..store.settings import IN_PUZZLE
 from ..table.go_on import GoOn
 from ..table.play import TableScreen
 from ..table.slots import FIGURES, NOTE
@@ -23,10 +24,17 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..game.session import Session
+    from ..store.files import Files
     from ..table.felt import Felt
     from .drill import Drill
 
 _FIRST_LOOK_MS, _BETWEEN_CARDS_MS = 1500, 250
+
+
+def _save(files: "Files", drill: "Drill") -> None:
+    from .place import save_place
+
+    save_place(files, drill)
 
 
 class _Verdict(GoOn):
@@ -56,13 +64,17 @@ class _Verdict(GoOn):
 class Puzzle(TableScreen):
     def __init__(self, app: "App", drill: "Drill") -> None:
         self.drill = drill
+        self._kept: int | None = None  # the answer that is stored
         super().__init__(app)
 
     def played(self) -> "Session":
         return self.drill.session
 
     def keep(self) -> None:
-        """A puzzle is not saved."""
+        if self._kept != self.drill.answer:
+            self._kept = self.drill.answer
+            self.app.defer(_save, self.app.files, self.drill)
+            self.app.note_place(IN_PUZZLE)
 
     def pause(self) -> None:
         self.focus = self.prompt.focus if self.prompt else NONE
@@ -71,6 +83,7 @@ class Puzzle(TableScreen):
     def _run(self, _dealing: bool) -> "Iterator[int]":
         felt, drill, session = self.felt, self.drill, self.session
         table = felt.table
+        self.keep()
         felt.put_contract()
         felt.put_trick()
         for action in drill.actions[len(session.log) :]:
@@ -101,6 +114,7 @@ class Puzzle(TableScreen):
         mistakes.remove(self.app.files, self.drill.mistake)
 
     def _finish(self) -> None:
+        self.drill.answer = NONE
         if self.drill.kind == "mistakes" and not self.drill.mistakes:
             self.app.close()
         else:

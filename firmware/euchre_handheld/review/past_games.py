@@ -1,7 +1,6 @@
 """The games in the history, newest first."""
 
 from euchre.cards import NONE, cards_in
-from euchre.game import winner
 from euchre.rules import GAME_TYPES
 
 from ..store import history
@@ -20,24 +19,24 @@ class PastGames(Listing):
         self._games = history.games(app.files)[::-1]
         self.length = len(self._games)
 
-    def _last_hand(self, place: int) -> "tuple[history.PastHand | None, int]":
-        """And how many hands the game has."""
-        hands = history.records(self.app.files, self._games[place])
-        return history.PastHand(hands[-1]) if hands else None, len(hands)
-
     def line(self, place: int) -> tuple[str, str]:
-        say, number, (last, hands) = self.say, self._games[place], self._last_hand(place)
-        if not last:
+        say, number = self.say, self._games[place]
+        stored = history.stored(self.app.files, number)
+        hands = [record for record in stored if record]
+        if not hands:
             return say("no-hands", number), ""
-        sides, people = last.rules.sides, cards_in(last.people)
-        ours, won = people[0] % sides if len(people) == 1 else 0, winner(last.rules, last.score[:sides])
+        last = history.PastHand(hands[-1])
+        sides, people, won = last.rules.sides, cards_in(last.people), last.winner()
+        ours = people[0] % sides if len(people) == 1 else 0
         score = "-".join(str(last.score[(ours + side) % sides]) for side in range(sides))
         kind = "unfinished" if won == NONE else "together" if len(people) != 1 else "won" if won == ours else "lost"
+        label = say("end-missing" if won == NONE and not stored[-1] else kind, number, score)
+        if not all(history.with_gaps(stored)):
+            return label, say("gap-note", len(hands))
         against = say("level" + str(last.opponents)) if len(people) == 1 else say("people", len(people))
-        return say(kind, number, score), say(
-            "game-note", say("game" + str(GAME_TYPES.index(last.rules.game))), against, hands
-        )
+        return label, say("game-note", say("game" + str(GAME_TYPES.index(last.rules.game))), against, len(hands))
 
     def open_at(self, place: int) -> None:
-        if last := self._last_hand(place)[0]:
-            self.app.open("past-hands" if last.people & last.people - 1 else "skill", self._games[place])
+        if hands := history.records(self.app.files, self._games[place]):
+            people = history.PastHand(hands[-1]).people
+            self.app.open("past-hands" if people & people - 1 else "skill", self._games[place])

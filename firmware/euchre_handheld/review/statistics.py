@@ -120,7 +120,10 @@ class StatisticsScreen(Working, Menu):
 
         games, levels, helps = (self._among(row) for row in ("game", "level", "assisted"))
         rows = [kept.row_of(game, level, assisted) for game in games for level in levels for assisted in helps]
-        return Rating(self.app.files).recent(rows)
+        rating, session, latest = Rating(self.app.files), self.app.session, self._statistics.latest
+        if session and session.number == latest[0]:  # help may have been taken in the hand on the table
+            rating.move(session.number, session.game.seed, latest[1])
+        return rating.recent(rows)
 
     def _replotting(self) -> "Iterator[int]":
         yield from self.catching_up({})

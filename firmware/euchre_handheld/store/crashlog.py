@@ -5,7 +5,7 @@ from io import StringIO
 
 from euchre import __version__
 
-from .reading import read_file
+from .records import read_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,4 +23,8 @@ def log(files: "Files", error: Exception) -> None:
         import traceback
 
         traceback.print_exception(error, file=text)
-    files.replace(NAME, ((read_file(files, NAME) or b"") + text.getvalue().encode())[-MOST_BYTES:])
+    try:
+        earlier = read_file(files, NAME) or b""
+    except OSError:
+        earlier = b""
+    files.replace(NAME, (earlier + text.getvalue().encode())[-MOST_BYTES:])

@@ -8,15 +8,43 @@ import os
 from binascii import crc32
 from struct import pack
 
-VERSION = 2
+VERSION = 3
+# The kinds of file that hold records, and their letters. From the third on, a kind is its file's name.
+KINDS = (
+    "game",
+    "history",
+    "settings",
+    "statistics",
+    "rating",
+    "mistakes",
+    "challenge",
+    "challenge-results",
+    "puzzle",
+    "touch",
+)
+LETTERS = "GHSTRMACZP"
+GAME_FILES = ("game-a", "game-b")
 
 
 class NewerVersionError(ValueError):
     """A record was written by a later release."""
 
 
-def seal(kind: bytes, content: bytes) -> bytes:
-    head = kind + pack("<BH", VERSION, len(content))
+def is_number(text: str) -> bool:
+    """Whether it is six digits, as in the names of the history's files."""
+    return len(text) == 6 and not text.strip("0123456789")
+
+
+def kind_of(name: str) -> str:
+    """Empty unless that is the name of one of the game's files of records."""
+    if name.startswith("history/"):
+        return "history" * is_number(name[8:])
+    return "game" if name in GAME_FILES else name if name in KINDS[2:] else ""
+
+
+def seal(name: str, content: bytes) -> bytes:
+    """A record for the file of that name."""
+    head = pack("<BBH", ord(LETTERS[KINDS.index(kind_of(name))]), VERSION, len(content))
     return b"".join((head, content, pack("<I", crc32(content, crc32(head)))))
 
 
@@ -25,6 +53,7 @@ class Files:
         self.folder = folder + "/"
         self.notices: list[str] = []  # keys of messages that the player has yet to see
         self.saves = 0  # the sequence number of the last save of the game
+        self.spared: list[str] = []  # files that could be neither used nor set aside, and so are never written over
         self._told: list[str] = []
         self.make_folder("")
 
@@ -42,6 +71,7 @@ class Files:
 
     def write(self, name: str, data: bytes, mode: str = "wb") -> bool:
         try:
+            self._check(name)
             with open(self.folder + name, mode) as file:
                 file.write(data)
         except OSError:
@@ -49,10 +79,29 @@ class Files:
             return False
         return True
 
-    def replace(self, name: str, data: bytes) -> None:
+    def rename(self, name: str, new_name: str) -> bool:
+        try:
+            self._check(new_name)
+            getattr(os, "replace", os.rename)(self.folder + name, self.folder + new_name)
+        except OSError:
+            self.notify("cannot-save")
+            return False
+        return True
+
+    def remove(self, name: str) -> None:
+        try:
+            os.remove(self.folder + name)
+        except OSError:
+            self.notify("cannot-save")
+
+    def replace(self, name: str, data: bytes) -> bool:
         """Leaves the old file or the new one, whenever the power goes."""
-        if self.write("new", data):
-            try:
-                getattr(os, "replace", os.rename)(self.folder + "new", self.folder + name)
-            except OSError:
-                self.notify("cannot-save")
+        return self.write("new", data) and self.rename("new", name)
+
+    def keep(self, name: str, *contents: bytes) -> bool:
+        """Replaces a file with a record for each of the contents."""
+        return self.replace(name, b"".join(seal(name, content) for content in contents))
+
+    def _check(self, name: str) -> None:
+        if name in self.spared:
+            raise OSError(name)

@@ -6,7 +6,7 @@ from euchre.game import Game
 from euchre.players import LEVELS
 from euchre.rules import Rules
 
-from .files import seal
+from .files import GAME_FILES, seal
 from .saved_game import SavedGame
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from .files import Files
-    from .reading import Records
+    from .records import Records
 
     T = TypeVar("T")
 
@@ -37,19 +37,24 @@ def packed(saved: SavedGame) -> bytes:
 def write_game(files: "Files", content: bytes) -> bool:
     """No content means that no game is in progress."""
     number = files.saves + 1
-    written = files.write("game-" + "ab"[number & 1], seal(b"G", pack("<I", number) + content))
+    name = GAME_FILES[number & 1]
+    written = files.write(name, seal(name, pack("<I", number) + content))
     files.saves += written
     return written
 
 
-def _parse(records: "Records", restored: "Callable[[SavedGame], T]") -> "tuple[T | None]":
+def sequence_of(records: "Records") -> int:
+    return int.from_bytes(records[0][1][:4], "little")
+
+
+def parse_game(records: "Records", restored: "Callable[[SavedGame], T]") -> "tuple[T | None]":
     """`restored` replays the actions, and raises ValueError unless the rules allow them."""
     version, content = records[0]
     content = content[4:]
     if not content:
         return (None,)
     if version == 1:  # whose tally had three counts fewer
-        from .reading import widened
+        from .records import widened
 
         content = widened(content[:40], 8) + bytes(6) + content[40:]
     if len(content) <= _HEADER_SIZE:
@@ -76,15 +81,13 @@ def _parse(records: "Records", restored: "Callable[[SavedGame], T]") -> "tuple[T
 
 def load_game(files: "Files", restored: "Callable[[SavedGame], T]") -> "T | None":
     """The newer of the two saves that can be read."""
-    from .reading import load, read_file
+    from .reading import load
+    from .records import size_of
 
-    saves = []
-    for name in ("game-a", "game-b"):
-        if number := load(files, name, b"G", lambda records: int.from_bytes(records[0][1][:4], "little")):
-            saves.append((number, name))
-    if not saves and read_file(files, "game-a") == b"" == read_file(files, "game-b"):
-        files.notify("damaged-G")  # an interrupted save empties one of them at most
+    # An interrupted save empties one of them at most, so only then is an empty file no damage.
+    names = [name for name in GAME_FILES if size_of(files, name)] or GAME_FILES
+    saves = [(load(files, name, sequence_of) or 0, name) for name in names]
     for files.saves, name in sorted(saves, reverse=True):
-        if parsed := load(files, name, b"G", lambda records: _parse(records, restored)):
+        if files.saves and (parsed := load(files, name, lambda records: parse_game(records, restored))):
             return parsed[0]
     return None

@@ -1,19 +1,27 @@
 """The player's recent mistakes, for Practice. Each is a hand's record from the history, cut off after the mistake."""
 
-from .files import seal
-from .history import PastHand, parse_hands
+from .history import PastHand, checked
 from .reading import load
+from .saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
+    from .records import Records
 
 MOST_KEPT = 20
 
 
+def parse_mistakes(found: "Records") -> list[bytes]:
+    mistakes = [checked(version, content) for version, content in found if content]
+    if not all(mistake[-1] & BY_CHOICE for mistake in mistakes):
+        raise ValueError("a hand that does not end at a choice")
+    return mistakes
+
+
 def waiting(files: "Files") -> list[bytes]:
     """Oldest first."""
-    return load(files, "mistakes", b"H", parse_hands) or []
+    return load(files, "mistakes", parse_mistakes) or []
 
 
 def add(files: "Files", mistakes: list[bytes]) -> None:
@@ -34,4 +42,4 @@ def _position(mistake: bytes) -> tuple[object, ...]:
 
 
 def _save(files: "Files", mistakes: list[bytes]) -> None:
-    files.replace("mistakes", b"".join(seal(b"H", mistake) for mistake in mistakes))
+    files.keep("mistakes", *(mistakes or [b""]))  # an empty file would be a damaged one

@@ -6,14 +6,13 @@ A game's last graded hand is kept apart from those before it, since it alone can
 from binascii import crc32
 from struct import pack, unpack_from
 
-from .files import seal
-from .reading import load, read_file
+from .reading import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
     from .history import PastHand
-    from .reading import Records
+    from .records import Records
 
 # Marks are a list of these, for a hand or for several. The worst choice is known by its deal and its place in the log.
 HANDS, IN_BIDDING, IN_PLAY, MISTAKES, WORST, WORST_DEAL, WORST_AT = range(7)
@@ -47,9 +46,9 @@ class RatedGame:
         return added(self.earlier, self.last)
 
 
-def _parse(records: "Records") -> bytes:
-    content = records[0][1]
-    if len(content) % _GAME_SIZE:
+def parse_rating(records: "Records") -> bytes:
+    version, content = records[0]
+    if version == 1 or len(content) % _GAME_SIZE:  # format 1 had no rating
         raise ValueError("wrong size")
     return content
 
@@ -59,7 +58,7 @@ class Rating:
 
     def __init__(self, files: "Files") -> None:
         self._files = files
-        self._games = self._stored = load(files, "rating", b"T", _parse) or b""
+        self._games = self._stored = load(files, "rating", parse_rating) or b""
 
     def __len__(self) -> int:
         return len(self._games) // _GAME_SIZE
@@ -85,18 +84,31 @@ class Rating:
         oldest = _GAME_SIZE if at == GAMES_KEPT * _GAME_SIZE else 0
         self._games = games[oldest:at] + pack(_GAME, *fields) + games[at + _GAME_SIZE :]
 
+    def move(self, number: int, seed: int, row: int) -> None:
+        """Puts a game, if it is here, in another row of the statistics."""
+        place = self.place_of(number, seed)
+        if place < len(self):
+            game = self.game(place)
+            game.row = row
+            self.put(game)
+
+    def renumber(self, number: int, seed: int, new_number: int) -> None:
+        self._games = self._games.replace(pack("<II", number, seed), pack("<II", new_number, seed))
+
+    def take_in(self, earlier: bytes) -> None:
+        """Puts the games of another file before these."""
+        later, self._games = [self.game(place) for place in range(len(self))], earlier
+        for game in later:
+            self.put(game)
+
     def clear(self) -> None:
         self._games = b""
 
     def save(self) -> bool:
         """Writes only a change. Says whether the file now has it."""
-        if self._games != self._stored:
-            sealed = seal(b"T", self._games)
-            self._files.replace("rating", sealed)
-            if read_file(self._files, "rating") != sealed:
-                return False
+        if self._games != self._stored and self._files.keep("rating", self._games):
             self._stored = self._games
-        return True
+        return self._games == self._stored
 
     def recent(self, rows: list[int]) -> list[tuple[int, int]]:
         """What was given up, and in how many hands, in each game that is in those rows of the statistics."""

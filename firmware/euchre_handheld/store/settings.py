@@ -3,12 +3,11 @@
 from euchre.rules import GAME_TYPES, Rules, choices_in
 
 from ..languages import LANGUAGES
-from .files import seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
-    from .reading import Records
+    from .records import Records
 
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
@@ -25,7 +24,10 @@ FIELDS = (
     ("lesson", 32),
     ("which_lesson", 5),
     ("lessons_done", 32),
+    ("lesson_note", 16),
+    ("place", 3),
 )
+IN_CHALLENGE, IN_PUZZLE = 1, 2
 
 
 class Settings:
@@ -37,19 +39,21 @@ class Settings:
     lesson = 0  # one more than the actions taken in a lesson, while it is under way
     which_lesson = 0  # release 1.0.0 had only the first
     lessons_done = 0  # a bit for each
+    lesson_note = 0  # which of the notes at that place in the lesson is up
+    place = 0  # IN_CHALLENGE or IN_PUZZLE, if power-on is to return there
 
     def rules(self) -> Rules:
         """Of the next game."""
         return Rules.numbered(self.game, self.house_rules)
 
     def save(self, files: "Files") -> None:
-        files.replace("settings", seal(b"S", bytes(getattr(self, name) for name, _ in FIELDS)))
+        files.keep("settings", bytes(getattr(self, name) for name, _ in FIELDS))
 
     def load(self, files: "Files", defaults: dict[str, int]) -> None:
         """`defaults` stands in for a file that was never stored."""
         from .reading import load
 
-        for name, value in (load(files, "settings", b"S", parse_settings) or defaults).items():
+        for name, value in (load(files, "settings", parse_settings) or defaults).items():
             setattr(self, name, value)
 
 

@@ -6,13 +6,12 @@ power cut or an undo, then replaces it and adds nothing.
 
 from struct import pack, unpack_from
 
-from .files import seal
 from .reading import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
-    from .reading import Records
+    from .records import Records
 
 # A game's tally has those before GAMES. BOWERS_UNSEEN sums the bowers that were not the up card.
 DEALS, HANDS, POINTS, CONCEDED, CALLS, EUCHRED, LONERS, LONERS_SWEPT, TRUMPS, BOWERS, BOWERS_UNSEEN = range(11)
@@ -42,21 +41,48 @@ def parse_totals(records: "Records") -> tuple[list[int], dict[int, bytes]]:
 
 
 class Statistics:
-    def __init__(self, files: "Files") -> None:
+    def __init__(self, files: "Files", parsed: tuple[list[int], dict[int, bytes]] | None = None) -> None:
         """`latest` is that game's number, its row and its counts. Only rows that have been played are kept."""
         self._files = files
-        self.latest, self._rows = load(files, "statistics", b"T", parse_totals) or ([0] * (WINS + 3), {})
+        self.latest, self._rows = parsed or load(files, "statistics", parse_totals) or ([0] * (WINS + 3), {})
 
     def count(self, game: int, row: int, counts: list[int]) -> bool:
         """Takes in a game's counts, up to WINS, and says whether that changed anything."""
-        old = self.latest
-        if game != old[0] and any(old[2:]):
-            self._rows[old[1]] = pack(_ROW, old[1], *self.totals(old[1]))
+        old = list(self.latest)
+        if game != old[0]:
+            self.close_latest()
+        elif old[2 + GAMES] > old[2 + WINS] and old[1] in self._rows:  # a loss ends a streak, even if it is undone
+            totals = self._stored(old[1])
+            totals[STREAK] = 0
+            self._put(old[1], totals)
         self.latest = [game, row] + counts
         return self.latest != old
 
+    def has_result(self, game: int) -> bool:
+        return self.latest[0] == game and self.latest[2 + GAMES] > 0
+
+    def close_latest(self) -> None:
+        """Moves its counts to the totals."""
+        if any(self.latest[2:]):
+            self._put(self.latest[1], self.totals(self.latest[1]))
+            self.latest[2:] = [0] * (WINS + 1)
+
+    def add(self, other: "Statistics") -> None:
+        """Takes in the totals of other games."""
+        other.close_latest()
+        for row in other._rows:
+            own, more = self._stored(row), other.totals(row)
+            streaks = [(own if own[GAMES] else more)[STREAK], max(own[BEST_STREAK], more[BEST_STREAK])]
+            self._put(row, [own[at] + more[at] for at in range(STREAK)] + streaks)
+
+    def _stored(self, row: int) -> list[int]:
+        return list(unpack_from(_ROW, self._rows.get(row) or bytes(_ROW_SIZE))[1:])
+
+    def _put(self, row: int, totals: list[int]) -> None:
+        self._rows[row] = pack(_ROW, row, *totals)
+
     def totals(self, row: int) -> list[int]:
-        totals = list(unpack_from(_ROW, self._rows.get(row) or bytes(_ROW_SIZE))[1:])
+        totals = self._stored(row)
         if row == self.latest[1]:
             counts = self.latest[2:]
             for at, amount in enumerate(counts):
@@ -70,6 +96,6 @@ class Statistics:
         self.latest[2:] = [0] * (WINS + 1)
         self._rows = {}
 
-    def save(self) -> None:
+    def save(self) -> bool:
         parts = [pack(_LATEST, *self.latest)] + sorted(self._rows.values())
-        self._files.replace("statistics", seal(b"T", b"".join(parts)))
+        return self._files.keep("statistics", b"".join(parts))

@@ -1,5 +1,7 @@
 """Asking for a hint or an undo, at the table or in the pause menu."""
 
+from euchre.table import OVER
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -32,8 +34,8 @@ def ask_for(app: "App", session: "Session", row: str) -> None:
     def undo() -> None:
         from ..game import ledger
 
-        recorded, undone = session.recorded, session.undo()
-        if recorded != session.recorded:
+        scored, undone = session.hand.table.phase == OVER and not session.scored_log, session.undo()
+        if scored:
             app.defer(ledger.record, app.files, session)  # before the table saves the game
         app.go("table", False, undone if not session.shared else -1)
 

@@ -16,9 +16,8 @@ if TYPE_CHECKING:
 
 def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:
     say, sides = screen.app.say, sides_in_order(session)
-    target = (
-        say("unscored") if session.scored_log and not session.finished else say("target", session.game.rules.target)
-    )
+    caption = "unscored" if session.scored_log and not session.finished else session.caption
+    target = say(caption) if caption else say("target", session.game.rules.target)
     names, scores = [side_name(say, session, side) for side in sides], [score[side] for side in sides]
     ours = sides.index(session.viewer) if len(sides) == 3 else 0  # as the plates are coloured
     screen.scene.put(SCORES, item(0, 0, screen.scene.width, BAR, _paint, names, scores, ours, target))

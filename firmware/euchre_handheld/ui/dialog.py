@@ -44,6 +44,7 @@ class Confirm(Dialog):
 
 
 class Notice(Dialog):
+    section = "ui/notices"
     rows = ("ok",)
 
     def __init__(self, app: "Navigator", message: str) -> None:

@@ -82,6 +82,10 @@ def from_changes(changes: Sequence[str]) -> dict[str, Any]:
     return settings
 
 
+def from_table(table: dict[str, Any]) -> dict[str, Any]:
+    return _normalised(table.items())
+
+
 def _quoted(value: object) -> str:
     text = str(value)
     return f"'{text[:_LONGEST_QUOTED]}{'...' * (len(text) > _LONGEST_QUOTED)}'"

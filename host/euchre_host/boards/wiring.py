@@ -9,9 +9,9 @@ from euchre_handheld.drivers.keypad import KEY_NAMES
 
 from ..errors import UserError
 from .chips import ANALOGUE, KEYBOARD_PINS, LINK_PINS, TOUCH_PINS, bus_numbers, check_pins
-from .settings import BOARDS, NAMES, from_changes, from_file
+from .settings import BOARDS, NAMES, from_changes, from_file, from_table
 
-__all__ = ["BOARDS", "DERIVED", "NAMES", "load"]
+__all__ = ["BOARDS", "DERIVED", "NAMES", "checked_again", "load"]
 
 DERIVED = ("spi", "i2c", "link_uart")  # in a wiring, but worked out from its pins and never set
 _ARROWS = {"pad_vertical": ("up", "down"), "pad_horizontal": ("left", "right")}
@@ -40,6 +40,14 @@ def load(board: str, changes: Sequence[str] = ()) -> dict[str, Any]:
     with suppress(UserError):  # a link that nobody asked for gives way to whatever else needs its pins
         return _checked(wiring)
     return _checked(_without(wiring, LINK_PINS))
+
+
+def checked_again(finished: dict[str, Any]) -> dict[str, Any]:
+    """Holds a finished wiring, such as a backup's, to all that a board file is held to."""
+    settings = from_table(_without(finished, DERIVED))
+    if not {"chip", "controller"} <= settings.keys():
+        raise UserError("It does not name a chip and a controller.")
+    return _checked(_with_defaults(settings))
 
 
 def _own_file(path: Path) -> dict[str, Any]:

@@ -2,14 +2,18 @@
 
 import sys
 from argparse import Namespace
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
+from .. import writing
 from ..boards import wiring
 from ..errors import UserError
 from ..install import doctor as examination
 from ..install import esp_image, suitability, uf2, upgrade
 from ..install import flash as installer
 from ..install.connection import connect
+from ..terminal import tell, warn
+
+_MEGABYTES = {"cyd": 4, "cyd-2usb": 4, "esp32": 4, "odroid-go": 16}  # of the boards that come in one size
 
 
 def boards(_: Namespace) -> None:
@@ -21,14 +25,31 @@ def boards(_: Namespace) -> None:
 
 
 def flash(options: Namespace) -> None:
+    _warn_of_cells(options)
     with ExitStack() as stack:
         try:
-            board = stack.enter_context(connect(options.port))
+            board = stack.enter_context(connect(options.port, lambda fault: options.set_aside_boot or _agrees(fault)))
         except UserError:
             # A wiring may be sound only with the changes that the board holds. With no board, judge it alone.
             wiring.load(options.board, options.set)
             raise
         installer.flash(board, options.board, options.set, options.reset_wiring, options.languages)
+
+
+def _warn_of_cells(options: Namespace) -> None:
+    with suppress(UserError):  # a wiring at fault is reported later
+        if wiring.load(options.board).get("keyboard") == "picocalc":
+            warn(
+                "take the cells out of a PicoCalc before you plug a cable into the Pico's own USB socket. "
+                "An owner reports that it bypasses the charger, and overcharges them."
+            )
+
+
+def _agrees(fault: str) -> bool:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return False
+    tell(f"The board's boot.py {fault}, which keeps the game from starting. Rename it boot.py.old? [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def build(options: Namespace) -> None:
@@ -41,8 +62,14 @@ def build(options: Namespace) -> None:
     out, flag = (options.uf2, "--uf2") if options.uf2 else (options.bin, "--bin")
     if options.firmware and out.exists() and options.firmware.exists() and out.samefile(options.firmware):
         raise UserError(f"{flag} would overwrite the --firmware file: choose another name.")
+    writing.check(out, options.force, (uf2 if options.uf2 else esp_image).holds_only_the_game)
     (_build_uf2 if options.uf2 else _build_bin)(options, record)
-    print("Warning: it replaces every file on the board, saves included. `euchre backup` keeps them.", file=sys.stderr)
+    warn(
+        "it replaces every file on the board, saves included. `euchre backup` keeps the saves, the wiring and the "
+        "touch calibration. No backup holds your own programs and files: copy those first, "
+        "with `mpremote cp -r : FOLDER`."
+    )
+    _warn_of_cells(options)
 
 
 def _game(options: Namespace, record: upgrade.Record) -> dict[str, bytes]:
@@ -54,11 +81,11 @@ def _build_uf2(options: Namespace, record: upgrade.Record) -> None:
         raise UserError("--flash-size is for an ESP32. For a Pico, use --layout.")
     firmware = uf2.read_firmware(options.firmware) if options.firmware else None
     if firmware:
-        suitability.check_firmware(options.firmware, firmware.code, bool(firmware.layout))
-    layout = uf2.choose_layout(options.layout, firmware)
-    options.uf2.write_bytes(uf2.build(_game(options, record), uf2.LAYOUTS[layout], firmware))
+        suitability.check_firmware(options.firmware, firmware.code, "rp2", bool(firmware.board))
+    name, layout = uf2.choose_layout(options.layout, firmware)
+    writing.write(options.uf2, uf2.build(_game(options, record), layout, firmware))
     needs = "" if firmware else " The board must already have MicroPython 1.24 or newer for that layout."
-    print(f"Wrote {options.uf2}, for the {layout} layout.{needs}")
+    tell(f"Wrote {options.uf2}, for the {name} layout.{needs}")
 
 
 def _build_bin(options: Namespace, record: upgrade.Record) -> None:
@@ -69,14 +96,20 @@ def _build_bin(options: Namespace, record: upgrade.Record) -> None:
     path, chip = options.firmware, record.wiring["chip"]
     firmware = esp_image.read_firmware(path)
     suitability.check_chip(f"{path} is for", firmware.chip, chip, "download MicroPython for that chip")
-    layout = esp_image.choose_layout(path, firmware, options.flash_size and options.flash_size * esp_image.MEGABYTE)
-    suitability.check_firmware(path, firmware.flash)
-    options.bin.write_bytes(esp_image.build(_game(options, record), layout, firmware))
+    megabytes = options.flash_size or (chip == "esp32" and _MEGABYTES.get(record.file.get("base", record.board)))
+    layout = esp_image.choose_layout(path, firmware, megabytes * esp_image.MEGABYTE if megabytes else None)
+    suitability.check_firmware(path, firmware.flash, chip)
+    if layout.follows_flash_size and not megabytes:
+        raise UserError(
+            "This firmware finds its files by the size of the flash, and this board comes in several: "
+            "give --flash-size, such as 8MB. `esptool flash-id` shows it."
+        )
+    writing.write(options.bin, esp_image.build(_game(options, record), layout, firmware))
     size = f"{'exactly' if layout.follows_flash_size else 'at least'} {layout.end / esp_image.MEGABYTE:g} MB"
-    print(f"Wrote {options.bin}, for {suitability.chip_name(chip)} with {size} of flash.")
+    tell(f"Wrote {options.bin}, for {suitability.chip_name(chip)} with {size} of flash.")
     if layout.follows_flash_size:
         print("It will not start with any other size. `esptool flash-id` shows yours, and --flash-size sets it.")
-    print(f"Write it at offset 0x0: esptool --chip {chip.replace('-', '')} write-flash 0x0 {options.bin}")
+    tell(f"Write it at offset 0x0: esptool --chip {chip.replace('-', '')} write-flash 0x0 {options.bin}")
 
 
 def doctor(options: Namespace) -> None:

@@ -54,8 +54,6 @@ def train(options: Namespace) -> None:
         from ..training import trainer
     except ModuleNotFoundError as error:
         raise UserError(f'Training needs {error.name}: in a checkout, run `pip install ".[train]"`.') from None
-    if not options.out.parent.is_dir():
-        raise UserError(f"Cannot write the weights: there is no folder {options.out.parent}.")
     if options.start:
         try:
             load_expert(options.start)
@@ -63,5 +61,5 @@ def train(options: Namespace) -> None:
             raise UserError(f"{error}: {options.start}.") from None
     checkpoints = options.checkpoints or user_cache_path("euchre", appauthor=False) / "training"
     print(f"Checkpoints go to {checkpoints}. Run the same command to go on after a stop.")
-    trainer.train(options.out, checkpoints, options.hands, options.seed, options.start)
+    trainer.train(options.out, checkpoints, options.hands, options.seed, options.start, options.force)
     print(f"Wrote {options.out}. Try it with `euchre bot --weights`; to ship it, copy it over {Path(WEIGHTS)}.")

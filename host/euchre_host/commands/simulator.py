@@ -16,6 +16,7 @@ from euchre_sim.desktop import picture
 from euchre_sim.desktop.window import Window
 from euchre_sim.handheld import TAP, Handheld
 
+from .. import writing
 from ..boards import wiring
 from ..errors import UserError
 from ..link_cable import Cable, ListeningCable, Scripted, SerialCable
@@ -33,8 +34,8 @@ def play(options: Namespace) -> None:
             gamecode.decode(options.code)
         except ValueError as error:
             raise UserError(f"Cannot use --code: {error}.") from None
-    if options.screenshot and not options.screenshot.parent.is_dir():
-        raise UserError(f"Cannot save the screenshot: there is no folder {options.screenshot.parent}.")
+    if options.screenshot:
+        writing.check(options.screenshot, options.force, picture.is_screenshot)
     check_art()
     folder = options.state or simulator_folder()
     with locked(folder), _plugged_in(board, options) as cable:
@@ -49,7 +50,7 @@ def play(options: Namespace) -> None:
                 cable.pacing = False
             _open_window(handheld)
     if options.screenshot:
-        picture.save_png(board.panel, options.screenshot)
+        writing.write(options.screenshot, picture.png(picture.surface(board.panel)))
     view = handheld.view()
     print(json.dumps({"screen": handheld.screen(), "position": view and write_position(view)}))
     if options.headless and handheld.screen() == "crash":

@@ -5,24 +5,22 @@ Paths are relative to the board's root, which is where it starts.
 
 import contextlib
 import errno
-import io
 import os
 import re
-import sys
-import time
 from base64 import b64encode
 from collections.abc import Callable, Iterator
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from mpremote.transport import TransportError, TransportExecError
-from mpremote.transport_serial import SerialTransport
 
 from euchre_handheld.boot.launcher import APP, SAVES
 
 from ..errors import UserError
+from ..terminal import warn
 from .ports import GET_MICROPYTHON, find_port, why_not_open
+from .repl import HANDSHAKE_S, NEVER_ENDS, Repl
 
-HANDSHAKE_TRIES, HANDSHAKE_S, BOOT_S = 5, 2, 8
 _CHUNK = 3072
 _FOLDER, _FILE = 0x4000, 0x8000
 _ARCHITECTURES = {2: "x64", 4: "armv6m", 5: "armv7m", 6: "armv7em", 7: "armv7emsp", 8: "armv7emdp", 10: "xtensawin"}
@@ -64,48 +62,25 @@ class Facts(NamedTuple):
         return f"esp32-{variant[1].lower()}" if variant else self.platform
 
 
-class _Transport(SerialTransport):  # type: ignore[misc]
-    def exec_raw(self, command: str, timeout: float = 60, data_consumer: object = None) -> Any:
-        """mpremote's file calls wait 10 s, in which an emulated board may not have hashed the largest file."""
-        return super().exec_raw(command, timeout, data_consumer)
-
-
 class Connection:
-    def __init__(self, port: str, transport: Any) -> None:
+    def __init__(self, port: str, transport: Repl, may_set_aside: Callable[[str], bool]) -> None:
         self.port = port
         self._transport = transport
-        if not self._interrupt():
-            raise UserError(
-                f"MicroPython does not answer on {port}. If the board has none, get it from {GET_MICROPYTHON}. "
-                "If it has, a boot.py or main.py is ignoring Ctrl-C: reset the board and run this again at once."
-            )
+        self.boot_fault = transport.take_over(may_set_aside)  # which keeps the game from starting
         self.run("import sys\nown = sys.implementation")
         about = "own.name, own.version[:3], sys.platform, getattr(own, '_machine', ''), getattr(own, '_mpy', 0)"
         self.facts = Facts(*self.value(f"({about})"))
         if self.facts.name != "micropython":
             raise UserError(f"The board runs {self.facts.name}: put MicroPython on it, from {GET_MICROPYTHON}.")
-        # A soft reset frees the memory of what was running, and runs boot.py. It would end the Unix port.
-        late = self.facts.is_microcontroller and not self._enter_repl(True, BOOT_S)
-        if late and not self._interrupt():
-            raise UserError(
-                f"MicroPython on {port} stopped answering when it was reset: if the board has a boot.py, "
-                "that neither finishes nor heeds Ctrl-C. Delete or mend it, and run this again."
-            )
         self.run(_HELPERS)
-        self.stuck_in_boot_py = late and self.exists("boot.py")
+        if self.boot_fault == NEVER_ENDS and not self.exists("boot.py"):  # it was only slow to answer
+            self.boot_fault = ""
 
-    def _interrupt(self) -> bool:
-        """An ESP32 resets as its port opens, and misses the first try."""
-        return any(self._enter_repl(False, HANDSHAKE_S) for _ in range(HANDSHAKE_TRIES))
-
-    def _enter_repl(self, soft_reset: bool, seconds: float) -> bool:
-        # Two Ctrl-Cs end a paste that an earlier run left open, and then the program.
-        self._transport.serial.write(b"\x03\x03\x02")
-        time.sleep(0.1)
-        with contextlib.suppress(TransportError), contextlib.redirect_stdout(io.StringIO()):
-            self._transport.enter_raw_repl(soft_reset, seconds)
-            return True
-        return False
+    def identity(self) -> str:
+        """The chip's own serial number. The Unix port has none, and its folder stands in."""
+        if not self.facts.is_microcontroller:
+            return str(self.value("os.getcwd()"))
+        return bytes(self.value("__import__('machine').unique_id()")).hex()
 
     def run(self, code: str) -> str:
         return str(self._transport.exec(code).decode(errors="replace"))
@@ -180,6 +155,24 @@ class Connection:
             progress(len(block))
         self.run("file.close()")
 
+    def replace(self, files: dict[str, bytes], progress: Callable[[int], object] = lambda _: None) -> None:
+        """Each is written beside the game and verified, and then they all take their places together."""
+        renames = []
+        for number, (path, content) in enumerate(files.items()):
+            partial = f"{APP}/partial{number}"
+            self.write(partial, content, progress)
+            if self.digest(partial) != sha256(content).hexdigest():
+                raise UserError(f"{path} did not arrive intact: try another USB cable, and run this again.")
+            self.make_folders_for(path)
+            renames.append(f"os.rename({partial!r}, {path!r})")
+        if renames:
+            self.run("\n".join(renames))
+
+    def run_afresh(self, code: str) -> str:
+        """With all the heap, as at power-on. Nothing but restart() may follow."""
+        self._transport.reset()
+        return self.run(code)
+
     def start(self, code: str) -> None:
         """Leaves the code running."""
         self._transport.exec_raw_no_follow(code)
@@ -187,7 +180,7 @@ class Connection:
     def restart(self) -> None:
         """A hard reset, because a soft one in the raw REPL does not run main.py."""
         # Native USB starts only after boot.py, so a reset would put a stuck board out of reach.
-        if self.stuck_in_boot_py or not self.facts.is_microcontroller:
+        if self.boot_fault == NEVER_ENDS or not self.facts.is_microcontroller:
             self._transport.exit_raw_repl()
             return
         self.run("import machine, time")
@@ -196,26 +189,29 @@ class Connection:
 
 
 @contextlib.contextmanager
-def connect(port: str | None) -> Iterator[Connection]:
+def connect(port: str | None, may_set_aside: Callable[[str], bool] = lambda _: False) -> Iterator[Connection]:
     port = port or find_port()
     try:
-        transport = _Transport(port, timeout=HANDSHAKE_S)
+        transport = Repl(port, timeout=HANDSHAKE_S)
     except (TransportError, OSError, ValueError):
         raise why_not_open(port) from None
     try:
         transport.serial.write_timeout = 30
-        board = Connection(port, transport)
-        if board.stuck_in_boot_py:
-            print(
-                f"Warning: the board's boot.py had not finished after {BOOT_S} s, and was stopped. "
-                "The game starts only once it ends: delete or mend it.",
-                file=sys.stderr,
-            )
+        board = Connection(port, transport, may_set_aside)
+        if board.boot_fault:
+            cure = "`euchre flash --set-aside-boot` renames it"
+            if not board.exists("boot.py"):
+                cure = f"It is part of the firmware: put plain MicroPython on the board, from {GET_MICROPYTHON}"
+            warn(f"the board's boot.py {board.boot_fault}, which keeps the game from starting. {cure}.")
         yield board
     except TransportExecError as error:
         cause = error.error_output.strip().splitlines()[-1]
         if "ENOSPC" in cause or cause.endswith(" 28"):
             raise UserError("The board's flash is full: delete some of its files and try again.") from None
+        if "ENODEV" in cause or cause.endswith(" 19"):
+            raise UserError(
+                f"The board has no file system: erase its flash, and reinstall MicroPython from {GET_MICROPYTHON}."
+            ) from None
         raise UserError(f"The board reported an error ({cause}): reset it and try again.") from None
     except (TransportError, OSError, SyntaxError, UnicodeDecodeError) as error:
         raise UserError(f"The connection to {port} was lost ({error}): plug the board in and run this again.") from None

@@ -108,3 +108,9 @@ def build(files: dict[str, bytes], layout: Layout, firmware: Firmware) -> bytes:
     """Unused sectors are included, so that nothing is left of a file system that was there."""
     image = littlefs_image.holding(files, (layout.end - layout.start) // SECTOR, _GEOMETRY)
     return firmware.flash[: layout.start].ljust(layout.start, _ERASED) + image + firmware.flash[layout.end :]
+
+
+def holds_only_the_game(path: Path) -> bool:
+    """Whether it is a file that build() made."""
+    fits = path.stat().st_size <= _LARGEST_FLASH
+    return fits and littlefs_image.ends_with_only_the_game(path.read_bytes(), _GEOMETRY)

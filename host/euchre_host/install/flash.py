@@ -1,11 +1,12 @@
 """Installs the game over USB. Stopped at any point, it can simply be run again."""
 
+import re
 from collections.abc import Sequence
 from hashlib import sha256
 from itertools import count
 from pathlib import PurePosixPath
-from typing import Any
 
+from mpremote.transport import TransportExecError
 from tqdm import tqdm
 
 from euchre_handheld.boot.launcher import APP, SAVES
@@ -13,6 +14,7 @@ from euchre_handheld.languages import LANGUAGES
 
 from ..errors import UserError
 from ..packing import image
+from ..terminal import tell
 from . import upgrade
 from .connection import Connection
 from .littlefs_image import ROOM_FOR_SAVES, SECTOR, sectors
@@ -21,6 +23,15 @@ from .upgrade import RECORD, WIRING
 
 _FOLDER_SECTORS = 2
 _ROOM_FOR_ONE_SAVE = 2  # sectors
+# What any release has installed. Whatever else is in the folder is someone's own.
+_NAMES = r"(\d+|index|game)\.pack|(launcher|names)\.mpy|names\.txt|lines\.z|expert\.bin|partial\d*"
+_INSTALLED = re.compile(f"{APP}/({_NAMES})")
+_TRIAL_START = f"""
+from {APP}.launcher import start
+game = start()
+game.hardware.release()
+print(game.trail[-1].name)
+"""
 
 
 def files_for(
@@ -44,24 +55,42 @@ def flash(
         check_board(board.facts, record.wiring["chip"])
         files = files_for(record, board.facts.architecture, languages)
         changed = [path for path, content in files.items() if board.digest(path) != sha256(content).hexdigest()]
-        stale = [path for path in present if path not in files]
+        stale = [path for path in present if path not in files and _INSTALLED.fullmatch(path)]
         if changed:
             _check_room(board, {path: files[path] for path in changed}, stale)
     except UserError:
         board.restart()  # nothing was touched, so what was running can go on
         raise
     for note in notes:
-        print(note, flush=True)
+        tell(note)
     if changed:
         changed = [path for path in files if path in changed or path == "main.py"]
         _take_away_main(board)
-    _erase_stale(board, stale, files)
+    for path in stale:
+        board.erase(path)
     if changed:
         _copy(board, {path: files[path] for path in changed})
-    board.restart()
     done = f"Copied and verified {len(changed)} of {len(files)} files" if changed else "Already up to date"
-    then = "boot.py keeps the game from starting" if board.stuck_in_boot_py else "The game is starting"
-    print(f"{done}. {then} on {board.port}.")
+    failure = "" if board.boot_fault or not board.facts.is_microcontroller else _trial_start(board)
+    board.restart()
+    if failure:
+        raise UserError(f"{done}, but the game does not start ({failure}). `euchre doctor` says more.")
+    tell(f"{done}. {_outlook(board)} on {board.port}.")
+
+
+def _trial_start(board: Connection) -> str:
+    """Why it fails, or nothing."""
+    try:
+        screen = board.run_afresh(_TRIAL_START).split()[-1]
+    except TransportExecError as error:
+        return str(error.error_output.strip().splitlines()[-1])
+    return "it shows its crash screen" * (screen == "crash")
+
+
+def _outlook(board: Connection) -> str:
+    if not board.facts.is_microcontroller:
+        return "The Unix port has no screen, so the game is not started"
+    return "boot.py keeps the game from starting" if board.boot_fault else "The game is starting"
 
 
 def _check_room(board: Connection, changed: dict[str, bytes], stale: list[str]) -> None:
@@ -99,13 +128,6 @@ def _take_away_main(board: Connection) -> None:
     print(f"The board's main.py was not ours, and is now {name}.")
 
 
-def _erase_stale(board: Connection, stale: list[str], files: dict[str, bytes]) -> None:
-    """With the folders that held nothing else."""
-    wanted = {folder for path in files for folder in PurePosixPath(path).parents}
-    for path in map(PurePosixPath, stale):
-        board.erase(str(next((folder for folder in reversed(path.parents) if folder not in wanted), path)))
-
-
 def _copy(board: Connection, files: dict[str, bytes]) -> None:
     wiring = [path for path in files if path in (RECORD, WIRING)]
     others = [path for path in files if path not in wiring]
@@ -115,17 +137,4 @@ def _copy(board: Connection, files: dict[str, bytes]) -> None:
     with tqdm(desc="Copying", total=size, unit="B", unit_scale=True, mininterval=0.5) as bar:
         # The wiring and its record are never absent, and change together: they are all we know of the maker's work.
         for group in (wiring, *([path] for path in others)):
-            _replace(board, {path: files[path] for path in group}, bar)
-
-
-def _replace(board: Connection, files: dict[str, bytes], bar: "tqdm[Any]") -> None:
-    renames = []
-    for number, (path, content) in enumerate(files.items()):
-        partial = f"{APP}/partial{number}"
-        board.write(partial, content, bar.update)
-        if board.digest(partial) != sha256(content).hexdigest():
-            raise UserError(f"{path} did not arrive intact: try another USB cable, and run this again.")
-        board.make_folders_for(path)
-        renames.append(f"os.rename({partial!r}, {path!r})")
-    if renames:
-        board.run("\n".join(renames))
+            board.replace({path: files[path] for path in group}, bar.update)

@@ -3,12 +3,14 @@
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from littlefs import LittleFS
+from littlefs import LittleFS, LittleFSError
+
+from euchre_handheld.boot.launcher import APP
 
 from ..errors import UserError
 
 SECTOR = 4096
-ROOM_FOR_SAVES = 8  # sectors
+ROOM_FOR_SAVES = 26  # sectors, which they come to take once the history is full
 _LARGEST_INLINE = 512  # such a file lives in its folder's sector
 _POINTER_BYTES = 8  # on average, from each sector of a file to earlier ones
 
@@ -54,3 +56,15 @@ def holding(files: dict[str, bytes], blocks: int, geometry: Geometry) -> bytes:
         with system.open(path, "wb") as file:
             file.write(content)
     return bytes(system.context.buffer)
+
+
+def ends_with_only_the_game(flash: bytes, geometry: Geometry) -> bool:
+    """Whether the flash ends with a file system that has the game and nothing else, such as saves."""
+    for start in range(0, len(flash), SECTOR):
+        if flash[start + 8 : start + 16] == b"littlefs":
+            try:
+                system = mounted((len(flash) - start) // SECTOR, geometry, flash[start:])
+                return sorted(system.listdir("/")) == [APP, "main.py"]
+            except LittleFSError:
+                return False
+    return False

@@ -15,6 +15,7 @@ _VENDORS = (0x2E8A, 0x303A, 0x10C4, 0x1A86, 0x0403)
 _BOOT_DRIVES = ("RPI-RP2", "RP2350")
 _BOOT_IDS = ("2e8a:0003", "2e8a:000f")
 GET_MICROPYTHON = "https://micropython.org/download"
+HOLD_BOOT = "Some ESP32 boards take it only while their BOOT button is held."
 
 
 def find_port() -> str:
@@ -30,7 +31,8 @@ def find_port() -> str:
         )
     raise UserError(
         "No board was found: plug it in with a USB cable that carries data, or name it with --port. "
-        "A Pico, S2 or S3 whose boot.py never ends shows no port."
+        "A Pico, S2 or S3 whose boot.py never ends shows no port. On Linux, the brltty service can take the port of "
+        "a Cheap Yellow Display or another board with a CH340: remove that package unless you use a braille display."
     )
 
 

@@ -1,14 +1,15 @@
 """Which MicroPython and which chip the game can go on: the same for a board and for a firmware file."""
 
 import re
-import sys
 from pathlib import Path
 
 from ..errors import UserError
+from ..terminal import warn
 from .connection import Facts
 from .ports import GET_MICROPYTHON
 
 OLDEST_MICROPYTHON, NEWEST_KNOWN = (1, 24), (1, 29)
+_OLDEST_BY_CHIP = dict.fromkeys(("esp32-s2", "esp32-s3", "esp32-c3"), (1, 24, 1))  # PWM can crash 1.24.0 on these
 _MPY_FORMAT = 6
 # For a firmware file, which cannot be asked. A Pico 2 runs a Pico's code.
 ARCHITECTURES = {
@@ -30,9 +31,10 @@ def chip_name(chip: str) -> str:
     return "a Pico" if chip == "rp2" else f"an {chip.upper()}" if chip.startswith("esp") else f"'{chip}'"
 
 
-def _check_age(subject: str, version: tuple[int, ...]) -> None:
-    if version < OLDEST_MICROPYTHON:
-        wanted = f"get {_dotted(OLDEST_MICROPYTHON)} or newer from {GET_MICROPYTHON}"
+def _check_age(subject: str, version: tuple[int, ...], chip: str) -> None:
+    oldest = _OLDEST_BY_CHIP.get(chip, OLDEST_MICROPYTHON)
+    if version < oldest:
+        wanted = f"get {_dotted(oldest)} or newer from {GET_MICROPYTHON}"
         raise UserError(f"{subject} MicroPython {_dotted(version)}, which is too old: {wanted}.")
 
 
@@ -50,7 +52,7 @@ def check_chip(subject: str, found: str, wanted: str, cure: str) -> None:
 
 
 def check_board(facts: Facts, chip: str) -> None:
-    _check_age("The board has", facts.version)
+    _check_age("The board has", facts.version, facts.chip)
     if facts.mpy & 0xFF != _MPY_FORMAT:
         raise UserError(_too_new(facts.version, "on this board cannot"))
     if facts.is_microcontroller:
@@ -59,15 +61,15 @@ def check_board(facts: Facts, chip: str) -> None:
         )
 
 
-def check_firmware(path: Path, code: bytes, names_a_known_board: bool = False) -> None:
+def check_firmware(path: Path, code: bytes, chip: str, names_a_known_board: bool = False) -> None:
     found = _VERSION.search(code)
     if not found:
         if b"CircuitPython" in code or not (names_a_known_board or b"MicroPython" in code):
             raise UserError(f"{path} is not MicroPython: get that from {GET_MICROPYTHON}.")
         oldest = _dotted(OLDEST_MICROPYTHON)
-        print(f"Warning: {path} does not give its version, and the game needs {oldest} or newer.", file=sys.stderr)
+        warn(f"{path} does not give its version, and the game needs {oldest} or newer.")
         return
     version = tuple(int(part) for part in found.groups() if part)
-    _check_age(f"{path} is", version)
+    _check_age(f"{path} is", version, chip)
     if version[:2] > NEWEST_KNOWN:
-        print(f"Warning: {_too_new(version, 'may not')}", file=sys.stderr)
+        warn(_too_new(version, "may not"))

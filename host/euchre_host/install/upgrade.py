@@ -42,8 +42,8 @@ def plan(
 ) -> tuple[Record, list[str]]:
     """What to install over those two files, and the sentences that tell the maker of it."""
     name, file = _identity(board)
-    record = _record(old_record)
-    installed = _wiring(old_wiring) or (record.wiring if record else None)
+    record = read_record(old_record)
+    installed = read_wiring(old_wiring) or (record.wiring if record else None)
     earlier = _earlier_changes(name, file, installed, record) if installed else {}
     replaced = set(map(_key, changes))
     left = [f"{key}={value}" for key, value in (earlier or {}).items() if key not in replaced]
@@ -61,11 +61,11 @@ def plan(
         notes.append(f"Kept your changes to the wiring: {' '.join(kept)}. --reset-wiring drops them.")
     elif left:
         notes.append(f"Dropped your changes to the wiring: {' '.join(left)}.")
-    if installed and (differences := _differences(installed, new.wiring)):
+    if installed and (changed := differences(installed, new.wiring)):
         if earlier is None:
             before = record.board if record and record.board != name else "another board"
             notes.append(f"The last install was for {before}, so nothing of its wiring is kept.")
-        notes.append(f"The wiring changes: {differences}.")
+        notes.append(f"The wiring changes: {changed}.")
     elif old_wiring is not None and not installed:
         notes.append(f"The board's {WIRING} is damaged, so no change of yours could be kept.")
     return new, notes
@@ -83,7 +83,7 @@ def _key(change: str) -> str:
     return next(iter(from_changes([change])))
 
 
-def _wiring(content: bytes | None) -> Settings | None:
+def read_wiring(content: bytes | None) -> Settings | None:
     try:
         found = json.loads(content or b"")
     except (ValueError, RecursionError):
@@ -91,7 +91,7 @@ def _wiring(content: bytes | None) -> Settings | None:
     return found if isinstance(found, dict) and "chip" in found else None
 
 
-def _record(content: bytes | None) -> Record | None:
+def read_record(content: bytes | None) -> Record | None:
     try:
         found = json.loads(content or b"")
         record = Record(*(found[field] for field in Record._fields))
@@ -119,6 +119,6 @@ def _spelt(value: object) -> str:
     return str(value).lower()
 
 
-def _differences(old: Settings, new: Settings) -> str:
+def differences(old: Settings, new: Settings) -> str:
     keys = [key for key in sorted(KEYS) if old.get(key) != new.get(key)]
     return ", ".join(f"{key}={_spelt(new.get(key))} (was {_spelt(old.get(key))})" for key in keys)

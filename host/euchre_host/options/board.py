@@ -5,7 +5,7 @@ from pathlib import Path
 
 from euchre_handheld.languages import LANGUAGES
 
-from .common import AddCommand, add_board, add_port
+from .common import AddCommand, add_board, add_force, add_port
 
 _FLASH_SIZES = ("2", "4", "8", "16", "32")
 
@@ -38,6 +38,7 @@ def add(command: AddCommand) -> None:
     add_board(flash)
     _add_languages(flash)
     flash.add_argument("--reset-wiring", action="store_true", help="drop the changes that earlier installs made")
+    flash.add_argument("--set-aside-boot", action="store_true", help="rename a boot.py that stops the game")
     add_port(flash.add_argument)
 
     build = command("build", "make one file that installs the game on a Pico or an ESP32")
@@ -49,7 +50,8 @@ def add(command: AddCommand) -> None:
     build.add_argument("--firmware", type=Path, metavar="FILE", help="include this MicroPython; --bin needs it")
     layouts = ("pico", "pico-w", "pico2", "pico2-w")
     build.add_argument("--layout", choices=layouts, help="a Pico's layout (default: the firmware's, or else pico)")
-    about = "an ESP32's flash, such as 8MB (default: what the firmware was built for, usually 4MB)"
+    about = "an ESP32's flash, such as 8MB (default: the board's, if it comes in only one size)"
     build.add_argument("--flash-size", type=_megabytes, metavar="SIZE", help=about)
+    add_force(build, "the file even if it is not an earlier build")
 
     add_port(command("doctor", "report on a board, and show its test card").add_argument)

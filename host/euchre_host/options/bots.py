@@ -5,7 +5,7 @@ from pathlib import Path
 from euchre.players import LEVELS
 from euchre.rules import GAME_TYPES, HOUSE_RULES
 
-from .common import AddCommand, number
+from .common import AddCommand, add_force, number
 
 
 def add(command: AddCommand) -> None:
@@ -30,3 +30,4 @@ def add(command: AddCommand) -> None:
     train.add_argument("--hands", type=number(1), default=16_000_000, help="four-seat hands to play")
     train.add_argument("--seed", type=number(0), default=1)
     train.add_argument("--checkpoints", type=Path, metavar="DIR", help="default: your cache folder")
+    add_force(train, "the --out file if it exists")

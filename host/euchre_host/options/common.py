@@ -23,5 +23,9 @@ def add_board(parser: ArgumentParser, default: str | None = None) -> None:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change a setting of the board")
 
 
+def add_force(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("--force", action="store_true", help=f"replace {what}")
+
+
 def add_port(add_argument: Callable[..., object]) -> None:
     add_argument("--port", help="the board's serial port or a pyserial URL (default: the one board that is connected)")

@@ -3,7 +3,7 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
-from .common import AddCommand, add_board, number
+from .common import AddCommand, add_board, add_force, number
 
 _SEATS = ("south", "west", "north", "east")
 
@@ -37,3 +37,4 @@ def add(command: AddCommand) -> None:
     about = "wait for another simulator's --link, on loopback unless a host is given"
     link("--link-listen", type=_address, metavar="[HOST:]NUMBER", help=about)
     play.add_argument("--screenshot", type=Path, metavar="FILE.png", help="save the screen at the end")
+    add_force(play, "FILE.png even if it is not an earlier screenshot")

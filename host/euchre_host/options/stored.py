@@ -3,7 +3,7 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from .common import AddCommand, add_port
+from .common import AddCommand, add_force, add_port
 
 
 def _add_place(parser: ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def _add_place(parser: ArgumentParser) -> None:
 def add(command: AddCommand) -> None:
     backup = command("backup", "copy the saves of a board or the simulator to a file")
     backup.add_argument("file", type=Path, metavar="FILE")
-    backup.add_argument("--force", action="store_true", help="overwrite FILE")
+    add_force(backup, "FILE if it exists")
     _add_place(backup)
 
     restore = command("restore", "put a backup on a board or in the simulator")
@@ -26,6 +26,7 @@ def add(command: AddCommand) -> None:
 
     export = command("export", "write the last 20 games in Euchre Game Notation, a file each")
     export.add_argument("folder", type=Path, nargs="?", default=Path(), metavar="FOLDER", help="default: this one")
+    add_force(export, "games in FOLDER that have been edited")
     _add_place(export)
 
     review = command("review", "replay a record, with Expert's comments")

@@ -17,6 +17,8 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
+from .. import writing
+from ..errors import UserError
 from .source import Source
 
 _FRAME = re.compile(r'^( *)File "([\w.]+~[0-9a-f]{8})", line (\d+)(.*?)\r?$', re.MULTILINE)
@@ -90,11 +92,11 @@ def _remembered(label: str) -> Path:
 
 def remember(maps: Mapping[str, LineMap]) -> None:
     """Keeps the notes on this computer, since a board's log outlives the build that wrote it."""
-    with suppress(OSError):
+    with suppress(OSError, UserError):
         for label, lines in maps.items():
             if not _remembered(label).exists():
                 _remembered(label).parent.mkdir(parents=True, exist_ok=True)
-                _remembered(label).write_bytes(packed({label: lines}))
+                writing.write(_remembered(label), packed({label: lines}))
 
 
 def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) -> str:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from ..errors import UserError
 from ..textfile import decode, read_bytes
 
-_MOST_BYTES, _DEEPEST, _MOST_DIGITS = 5_000_000, 32, 100
+_MOST_BYTES, _DEEPEST, _MOST_DIGITS = 25_000_000, 32, 100
 _BINARY = re.compile(rb"[\0-\2]?\n.Euchre (Game|Match) Notation")  # a byte for the form, then Protobuf's first field
 _KINDS = {dict: "an object", list: "a list", int: "a whole number", str: "text", bool: "true or false"}
 _T = TypeVar("_T")

@@ -1,53 +1,90 @@
 """Writes a handheld's history as EGN."""
 
+import json
+import struct
+from collections.abc import Iterator
 from typing import Any
 
 from euchre import gamecode
 from euchre.actions import PASS, REDEAL, is_call
 from euchre.cards import JOKER, NONE, cards_in
-from euchre.game import winner
+from euchre.game import deal
 from euchre.hand import Hand
 from euchre.notation import SUITS, spell
 from euchre.players import LEVELS
 from euchre.rules import Rules
-from euchre_handheld.store.history import PastHand, parse_hands
-from euchre_handheld.store.reading import unseal
-
-_MOST_DEALS = 100  # the notation's limit
+from euchre_handheld.store import history
+from euchre_handheld.store.files import NewerVersionError
+from euchre_handheld.store.history import PastHand
+from euchre_handheld.store.mending import whole_records
+from euchre_handheld.store.records import unseal
 
 
 class NotExportableError(ValueError):
     pass
 
 
-def game_record(stored: bytes) -> dict[str, Any]:
-    """From a file of the history."""
-    try:
-        past = [PastHand(record) for record in parse_hands(unseal(b"H", stored))]
-        rules, seed, hands = past[0].rules, past[0].seed, [kept.played() for kept in past]
-        players = [_player(past[0], seat) for seat in range(rules.seats)]
-    except (ValueError, IndexError) as error:
-        raise NotExportableError(f"its file cannot be read ({error})") from None
-    if rules.seats == 3:
-        raise NotExportableError("it is Cutthroat, and the notation cannot hold three scores")
-    written = [hand for hand in hands if hand.actions[-1] != REDEAL]
-    if len(written) > _MOST_DEALS:
-        raise NotExportableError(f"it has more than the {_MOST_DEALS} deals that the notation can hold")
-    code = gamecode.encode(rules, seed)
-    metadata = {
-        "gameId": code,
-        "title": f"Euchre handheld, game {code}",
-        "players": players,
-        "initialScore": past[0].score_before[:2],
-        "ruleset": _ruleset(rules),
-    }
-    if winner(rules, past[-1].score[:2]) != NONE:
-        metadata["finalScore"] = past[-1].score[:2]
-    if len(written) < len(hands):
-        left_out = len(hands) - len(written)
-        metadata["description"] = f"Redeals for a farmer's hand, which the notation cannot hold, left out: {left_out}."
-    deals = [_deal(number, hand) for number, hand in enumerate(written)]
-    return {"fileType": "Euchre Game Notation", "version": "1.4", "metadata": metadata, "deals": deals}
+class Export:
+    """One game, from its file in the history. Of a damaged file, the whole hands are taken."""
+
+    def __init__(self, number: int, stored: bytes) -> None:
+        name = history.name_of(number)
+        try:
+            whole = whole_records(name, stored, history.parse_history)
+            self._records = history.with_gaps(history.parse_history(unseal(name, whole)))
+            self._hands = {record: PastHand(record).played() for record in self._records if record}
+            self._first = PastHand(next(iter(self._hands), b""))
+        except NewerVersionError:
+            raise NotExportableError("its file is from a newer version") from None
+        except (ValueError, struct.error):
+            raise NotExportableError("its file is damaged") from None
+        if self._first.rules.seats == 3:
+            raise NotExportableError("it is Cutthroat, and the notation cannot hold three scores")
+        record = self._record(self._records)
+        metadata = record["metadata"]
+        self.name = "-".join(filter(None, ("game", f"{number:04d}", metadata.get("gameId")))) + ".egn"
+        self.content, self.remarks = _written(record), metadata.get("description", "")
+
+    def continues(self, earlier: bytes) -> bool:
+        """Whether that is this game as it was exported at an earlier hand, with nothing edited."""
+        starts = (self._records[:length] for length in range(1, len(self._records) + 1))
+        return any(earlier.replace(b"\r\n", b"\n") == _written(self._record(start)) for start in starts if any(start))
+
+    def _record(self, records: list[bytes]) -> dict[str, Any]:
+        first, last = self._first, PastHand([record for record in records if record][-1])
+        hands = list(self._dealt(records))
+        written, over = [hand for hand in hands if hand.actions[-1:] != [REDEAL]], last.winner() != NONE
+        metadata: dict[str, Any] = {"title": "Euchre handheld, unfinished game"}
+        if over or first.people.bit_count() == 1:  # or the code would show one person the others' cards to come
+            code = gamecode.encode(first.rules, first.seed)
+            metadata = {"gameId": code, "title": f"Euchre handheld, game {code}"}
+        metadata["players"] = [_player(first, seat) for seat in range(first.rules.seats)]
+        metadata["initialScore"] = first.score_before[:2] if records[0] else [0, 0]
+        metadata["ruleset"] = _ruleset(first.rules)
+        if over or (records[-1] and not all(records)):  # the deals alone would add up to a wrong score
+            metadata["finalScore"] = last.score[:2]
+        remarks = ["Some hands of this game were not stored, and are missing."] * (not all(records))
+        if left_out := len(hands) - len(written):
+            remarks.append(f"Redeals for a farmer's hand, which the notation cannot hold, left out: {left_out}.")
+        if remarks:
+            metadata["description"] = " ".join(remarks)
+        deals = [_deal(number, hand) for number, hand in enumerate(written)]
+        return {"fileType": "Euchre Game Notation", "version": "1.4", "metadata": metadata, "deals": deals}
+
+    def _dealt(self, records: list[bytes]) -> Iterator[Hand]:
+        """Where points may be missing, a deal with no bids stands in, so that no reader takes the record as whole."""
+        score, number = [0, 0, 0], 0
+        for record, after in zip(records, [*records[1:], b""], strict=True):
+            if record:
+                past = PastHand(record)
+                score, number = past.score, past.number + 1
+                yield self._hands[record]
+            elif not after or PastHand(after).score_before != score:
+                yield deal(self._first.rules, self._first.seed, number)
+
+
+def _written(record: dict[str, Any]) -> bytes:
+    return (json.dumps(record, indent=1) + "\n").encode()
 
 
 def _player(kept: PastHand, seat: int) -> str:
@@ -88,6 +125,6 @@ def _deal(number: int, hand: Hand) -> dict[str, Any]:
     dealt = [[_card(card) for card in cards_in(cards)] for cards in hand.dealt]
     return {
         "dealNumber": number,
-        "initialState": {"dealer": table.dealer, "upCard": _card(table.up), "playerCards": dealt},
-        "phases": [bidding] + [{"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": tricks}] * bool(tricks),
+        "initialState": {"dealer": table.dealer, "upCard": _card(table.up)} | ({"playerCards": dealt} if calls else {}),
+        "phases": [bidding] * bool(calls) + [{"phaseNumber": 1, "type": "TRICK_PLAY", "tricks": tricks}] * bool(tricks),
     }

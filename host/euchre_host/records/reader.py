@@ -26,6 +26,7 @@ class Record(NamedTuple):
     players: list[str]
     ruleset: dict[str, Any]
     score: list[int]  # before the first deal
+    final_score: object  # as it is written, or None
     deals: list[object]  # for read_deal
 
 
@@ -80,6 +81,7 @@ def _game(game: dict[str, Any], untitled: str) -> Record:
         _four([_name(player) for player in field(metadata, "players", list, "The metadata", [])]),
         field(metadata, "ruleset", dict, "The metadata", {}),
         score,
+        metadata.get("finalScore"),
         field(game, "deals", list, "The record"),
     )
 

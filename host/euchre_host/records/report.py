@@ -22,12 +22,19 @@ def _game(game: dict[str, Any], heading: str) -> str:
     lines = [heading]
     for deal in game["deals"]:
         lines += ["", *_deal(deal, names)]
-    label = f"Score without {counted(len(game['errors']), 'unreadable deal')}" if game["errors"] else "Final score"
     if game["given_up"] and any(game["given_up"]):
         each = ", ".join(f"{name} {points:.2f}" for name, points in zip(names, game["given_up"], strict=True))
         lines += ["", f"Points given up, in Expert's opinion: {each}."]
-    lines += ["", label + ": {0} and {2} {4}, {1} and {3} {5}.".format(*names, *game["score"])]
+    lines += ["", _label(game) + ": {0} and {2} {4}, {1} and {3} {5}.".format(*names, *game["score"])]
     return "\n".join(lines)
+
+
+def _label(game: dict[str, Any]) -> str:
+    if game["recorded"]:
+        return "Final score"
+    if game["left_out"]:
+        return f"Score without {counted(game['left_out'], 'unreadable deal')}"
+    return "Score before the last deal" if game["deals"] and game["deals"][-1]["points"] is None else "Final score"
 
 
 def _deal(deal: dict[str, Any], names: list[str]) -> list[str]:
@@ -44,7 +51,8 @@ def _deal(deal: dict[str, Any], names: list[str]) -> list[str]:
         lines.append(comment.format(names[note["seat"]], **note))
     if deal["points"] is None:
         return [*lines, "  Not finished."]
-    return [*lines, "  Points {}-{}, score {}-{}.".format(*deal["points"], *deal["score"])]
+    standing = "" if deal["after_gap"] else ", score {}-{}".format(*deal["score"])
+    return [*lines, "  Points {}-{}{}.".format(*deal["points"], standing)]
 
 
 def _play(play: dict[str, Any], names: list[str]) -> str:

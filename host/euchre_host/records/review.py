@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
+from tqdm import tqdm
+
 from euchre.cards import NONE, cards_in, count
 from euchre.expert import grading
 from euchre.expert.player import Expert
@@ -18,33 +20,65 @@ from .replay import Replay, Replayed, replay_deal
 from .ruleset import OtherScoring, engine_rules
 
 _T = TypeVar("_T")
+_MOST_SENTENCES = 20
 
 
 def review(record: Record | Match, expert: Expert | None) -> dict[str, Any]:
     """Scores are by side, seats 0 and 2 first. Games, deals and tricks count from 1.
 
-    `errors` has a sentence for each game or deal that is left out of the score.
+    `errors` has a sentence for each game or deal that is left out, up to a limit.
     """
-    return _match(record, expert) if isinstance(record, Match) else _game(record, expert)
+    if isinstance(record, Match):
+        return _match(record, expert)
+    return _game(record, expert, _with_bar(record.deals, "deal"), _Few())
+
+
+def _with_bar(things: list[object], unit: str) -> Iterable[object]:
+    return tqdm(things, desc="Reviewing", unit=unit, delay=1, mininterval=0.5, leave=False)
+
+
+class _Few:
+    """The first sentences of what may be millions, and a count."""
+
+    def __init__(self) -> None:
+        self.count, self._first = 0, list[str]()
+
+    def add(self, sentence: str, count: int = 1) -> None:
+        self.count += count
+        if len(self._first) < _MOST_SENTENCES:
+            self._first.append(sentence)
+
+    def take_in(self, game: int, other: "_Few") -> None:
+        for said in other._first:
+            self.add(f"Game {game}. {said}", 0)
+        self.count += other.count
+
+    def sentences(self) -> list[str]:
+        more = self.count - len(self._first)
+        return self._first + [f"And {more:,} more."] * bool(more)
 
 
 def _match(match: Match, expert: Expert | None) -> dict[str, Any]:
-    games, errors = [], []
-    for number, entry in enumerate(match.games, 1):
+    games, errors, warnings = [], _Few(), _Few()
+    for number, entry in enumerate(_with_bar(match.games, "game"), 1):
         try:
-            game = _game(read_match_game(entry, match), expert)
-            games.append({"game": number} | game)
-            errors += [f"Game {number}. {error}" for error in game["errors"]]
+            record, left_out = read_match_game(entry, match), _Few()
+            game = _game(record, expert, record.deals, left_out)
         except UserError as error:
-            errors.append(f"Game {number}. {error}")
+            errors.add(f"Game {number}. {error}")
+            continue
+        games.append({"game": number} | game)
+        errors.take_in(number, left_out)
+        for warning in game["warnings"]:
+            warnings.add(f"Game {number}. {warning}")
     only = games[0] if games and len(match.games) == 1 else {}  # so it can be used as any one game's review
-    return only | {"title": match.title, "games": games, "errors": errors}
+    return only | {"title": match.title, "games": games, "errors": errors.sentences(), "warnings": warnings.sentences()}
 
 
-def _game(record: Record, expert: Expert | None) -> dict[str, Any]:
+def _game(record: Record, expert: Expert | None, listed: Iterable[object], errors: _Few) -> dict[str, Any]:
     rules, other_scoring = engine_rules(record.ruleset), OtherScoring(record.ruleset)
-    score, deals, errors, given_up = record.score, [], [], [0] * 4
-    for number, deal in enumerate(record.deals, 1):
+    score, deals, given_up = record.score, [], [0] * 4
+    for number, deal in enumerate(listed, 1):
         where = f"Deal {number}"
         try:
             recorded = read_deal(deal, where)
@@ -53,17 +87,34 @@ def _game(record: Record, expert: Expert | None) -> dict[str, Any]:
             if points and any(points):
                 other_scoring.check(replays[0].table, points, outcomes.winners, where)
         except UserError as error:
-            errors.append(str(error))
+            errors.add(str(error))
             continue
         if points is None and number < len(record.deals):
-            errors.append(f"{where} stops before its result is certain.")
+            errors.add(f"{where} {'stops before its result is certain' if recorded.calls else 'was not recorded'}.")
         comments, costs = _graded(replays[0], expert, score) if expert and len(replays) == 1 else ([], [0] * 4)
         given_up = [before + cost for before, cost in zip(given_up, costs, strict=True)]
         score = [before + gain for before, gain in zip(score, points or [0, 0], strict=True)]
         result = {"points": points, "score": score, "comments": comments, "given_up": list(map(in_points, costs))}
-        deals.append({"deal": number} | _course(recorded, replayed) | result)
-    totals = {"score": score, "given_up": list(map(in_points, given_up)) if expert else None}
-    return {"title": record.title, "players": record.players} | totals | {"deals": deals, "errors": errors}
+        deals.append({"deal": number} | _course(recorded, replayed) | result | {"after_gap": errors.count > 0})
+    final, warnings = _final_score(record, score, bool(deals) and not errors.count)
+    totals = {
+        "score": final or score,
+        "recorded": bool(final),
+        "given_up": list(map(in_points, given_up)) if expert else None,
+    }
+    faults = {"left_out": errors.count, "errors": errors.sentences(), "warnings": warnings}
+    return {"title": record.title, "players": record.players} | totals | {"deals": deals} | faults
+
+
+def _final_score(record: Record, summed: list[int], comparable: bool) -> tuple[list[int] | None, list[str]]:
+    """The one that the record gives, if any, and a warning if something is wrong with it."""
+    final = record.final_score
+    if final is None:
+        return None, []
+    if not isinstance(final, list) or len(final) != 2 or any(type(each) is not int or each < 0 for each in final):
+        return None, ["'finalScore' is not two scores, so it is passed over."]
+    differs = "The record's final score is {}-{}, but its deals add up to {}-{}.".format(*final, *summed)
+    return final, [differs] * (comparable and final != summed)
 
 
 def _certain(values: Iterable[_T]) -> _T | None:

@@ -11,6 +11,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from .. import writing
 from ..errors import UserError
 from . import learning, ordinary, reshape, selfplay, stakes, weights
 from .decisions import Decisions, joined
@@ -43,7 +44,7 @@ _FURTHER = _Pass("further", (0, 0.25, 0.4, 0.8, 1, 1), 4096, 2, 0.0005, (0.08, 0
 _CUTTHROAT_SHARE, _CUTTHROAT_SHARE_FURTHER = 0.75, 0.15
 
 
-def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | None = None) -> None:
+def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | None = None, force: bool = False) -> None:
     """Writes the weights file. A run that was stopped goes on from its last checkpoint.
 
     From a `start` file, only the play of the cards is trained further.
@@ -51,6 +52,7 @@ def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | Non
     checkpoints.mkdir(parents=True, exist_ok=True)
     origin = sha256(start.read_bytes()).hexdigest()[:12] if start else "nothing"
     stem = checkpoints / f"from-{origin}-{hands}-hands-seed-{seed}"
+    writing.check(out, force, lambda _: any(checkpoints.glob(f"{stem.name}[!0-9]*")))  # this run may have written it
     if start:
         four_seats, three_seats = weights.read(start)
         if any(matrix.shape[1] > WIDEST for matrix in (*four_seats.parameters(), *three_seats.parameters())):
@@ -61,7 +63,9 @@ def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | Non
         ]
     else:
         players = [_Run(4, hands, seed, stem).afresh(), _Run(3, int(hands * _CUTTHROAT_SHARE), seed, stem).afresh()]
-    out.write_bytes(weights.pack(*players))
+    packed = weights.pack(*players)
+    writing.check(out, force, lambda _: out.read_bytes() == packed)
+    writing.write(out, packed)
 
 
 class _Run:

@@ -37,6 +37,9 @@ def stops(start: "Start") -> "Iterator[Stop]":
         file.write(b"not a save")
     handheld = start(3, folder[:-1])
     yield "notice", handheld
+    handheld.app.open("found", {})
+    handheld.settle()
+    yield "found", handheld
     handheld.app.recover(ValueError("a fault"))
     handheld.settle()
     yield "crash", handheld

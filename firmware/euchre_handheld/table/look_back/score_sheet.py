@@ -34,9 +34,12 @@ class ScoreSheet(SessionPages):
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app, session)
         game = session.game
-        self._hands = history.before(history.records(app.files, session.number), session)
+        hands = history.before(history.records(app.files, session.number), session)
         if game.hand.table.phase == OVER:
-            self._hands.append(history.record_of(session))
+            hands.append(history.record_of(session))
+        self._hands = history.with_gaps(hands)
+        if game.hand.table.phase != OVER and not history.follows((hands or [b""])[-1], (game.number, game.redeals)):
+            self._hands.append(b"")
         self._lines = (self.room() - 8) // _PITCH - 1
         self.pages = max(1, -(-len(self._hands) // self._lines))
 
@@ -51,9 +54,12 @@ class ScoreSheet(SessionPages):
         self._add_line(
             y, [say("caller"), say("tricks")] + [side_name(say, self.session, side) for side in sides], [MINT] * 5
         )
-        for hand in map(history.PastHand, self._hands[page * self._lines : (page + 1) * self._lines]):
+        for record in self._hands[page * self._lines : (page + 1) * self._lines]:
             y += _PITCH
-            cells = [say("no-call"), ""]
+            if not record:
+                self._add_line(y, [say("gap")], [MINT])
+                continue
+            hand, cells = history.PastHand(record), [say("no-call"), ""]
             if hand.maker >= 0:
                 call = SUIT_SIGNS[hand.trump] + " " + self.name(hand.maker)
                 cells = [call + (say("lone") if hand.alone else ""), str(hand.tricks)]

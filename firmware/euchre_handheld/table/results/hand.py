@@ -160,6 +160,8 @@ class HandResult(Result):
         if row == "next":
             from ...game import ledger
 
+            if not session.recorded:  # the flash was full, and this is the last chance
+                ledger.record(app.files, session)
             ledger.close_hand(session)
             app.defer(session.save, app.files)
             app.go("game-result" if session.finished else "table", True)
