@@ -143,7 +143,7 @@ def _read_actions(names: object, field: str) -> list[int]:
     actions = []
     for name in names:
         try:
-            actions.append(parse(_USUAL_CASE.get(str(name).lower(), name)))
+            actions.append(parse(_USUAL_CASE.get(str(name).lower(), "")))
         except ValueError:
             raise PositionError(f"{name!a} in '{field}' is not a card or an action") from None
     return actions

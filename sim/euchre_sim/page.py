@@ -102,6 +102,7 @@ class Page:
         report = {"drawn": drawn, "wide": panel.size()[0] > 240, "news": news, "notes": notes}
         report.update(screen=self.handheld.screen(), language=app.settings.language, resting=ready and self._idle())
         report.update(code=self._code(), share=getattr(app.screen, "share", ""), today=app.today)
+        report["sound"] = bool(app.settings.sound)
         return json.dumps(report)
 
     def _news(self) -> str:

@@ -165,7 +165,7 @@ def test_a_lesson_waits_under_its_menu_and_stays_left(switch_on):
     assert handheld.board.panel.pixels == before
     handheld.keys("up")
     choose_row(handheld, "help", "back", "resume")
-    assert handheld.app.screen.note == "six"
+    assert handheld.app.screen.note == "void"
     handheld.keys("up")
     choose_row(handheld, "leave-lesson")
     assert (handheld.screen(), handheld.app.settings.lessons_done, switch_on().screen()) == ("course", 0, "menu")

@@ -136,7 +136,7 @@ def test_a_keyboard_that_is_switched_on_late_gets_its_backlight_and_works():
     board.keyboard.powered = True
     bench.wait(500)
     bench.tap("ok")
-    assert (bench.keys, board.light()) == ([OK], 65535)
+    assert (bench.keys, board.keyboard.backlight) == ([OK], 240)
 
 
 def test_the_keyboards_model_objects_to_a_fast_bus(monkeypatch):

@@ -16,6 +16,7 @@ from euchre_handheld.review.plot import EASY_GIVES_UP, NORMAL_GIVES_UP, plot
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
+from euchre_handheld.store.saved_game import BY_CHOICE
 from euchre_handheld.ui.texts import Words
 from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.backup import faults
@@ -65,8 +66,9 @@ def test_a_power_cut_after_any_write_changes_nothing(switch_on, saves, monkeypat
     copies, replace = [], Files.replace
 
     def copying(files, name, data):
-        replace(files, name, data)
+        written = replace(files, name, data)
         copies.append(shutil.copytree(saves, tmp_path / str(len(copies))))
+        return written
 
     with monkeypatch.context() as patch:
         patch.setattr(Files, "replace", copying)
@@ -185,7 +187,7 @@ def test_the_files_are_bounded_and_the_host_can_judge_them(saves):
         rating.put(RatedGame(number, 7, 0))
     rating.save()
     for seed in range(mistakes.MOST_KEPT + 5):
-        mistakes.add(files, [history.record_of(store_game(saves, seed, 1))])
+        mistakes.add(files, [history.record_of(store_game(saves, seed, 1))[:-1] + bytes([BY_CHOICE])])
     assert list(rated(files)) == list(range(5, GAMES_KEPT + 5))
     assert [history.PastHand(each).seed for each in mistakes.waiting(files)] == list(range(5, mistakes.MOST_KEPT + 5))
     stored = {name: (saves / name).read_bytes() for name in ("rating", "mistakes")}

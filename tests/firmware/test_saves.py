@@ -118,7 +118,7 @@ def test_a_hand_counts_as_its_result_shows_and_once_wherever_the_power_goes(swit
     assert totals(handheld)[statistics.GAMES] == 1
 
 
-def test_undoing_a_games_last_hand_takes_it_out_until_it_is_played_again(switch_on):
+def test_undoing_a_games_last_hand_leaves_its_result_until_it_is_played_again(switch_on):
     handheld = switch_on(seed=4)
     while not handheld.app.session or handheld.app.session.in_progress():
         handheld.keys(next_key(handheld))
@@ -126,8 +126,8 @@ def test_undoing_a_games_last_hand_takes_it_out_until_it_is_played_again(switch_
     assert totals(handheld)[statistics.GAMES] == 1
     handheld.keys("up")
     choose_row(handheld, "undo")
-    assert len(history.records(handheld.app.files, 1)) == hands - 1
-    assert (shown(handheld)["games"], totals(handheld)[statistics.GAMES]) == ("0", 0)
+    assert len(history.records(handheld.app.files, 1)) == hands
+    assert (shown(handheld)["games"], totals(handheld)[statistics.GAMES]) == ("1", 1)
     play_until(handheld, "game-result")
     assert (shown(handheld)["games"], shown(handheld, 0)["hands"], shown(handheld)["hands"]) == ("1", "0", str(hands))
 

@@ -40,6 +40,7 @@ def build(euchre, tmp_path):
         (PLAIN, (), 2 * MB, 4 * MB, "exactly 4 MB"),
         (PLAIN, ("--flash-size", "8MB"), 2 * MB, 8 * MB, "exactly 8 MB"),
         (WITH_VFS, ("--flash-size", "16"), 2 * MB, 4 * MB, "at least 4 MB"),
+        (PLAIN, ("--board", "odroid-go"), 2 * MB, 16 * MB, "exactly 16 MB"),
         (OTA, (), 0x310000, 4 * MB, "exactly 4 MB"),
     ],
 )
@@ -51,7 +52,7 @@ def test_micropython_finds_the_game_where_it_looks(build, tmp_path, partitions, 
     built = (tmp_path / "out.bin").read_bytes()
     assert built[:start] == (b"\xff" * 0x1000 + given).ljust(start, b"\xff")
     assert len(built) == end
-    files = files_for(upgrade.fresh("esp32", ["rotation=90"]), "xtensawin")
+    files = files_for(upgrade.fresh("odroid-go" if "odroid-go" in options else "esp32", ["rotation=90"]), "xtensawin")
     with LittlefsBoard(tmp_path / "board", built[start:], program_size=32) as board, connect(board.port) as mounted:
         assert board.files() == files
         assert mounted.digest(upgrade.WIRING) == sha256(files[upgrade.WIRING]).hexdigest()
@@ -107,5 +108,8 @@ def test_the_firmware_is_needed_and_is_not_overwritten(euchre, tmp_path):
 
 def test_an_s3_takes_only_an_s3s_firmware(build, tmp_path):
     build(firmware(), "--board", "esp32-s3", fails="is for an ESP32, but --board describes an ESP32-S3")
-    assert "--chip esp32s3" in build(firmware(chip=9), "--board", "esp32-s3")
+    build(firmware(chip=9), "--board", "esp32-s3", fails="give --flash-size")
+    old = firmware(chip=9, banner=b"MicroPython v1.24.0")
+    build(old, "--board", "esp32-s3", "--flash-size", "8", fails="get 1.24.1 or newer")
+    assert "--chip esp32s3" in build(firmware(chip=9), "--board", "esp32-s3", "--flash-size", "8")
     assert (tmp_path / "out.bin").read_bytes().startswith(firmware(chip=9))

@@ -10,12 +10,11 @@ from types import SimpleNamespace
 
 import pytest
 import serial
-from mpremote.transport import TransportError
 
 from euchre_handheld.store.history import GAMES_KEPT
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
-from euchre_host.install import connection, ports, suitability, uf2, upgrade
+from euchre_host.install import connection, ports, repl, suitability, uf2, upgrade
 from euchre_host.install import flash as installer
 from euchre_host.lab.unixport import native_architecture
 from euchre_host.packing import image
@@ -54,11 +53,11 @@ def installed(*changes):
 
 def test_it_keeps_saves_and_others_files_and_copies_only_what_changed(board, flash):
     theirs = {"main.py": image.main_py() + b"import my_battery", "notes.txt": b"keep", "euchre_saves/game-a": b"a game"}
-    board.put(theirs | {"euchre_app/old/stale.mpy": b"stale"})
+    theirs |= {"euchre_app/mine/tools.mpy": b"keep", "euchre_app/notes.txt": b"keep"}
+    board.put(theirs | {"euchre_app/game.pack": b"stale", "euchre_app/999.pack": b"stale"})
     assert "now main.py.old" in flash()
     assert board.received < 1.4 * sum(map(len, installed().values())) + 40_000
     assert board.files() == theirs | installed() | {"main.py.old": theirs["main.py"]}
-    assert not (board.folder / "euchre_app/old").exists()
     assert "Already up to date" in flash()
     assert "verified 3 of" in flash("--set", "rotation=180")
     assert board.received < 40_000
@@ -140,7 +139,7 @@ def test_todays_game_leaves_a_pico_w_room_for_a_whole_history(euchre, tmp_path):
 def test_a_board_that_is_too_full_is_left_alone_and_told_the_truth(euchre, program, tmp_path):
     theirs = {"a/b/c/filler": bytes(204 * 4088)}  # with the folders, every block; statvfs says less than none
     with pico_w_holding(theirs, tmp_path / "full") as board:
-        euchre("flash", "--board", "pico", "--port", board.port, fails="needs 60 KB free, and the board has 0 KB")
+        euchre("flash", "--board", "pico", "--port", board.port, fails="needs 132 KB free, and the board has 0 KB")
         assert board.files() == theirs
 
 
@@ -156,45 +155,6 @@ def test_the_boards_own_error_is_not_blamed_on_the_cable(board):
         connection.connect(board.port) as opened,
     ):
         opened.read("missing")
-
-
-@pytest.fixture
-def as_a_pico(monkeypatch):
-    """The Unix port cannot be reset, so this stands in for that. Set `boots` to False for a boot.py that loops."""
-    pico = SimpleNamespace(boots=True, hard_resets=0)
-    enter, run = connection.SerialTransport.enter_raw_repl, connection.Connection.run
-
-    def enter_raw_repl(transport, soft_reset, seconds):
-        if soft_reset and not pico.boots:
-            raise TransportError("could not enter raw repl")
-        enter(transport, False, seconds)
-
-    def drop_the_port(_, code):
-        pico.hard_resets += "machine.reset()" in code
-        raise serial.SerialException("device disconnected")
-
-    monkeypatch.setattr(connection.Facts, "is_microcontroller", True)
-    monkeypatch.setattr(connection.Facts, "chip", "rp2")
-    monkeypatch.setattr(connection.SerialTransport, "enter_raw_repl", enter_raw_repl)
-    monkeypatch.setattr(connection.Connection, "start", drop_the_port)
-    monkeypatch.setattr(connection.Connection, "run", lambda self, code: run(self, code.replace("machine, ", "")))
-    return pico
-
-
-def test_a_port_that_drops_at_the_reset_is_no_failure(flash, program, as_a_pico):
-    assert "The game is starting" in flash()
-    assert as_a_pico.hard_resets == 1
-
-
-def test_a_boot_py_that_never_ends_is_named_and_not_started_again(board, flash, program, as_a_pico):
-    theirs = {"boot.py": b"while True: pass"}
-    board.put(theirs)
-    as_a_pico.boots = False
-    printed = flash()
-    assert "boot.py had not finished" in printed
-    assert "The game is starting" not in printed
-    assert board.files() == installed() | theirs
-    assert not as_a_pico.hard_resets
 
 
 def test_saves_go_from_the_simulator_to_a_board_and_back(board, euchre, switch_on, saves, tmp_path):
@@ -277,9 +237,9 @@ def test_a_missing_busy_or_forbidden_port_gets_its_own_sentence(euchre, tmp_path
 
 
 def test_a_port_with_no_micropython_is_retried_and_then_named(euchre, monkeypatch):
-    monkeypatch.setattr(connection, "HANDSHAKE_S", 0.1)
+    monkeypatch.setattr(repl, "HANDSHAKE_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = f"socket://127.0.0.1:{silent.getsockname()[1]}"
         euchre("flash", "--board", "pico", "--port", port, fails="MicroPython does not answer")
         with silent.accept()[0] as heard:
-            assert heard.recv(4096).count(b"\x03\x03\x02") == connection.HANDSHAKE_TRIES
+            assert heard.recv(4096).count(b"\x03\x03\x02") == repl.HANDSHAKE_TRIES

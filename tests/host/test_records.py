@@ -107,7 +107,7 @@ def test_a_seat_whose_cards_are_unknown_gets_no_comment(review):
         ('"Ks"', '"Ks", "Kd"', "trick 5: it has 4 cards"),
         pytest.param('"dealer": 3', '"dealer": ' + "3" * 5000, "over 100 digits", id="long number"),
         pytest.param("{}", "[" * 100_000 + "]" * 100_000, "nested", id="nested"),
-        pytest.param("{}", "{}" + " " * 5_000_000, "over 5 MB", id="large"),
+        pytest.param("{}", "{}" + " " * 25_000_000, "over 25 MB", id="large"),
     ],
 )
 def test_a_bad_record_is_refused_by_name(review, old, new, cause):

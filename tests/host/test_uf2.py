@@ -64,7 +64,8 @@ def test_firmware_that_cannot_be_judged_gets_a_warning(euchre, tmp_path, banner,
     assert doubt in euchre("build", "--board", "pico", "--uf2", tmp_path / "out.uf2", "--firmware", given)
 
 
-def test_a_pico_w_has_12_sectors_to_spare_beside_a_full_history():
+def test_a_pico_w_has_12_sectors_to_spare_beside_a_full_history(monkeypatch):
+    monkeypatch.setattr(littlefs_image, "ROOM_FOR_SAVES", 0)  # they are among the files
     saves = {f"euchre_saves/history/{game:06d}": bytes(667) for game in range(GAMES_KEPT)}
     saves |= {f"euchre_saves/{name}": bytes(1000) for name in ("rating", "mistakes", "statistics", "errors.log")}
     layout, files = uf2.LAYOUTS["pico-w"], files_for(upgrade.fresh("pico", []), "armv6m") | saves

@@ -8,6 +8,7 @@ from euchre_host.boards import wiring
 from euchre_host.lab import web
 from euchre_sim import page
 from euchre_sim.autoplay import choose_row
+from euchre_sim.typed_code import code_in
 
 
 def test_the_page_takes_new_folders_and_kinds_of_file_and_leaves_out_the_tour(tmp_path, monkeypatch):
@@ -66,3 +67,15 @@ def test_back_always_reaches_the_main_menu(opened, rows):
         if opened.handheld.screen() == "menu":
             break
     assert opened.handheld.screen() == "menu"
+
+
+@pytest.mark.parametrize(
+    "message",
+    ["Try 6E407C01Z tonight", "Game code: 6E4 07C 01Z", "at 7, play 6e4-07c-01z!", "6E4 07C01Z is a good one"],
+)
+def test_a_code_is_found_in_a_message(message):
+    assert code_in(message) == "6E4-07C-01Z"
+
+
+def test_ordinary_words_hold_no_code():
+    assert not code_in("Wednesday afternoon, somewhere beautiful: everybody remembers yesterday's marathons")

@@ -1,5 +1,6 @@
 """What the browser keeps: the saves, and the offline copy."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 
 from euchre_host.lab import web
 from euchre_host.lab.browser import browsing, wait_until_ready
-from support.page import IN_A_BROWSER, choose, press, same_pixels
+from support.page import IN_A_BROWSER, PHONE, choose, press, same_pixels
 
 pytestmark = IN_A_BROWSER
 
@@ -101,3 +102,45 @@ def test_the_offline_copy_opens_and_moves_to_a_new_build(visit, twin, tmp_path_f
     assert page.title() == "New Euchre"
     assert old not in page.evaluate("caches.keys()")
     assert same_pixels(page, twin)
+
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile Safari/604.1"
+
+
+def test_the_page_can_be_installed_and_asks_for_lasting_storage_once_it_has_a_save(visit, twin):
+    page = visit(script="window.asked = 0; navigator.storage.persist = async () => ++asked;")
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+    for icon in json.loads(manifest["data"])["icons"]:
+        measure = "async (name) => (await createImageBitmap(await (await fetch(name)).blob())).width"
+        assert icon["sizes"] == "{0}x{0}".format(page.evaluate(measure, icon["src"]))
+    assert page.is_hidden("#notice")
+    assert page.evaluate("asked") == 0
+    press(page, twin, "ok ok")
+    assert page.evaluate("asked") == 1
+
+
+def test_an_iphone_is_invited_to_the_home_screen_until_it_answers(visit):
+    page = visit(user_agent=IPHONE, **PHONE)
+    assert "Add to Home Screen" in page.inner_text("#notice")
+    page.tap("#notice button")
+    assert visit().is_hidden("#notice")
+
+
+def test_the_home_screens_copy_is_not_invited(visit):
+    assert visit(script="navigator.standalone = true;", user_agent=IPHONE, **PHONE).is_hidden("#notice")
+
+
+@pytest.mark.parametrize(
+    ("rows", "keys"),
+    [(("learn", "lesson", "order"), "ok"), (("learn", "practice", "bids"), "ok"), (("challenge", "today"), "ok")],
+)
+def test_a_reload_and_a_turn_return_to_the_same_place(visit, twin, make_twin, rows, keys):
+    page = visit()
+    choose(page, twin, *rows)
+    press(page, twin, keys)
+    page.reload()
+    assert same_pixels(page, twin)
+    page.set_viewport_size({"width": 240, "height": 440})
+    page.wait_for_function("() => document.querySelector('canvas').height > document.querySelector('canvas').width")
+    assert same_pixels(page, make_twin(wide=False))

@@ -163,7 +163,7 @@ def test_seeded_games_and_choices_agree_with_31_bit_integers_and_urandom_is_the_
     printed = page.evaluate(
         """async (source) => {
           const lines = [];
-          const { loadMicroPython } = await import('./micropython.mjs');
+          const { loadMicroPython } = await import('./micropython.js');
           const { fetchGame, writeGame } = await import('./files.js');
           const python = await loadMicroPython({ stdout: (line) => lines.push(line) });
           writeGame(python.FS, await fetchGame());
@@ -175,3 +175,39 @@ def test_seeded_games_and_choices_agree_with_31_bit_integers_and_urandom_is_the_
         (SCRIPTS / "choices.py").read_text(),
     )
     assert printed == [*on_cpython("choices", 2).splitlines(), "fedcba98fedc"]
+
+
+NOTED_AUDIO = "window.AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } };"
+
+
+def test_sound_rests_in_silence_and_starts_again_for_a_tune(visit):
+    page = visit(script=NOTED_AUDIO)
+    page.keyboard.press("ArrowDown")
+    for state in ("running", "suspended"):
+        page.wait_for_function(f"() => audio.state === '{state}'")
+    page.evaluate("location.hash = 'code=000-003-00N'")
+    wait_for_screen(page, "table")
+    for _ in range(4):  # by events that are no gestures to the piezo, so only a card's click can wake it
+        page.evaluate(
+            "skipped += 1000; document.querySelector('[data-key=ok]').dispatchEvent(new Event('pointerdown'))"
+        )
+        page.evaluate("document.querySelector('[data-key=ok]').dispatchEvent(new Event('pointerleave'))")
+        wait_until_ready(page)
+    assert page.evaluate("audio.state") == "running"
+
+
+def test_with_sound_off_no_audio_is_started(visit, make_twin, saves):
+    twin = make_twin(sound=0)
+    twin.app.settings.save(twin.app.files)
+    page = visit(script=NOTED_AUDIO, stored=saves)
+    page.keyboard.press("Enter")
+    wait_for_screen(page, "table")
+    assert page.evaluate("window.audio") is None
+
+
+def test_a_canvas_that_the_browser_discards_is_painted_again(visit, twin):
+    page = visit()
+    page.evaluate("document.querySelector('canvas').getContext('2d').reset()")
+    assert not same_pixels(page, twin)
+    page.dispatch_event("canvas", "contextrestored")
+    assert same_pixels(page, twin)

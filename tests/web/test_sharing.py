@@ -114,3 +114,19 @@ def test_today_is_by_the_local_date_and_changes_at_midnight(visit, twin):
     page.evaluate("calendar = '2027-03-16T00:01'")
     press(page, twin, "down")
     assert page.get_attribute("canvas", "data-today") == "82"
+
+
+def test_closing_the_share_sheet_copies_nothing_and_a_result_goes_with_its_words(visit, served):
+    closed = "navigator.share = async () => { throw new DOMException('', 'AbortError'); };"
+    page = visit(
+        f"#code={CODE}", REPORTS + closed + "navigator.clipboard.writeText = () => (window.copied = 1);", **PHONE
+    )
+    page.tap("#link")
+    assert page.is_hidden("#notice")
+    page.evaluate(
+        "() => { added = { share: 'Challenge 10: +3' }; navigator.share = async (what) => (window.shared = what); }"
+    )
+    page.tap("[data-key=down]")
+    page.tap("text=Share this result")
+    assert "Shared" in page.inner_text("#notice:visible")
+    assert page.evaluate("[shared, window.copied]") == [{"text": "Challenge 10: +3", "url": served[1]}, None]

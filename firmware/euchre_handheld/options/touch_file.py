@@ -31,4 +31,4 @@ def load_calibration(files: "Files", touch: "Touch") -> None:
     """If the file is absent or damaged, the board file's calibration stays."""
     numbers = load(files, "touch", parse_calibration)
     if numbers and numbers[:5] == touch.stock:
-        touch.calibration = numbers[5:]  # type: ignore[assignment]
+        touch.calibration = numbers[5:]

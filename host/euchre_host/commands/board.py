@@ -62,6 +62,8 @@ def build(options: Namespace) -> None:
     out, flag = (options.uf2, "--uf2") if options.uf2 else (options.bin, "--bin")
     if options.firmware and out.exists() and options.firmware.exists() and out.samefile(options.firmware):
         raise UserError(f"{flag} would overwrite the --firmware file: choose another name.")
+    if options.bin and not options.firmware:
+        raise UserError("--bin needs --firmware: MicroPython's .bin file for the chip, which says where files go.")
     writing.check(out, options.force, (uf2 if options.uf2 else esp_image).holds_only_the_game)
     (_build_uf2 if options.uf2 else _build_bin)(options, record)
     warn(
@@ -91,8 +93,6 @@ def _build_uf2(options: Namespace, record: upgrade.Record) -> None:
 def _build_bin(options: Namespace, record: upgrade.Record) -> None:
     if options.layout:
         raise UserError("--layout is for a Pico. For an ESP32, use --flash-size.")
-    if not options.firmware:
-        raise UserError("--bin needs --firmware: MicroPython's .bin file for the chip, which says where files go.")
     path, chip = options.firmware, record.wiring["chip"]
     firmware = esp_image.read_firmware(path)
     suitability.check_chip(f"{path} is for", firmware.chip, chip, "download MicroPython for that chip")

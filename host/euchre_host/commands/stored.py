@@ -96,7 +96,7 @@ def export(options: Namespace) -> None:
         games = {int(name[8:]): stored for name, stored in place.stored.items() if name.startswith("history/")}
     if not games:
         raise UserError(f"No hand has been finished in {place.name}, so there is nothing to export.")
-    unchanged = 0
+    unchanged = []
     for number, stored in games.items():
         try:
             game = Export(number, stored)
@@ -106,7 +106,7 @@ def export(options: Namespace) -> None:
         path = options.folder / game.name
         earlier = path.read_bytes() if path.is_file() else b""
         if earlier == game.content:
-            unchanged += 1
+            unchanged.append(path.name)
         elif earlier and not (options.force or game.continues(earlier)):
             tell(f"Kept {path}, which differs from the game as it is stored. --force replaces it.")
         else:
@@ -114,7 +114,7 @@ def export(options: Namespace) -> None:
             writing.write(path, game.content)
             tell(f"Wrote {path}. {game.remarks}".rstrip())
     if unchanged:
-        tell(f"Already in {options.folder}: {counted(unchanged, 'game')}.")
+        tell(f"Already in {options.folder}: {', '.join(unchanged)}.")
 
 
 def review(options: Namespace) -> None:

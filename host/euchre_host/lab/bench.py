@@ -15,6 +15,7 @@ from euchre_handheld.boot.launcher import SAVES
 from euchre_sim.autoplay import keys_to_row, next_key
 
 from .. import saves
+from ..backups import Saves
 from ..boards import wiring
 from ..packing import image
 from . import browser, web
@@ -97,20 +98,20 @@ def _report_web() -> None:
     print(f"The web page: {size / 1000:.0f} KB gzipped. Cold, ready for a key in: {_spread(times)}")
 
 
-def _new_game(board: dict[str, Any]) -> saves.Saves:
+def _new_game(board: dict[str, Any]) -> Saves:
     with twin_of(board, {}, _SEED) as twin:
         twin.keys("ok")
         return saves.from_folder(Path(twin.app.files.folder))
 
 
-def _flash(firmware: Path, board: dict[str, Any], stored: saves.Saves, main: str = "") -> bytes:
+def _flash(firmware: Path, board: dict[str, Any], stored: Saves, main: str = "") -> bytes:
     files = image.board_files(board, "armv6m") | {f"{SAVES}/{name}": data for name, data in stored.items()}
     return flash_holding(firmware, files | {"main.py": main.encode()} if main else files)
 
 
-def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], saves.Saves]:
+def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], Saves]:
     """The game's presses, those of them that played a card, and the saves in mid-hand."""
-    twin, presses, cards, mid_hand = both.twin, [], [], saves.Saves()
+    twin, presses, cards, mid_hand = both.twin, [], [], Saves()
     session, paused_in = twin.app.session, -1
     assert session
     while twin.screen() != "game-result" and session.game.number < hands:
@@ -169,7 +170,7 @@ def measure(firmware: Path, board: dict[str, Any], hands: int) -> dict[str, str]
     return figures | _measure_inside(_flash(firmware, board, stored), board) | _without_room(firmware, board, stored)
 
 
-def _without_room(firmware: Path, board: dict[str, Any], stored: saves.Saves) -> dict[str, str]:
+def _without_room(firmware: Path, board: dict[str, Any], stored: Saves) -> dict[str, str]:
     with EmulatedPico(_flash(firmware, board, stored, _WITHOUT_ROOM), board) as pico, twin_of(board, stored) as twin:
         both = Lockstep(pico, twin)
         pico.run(1000)

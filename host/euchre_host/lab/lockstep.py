@@ -11,6 +11,7 @@ from euchre_sim.desktop.picture import save_png
 from euchre_sim.handheld import Handheld, spot_of
 
 from .. import saves
+from ..backups import Saves
 from ..errors import UserError
 from .checkout import BUILD
 from .emulator import EmulatedPico
@@ -66,7 +67,7 @@ class Lockstep:
 
 
 @contextmanager
-def twin_of(wiring: dict[str, Any], stored: saves.Saves, seed: int | None = None) -> Iterator[Handheld]:
+def twin_of(wiring: dict[str, Any], stored: Saves, seed: int | None = None) -> Iterator[Handheld]:
     with tempfile.TemporaryDirectory() as folder:
         saves.to_folder(stored, Path(folder))
         yield Handheld(Board(wiring, VirtualTime()), folder, seed)

@@ -13,6 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import mpy_cross
+import pygame
 
 from euchre_sim.live import DAY_ZERO
 
@@ -40,6 +41,11 @@ _NOT_FOR_A_BROWSER = (
         "*/.*",
     ),
 )
+_INTERPRETER = "@micropython/micropython-webassembly-pyscript/micropython"
+# As .js, since some hosts do not know that .mjs is JavaScript.
+_BORROWED = {"micropython.js": f"{_INTERPRETER}.mjs", "micropython.wasm": f"{_INTERPRETER}.wasm"}
+_BORROWED |= {"zip.js": "@zip.js/zip.js/index-native.min.js"}
+_ICON_SIDES, _FELT = (180, 192, 512), "#105c3c"
 _NOTICE = """This page includes MicroPython (https://micropython.org), copyright Damien P. George and
 contributors, under the MIT licence: https://github.com/micropython/micropython/blob/master/LICENSE
 
@@ -69,32 +75,45 @@ def _contents() -> Iterator[tuple[str, bytes]]:
 
 
 def build(site: Path = SITE) -> None:
-    interpreter = node_packages(SOURCE) / "@micropython" / "micropython-webassembly-pyscript"
+    packages = node_packages(SOURCE)
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(SOURCE / "site", site)
-    for name in ("micropython.mjs", "micropython.wasm"):
-        shutil.copy(interpreter / name, site)
+    for name, path in _BORROWED.items():
+        shutil.copy(packages / path, site / name)
+    for side in _ICON_SIDES:
+        _write_icon(site / "icon.svg", side)
     files = dict(_contents())
     (site / "game.bin").write_bytes(b"".join(files.values()))
     board = wiring.load("pico", ["backlight=none", "link_tx=none", "link_rx=none"])
     sizes = [(name, len(content)) for name, content in files.items()]
     (site / "game.json").write_text(json.dumps({"wiring": board, "dayZero": DAY_ZERO, "files": sizes}))
     font_licence = (ROOT / _PACKAGES[1] / "art" / "FONT-LICENSE").read_text("utf-8")
-    (site / "NOTICE.txt").write_text(_NOTICE + font_licence, "utf-8")
+    zip_licence = "It includes zip.js, under this licence:\n\n" + (packages / "@zip.js/zip.js/LICENSE").read_text(
+        "utf-8"
+    )
+    (site / "NOTICE.txt").write_text(f"{_NOTICE}{zip_licence}\n\n{font_licence}", "utf-8")
     write_worker(site)
+
+
+def _write_icon(drawing: Path, side: int) -> None:
+    """Square and opaque, with a margin, since each phone cuts its own shape out of it."""
+    icon, inner = pygame.Surface((side, side)), side * 4 // 5
+    icon.fill(_FELT)
+    icon.blit(pygame.image.load_sized_svg(drawing, (inner, inner)), ((side - inner) // 2,) * 2)
+    pygame.image.save(icon, drawing.with_name(f"icon-{side}.png"))
 
 
 def write_worker(site: Path) -> None:
     """The script that keeps the offline copy. It changes with any file, which is how browsers learn of a build."""
     kept = sorted(path for path in site.iterdir() if path.name not in ("offline.js", "NOTICE.txt"))
     digest = sha256(b"".join(path.read_bytes() for path in kept)).hexdigest()[:12]
-    names = json.dumps(["./", *(path.name for path in kept)])
+    names = json.dumps([path.name for path in kept])
     worker = (SOURCE / "site" / "offline.js").read_text()
     (site / "offline.js").write_text(worker.replace("DIGEST", digest).replace("['FILES']", names))
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    extensions_map = {".mjs": "text/javascript", ".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
+    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}  # noqa: RUF012
 
     def log_message(self, format: str, *args: object) -> None:
         pass

@@ -13,6 +13,7 @@ from euchre_sim.autoplay import choose_row
 from euchre_sim.linked import pair
 
 from .. import saves
+from ..backups import Saves
 from ..boards import wiring
 from ..errors import UserError
 from ..packing import image, lines
@@ -71,13 +72,13 @@ def judge(most: Mapping[str, int]) -> None:
         raise UserError(f"Past the limit of {LIMIT:,} bytes: {', '.join(over)}. See docs/loading.md.")
 
 
-def _game(board: dict[str, Any], seed: int) -> saves.Saves:
+def _game(board: dict[str, Any], seed: int) -> Saves:
     with twin_of(board, {}, seed) as twin:
         choose_row(twin, "new-game")
         return saves.from_folder(Path(twin.app.files.folder))
 
 
-def _linked_game(board: dict[str, Any], seed: int) -> saves.Saves:
+def _linked_game(board: dict[str, Any], seed: int) -> Saves:
     """As the inviter stored it. The walker finds that the friend has gone, and may give their seat to a computer."""
     with twin_of(board, {}, seed) as one, twin_of(board, {}) as other:
         inviter, guest = pair(one, other)

@@ -26,8 +26,8 @@ class Record(NamedTuple):
     players: list[str]
     ruleset: dict[str, Any]
     score: list[int]  # before the first deal
-    final_score: object  # as it is written, or None
     deals: list[object]  # for read_deal
+    final_score: object = None  # as it is written
 
 
 class Match(NamedTuple):
@@ -81,8 +81,8 @@ def _game(game: dict[str, Any], untitled: str) -> Record:
         _four([_name(player) for player in field(metadata, "players", list, "The metadata", [])]),
         field(metadata, "ruleset", dict, "The metadata", {}),
         score,
-        metadata.get("finalScore"),
         field(game, "deals", list, "The record"),
+        metadata.get("finalScore"),
     )
 
 

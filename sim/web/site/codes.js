@@ -1,7 +1,7 @@
 // The ways that a game code comes in: on the address, from the clipboard, and in a form, for a phone's keyboard.
 import { announce } from './banner.js';
 
-const dialog = document.querySelector('dialog');
+const dialog = document.querySelector('#coding');
 const input = dialog.querySelector('input');
 const fault = dialog.querySelector('#fault');
 
@@ -23,7 +23,7 @@ export function listenForCodes(play, paste) {
   followLink();
 
   addEventListener('paste', (event) => {
-    if (!dialog.open && paste(event.clipboardData.getData('text')) === false) announce('wrongCode', 'move');
+    if (!document.querySelector('dialog[open]') && paste(event.clipboardData.getData('text')) === false) announce('wrongCode', 'move');
   });
 
   document.querySelector('#enter').addEventListener('click', () => {

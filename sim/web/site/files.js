@@ -19,12 +19,13 @@ export function writeGame(fs, { files, bytes }) {
   for (const [name, size] of files) write(fs, `/lib/${name}`, bytes.subarray(at, (at += size)));
 }
 
+export const fromBase64 = (text) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+export const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
 // These two take and give an object from path to base64.
 export function writeFiles(fs, folder, files) {
   fs.mkdirTree(folder);
-  for (const [name, content] of Object.entries(files)) {
-    write(fs, `${folder}/${name}`, Uint8Array.from(atob(content), (character) => character.charCodeAt(0)));
-  }
+  for (const [name, content] of Object.entries(files)) write(fs, `${folder}/${name}`, fromBase64(content));
 }
 
 export function readFiles(fs, folder, prefix = '') {
@@ -32,7 +33,7 @@ export function readFiles(fs, folder, prefix = '') {
   for (const name of fs.readdir(folder).filter((name) => !name.startsWith('.'))) {
     const path = `${folder}/${name}`;
     if (fs.isDir(fs.stat(path).mode)) Object.assign(files, readFiles(fs, path, `${prefix}${name}/`));
-    else files[prefix + name] = btoa(Array.from(fs.readFile(path), (byte) => String.fromCharCode(byte)).join(''));
+    else files[prefix + name] = toBase64(fs.readFile(path));
   }
   return files;
 }

@@ -6,11 +6,14 @@ const FINE = 4; // at this many of the device's pixels to one of ours, one more 
 export class Glass {
   #panel = document.createElement('canvas');
   #image = null;
+  #shown = false; // until then, the canvas's own background is seen
 
   constructor(canvas, wide) {
     this.canvas = canvas;
     this.#shape(wide);
     new ResizeObserver(() => this.#fit()).observe(canvas.parentElement);
+    // A browser may discard a canvas's pixels, as when a phone is short of memory.
+    for (const each of [canvas, this.#panel]) each.addEventListener('contextrestored', () => this.#paint());
   }
 
   #shape(wide) {
@@ -38,6 +41,7 @@ export class Glass {
   }
 
   #paint() {
+    if (this.#shown) this.#panel.getContext('2d').putImageData(this.#image, 0, 0);
     const context = this.canvas.getContext('2d');
     context.imageSmoothingEnabled = false;
     context.drawImage(this.#panel, 0, 0, this.canvas.width, this.canvas.height);
@@ -46,6 +50,7 @@ export class Glass {
   // RGB565, high byte first.
   show(bytes, wide) {
     if (wide !== this.#panel.width > this.#panel.height) this.#shape(wide);
+    this.#shown = true;
     const { data } = this.#image;
     for (let from = 0, to = 0; from < bytes.length; from += 2, to += 4) {
       const pixel = (bytes[from] << 8) | bytes[from + 1];
@@ -53,7 +58,6 @@ export class Glass {
       data[to + 1] = (pixel >> 3) & 0xfc;
       data[to + 2] = (pixel << 3) & 0xf8;
     }
-    this.#panel.getContext('2d').putImageData(this.#image, 0, 0);
     this.#paint();
   }
 

@@ -1,11 +1,13 @@
 // Runs the firmware on MicroPython, and connects it to the page. No rule or screen is written here.
 import { BackButton } from './back.js';
+import { listenForBackups } from './backups.js';
 import { announce, expire, withdraw } from './banner.js';
 import { listenForCodes } from './codes.js';
 import { fetchGame, writeGame } from './files.js';
 import { Glass } from './glass.js';
+import { inviteToHomeScreen } from './invitation.js';
 import { listenForKeys } from './keys.js';
-import { loadMicroPython } from './micropython.mjs';
+import { loadMicroPython } from './micropython.js';
 import { Piezo } from './piezo.js';
 import { offerToShare } from './share.js';
 import { Saves } from './storage.js';
@@ -16,17 +18,18 @@ const find = (selector) => document.querySelector(selector);
 const landscape = matchMedia('(orientation: landscape)');
 const glass = new Glass(find('canvas'), landscape.matches);
 const piezo = new Piezo();
+const openDialog = () => find('dialog[open]');
 const reload = () => location.reload();
 let stopped = false;
 
-function stop(message, action) {
+function stop(message, action, more = '') {
   if (stopped) return;
   stopped = true;
   piezo.play([[0, 0]]);
-  find('dialog').close();
+  openDialog()?.close();
   find('#controls').inert = true;
   document.body.classList.add('stopped');
-  announce(message, 'always', { action, onAction: reload });
+  announce(message, 'always', { action, more, onAction: reload });
   find('#notice button').focus();
 }
 
@@ -49,6 +52,7 @@ function show(report, fs) {
   // A new node, so that the same words are said again.
   if (report.news) find('#news').replaceChildren(report.news);
   if (canvas.dataset.screen && canvas.dataset.screen !== report.screen) expire('screen');
+  piezo.wanted = report.sound;
   piezo.play(report.notes);
   offerToShare(report);
   Object.assign(canvas.dataset, { screen: report.screen, today: report.today });
@@ -65,7 +69,8 @@ async function keepOfflineCopy() {
   await (await serviceWorker.register('offline.js')).update();
 }
 
-async function start() {
+export async function start() {
+  useLanguage(language);
   const [python, game] = await Promise.all([loadMicroPython(), fetchGame()]);
   writeGame(python.FS, game);
   python.pyimport('add_urandom');
@@ -74,7 +79,7 @@ async function start() {
   const touch = matchMedia('(pointer: coarse)').matches;
   const options = { wiring: game.wiring, language, wide: landscape.matches, touch, days: days() };
   const page = python.pyimport('euchre_sim.page').Page(JSON.stringify(options));
-  const backButton = new BackButton(() => move(() => (find('dialog').open ? find('dialog').close() : page.back())));
+  const backButton = new BackButton(() => move(() => (openDialog() ? openDialog().close() : page.back())));
 
   // Frames run only while something is happening, so a page that waits uses no battery.
   let running = false;
@@ -113,7 +118,7 @@ async function start() {
     saves.keep();
   }
 
-  addEventListener('error', () => stop('failed', 'reload'));
+  addEventListener('error', (event) => stop('failed', 'reload', event.message?.trim().split('\n').at(-1)));
   listenForKeys(
     (name, down) => (down ? move : act)(() => page.key(name, down)),
     (character) => act(() => page.type(character)),
@@ -126,6 +131,11 @@ async function start() {
     (text) => move(() => page.play(text)),
     (text) => move(() => page.paste(text)),
   );
+  inviteToHomeScreen();
+  listenForBackups(python.pyimport('euchre_sim.page_backup'), saves, () => act(putAway), () => {
+    stopped = true;
+    reload();
+  });
   const turn = () => act(() => page.turn(landscape.matches));
   landscape.addEventListener('change', turn);
   addEventListener('pagehide', () => act(putAway));
@@ -134,9 +144,3 @@ async function start() {
   if (!stopped) glass.canvas.focus();
   keepOfflineCopy().catch(() => {});
 }
-
-useLanguage(language);
-start().catch((error) => {
-  console.error(error);
-  stop('failed', 'reload');
-});

@@ -13,6 +13,7 @@ export class Saves {
   #claimed = false;
   #changed = false;
   #failing = false;
+  #askedToPersist = false;
 
   // `report` is told 'damaged', 'otherTab', 'cannotSave' when that begins, and 'saved' when it ends.
   constructor(fs, report) {
@@ -41,11 +42,34 @@ export class Saves {
     this.#changed = false;
     this.#guarded(() => {
       if (!this.#owns()) return;
-      localStorage.setItem(SAVES, JSON.stringify(readFiles(this.#fs, FOLDER)));
+      localStorage.setItem(SAVES, JSON.stringify(this.files()));
       this.#claim();
+      this.#persist();
       if (this.#failing) this.#report('saved');
       this.#failing = false;
     });
+  }
+
+  files() {
+    return readFiles(this.#fs, FOLDER);
+  }
+
+  // The game must be loaded again after this. Returns false if nothing was changed.
+  replaceWith(files) {
+    try {
+      if (!this.#owns()) return false;
+      localStorage.setItem(SAVES, JSON.stringify(files));
+    } catch {
+      return false;
+    }
+    this.#changed = false;
+    return true;
+  }
+
+  // Only once there is something to keep, since Firefox asks the player.
+  #persist() {
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#askedToPersist = true;
   }
 
   #load() {
