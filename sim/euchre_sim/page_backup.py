@@ -13,7 +13,7 @@ def _answer(answer: object) -> str:
 
 
 def _files(text: str) -> dict[str, bytes]:
-    return {name: a2b_base64(content) for name, content in json.loads(text).items()}
+    return {name: a2b_base64(content.encode()) for name, content in json.loads(text).items()}
 
 
 def limits() -> str:

@@ -44,11 +44,13 @@ def main(wiring, _folder):
         for data in damaged(whole):
             write(path, data)
             read, notices = read_all(folder)
-            if notices:
-                assert read == without
-            else:  # an empty file, or a history cut between two hands
-                assert len(data) < len(whole)
-                assert read[:3] == without[:3]
+            assert read[:3] == without[:3]
+            assert read[3] == [hand for hand in right[3] if hand in read[3]]
+            if len(data) == len(whole):
+                assert notices
+                assert len(read[3]) == len(right[3]) - name.startswith("history")
+            elif not notices:  # a save that was interrupted, or a history cut between two hands
+                assert name.startswith("history") if data else name.startswith("game")
                 assert read[3] == right[3][: len(read[3])]
             tried += 1
         write(path, whole)

@@ -65,7 +65,7 @@ def writes_of_a_game(wiring, flash):
 
     def noting_replace(name, data):
         calls.append((bytes(flash.data), lambda: replace(name, data)))
-        replace(name, data)
+        return replace(name, data)
 
     files.write, files.replace = noting, noting_replace
     handheld.keys("ok")

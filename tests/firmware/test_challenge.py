@@ -242,3 +242,12 @@ def test_the_longest_numbers_and_results_fit(switch_on, monkeypatch, files, boar
     app.open("challenge-table", attempt)
     play_until(handheld, "challenge-deal", careless)
     assert not misfits
+
+
+def test_a_challenge_whose_result_has_made_way_is_still_known_to_have_been_played(files):
+    numbers = range(500, 500 + 3 * (MOST_KEPT + 20), 3)
+    for number in numbers:
+        finish(files, number, 0)
+    results = Results(files)
+    assert [number for number in range(1, 1000) if results.tried(number)] == list(numbers)
+    assert not begin(files, 500, None, results).first

@@ -139,6 +139,51 @@ def test_a_keyboard_that_is_switched_on_late_gets_its_backlight_and_works():
     assert (bench.keys, board.keyboard.backlight) == ([OK], 240)
 
 
+@pytest.mark.parametrize("errors_ms", [30, 300, 1200])
+def test_bus_errors_while_enter_is_held_make_no_second_press(keyboard, errors_ms):
+    chip = keyboard.board.keyboard
+    keyboard.hold("ok", True, 100)
+    chip.powered = False
+    keyboard.wait(errors_ms)
+    chip.powered = True
+    for _ in range(20):
+        chip.events.append((1, 0x0A))
+        keyboard.wait(100)
+    keyboard.hold("ok", False, 100)
+    assert keyboard.keys == [OK]
+    keyboard.tap("ok")
+    assert keyboard.keys == [OK, OK]
+
+
+def test_shift_stops_an_arrow_whose_release_goes_unreported(keyboard):
+    keyboard.hold("left", True, 100)
+    keyboard.board.keyboard.events.append((1, 0xA2))
+    keyboard.wait(2000)
+    keyboard.board.keyboard.events += [(3, 0xA2), (1, 0xB4), (3, 0xB4)]
+    keyboard.wait(100)
+    assert keyboard.keys == [LEFT, LEFT]
+
+
+def test_dimming_and_each_brightness_differ_in_a_keyboards_steps_of_16(keyboard):
+    steps = []
+    for brightness in range(-1, 5):
+        keyboard.hardware.light(brightness)
+        steps.append(min(240, max(16, keyboard.board.keyboard.backlight)) // 16)
+    assert steps == sorted(set(steps))
+
+
+def test_a_picocalc_whose_case_is_switched_on_late_gets_its_picture(switch_on):
+    handheld = switch_on(board="picocalc")
+    board, picture = handheld.board, bytes(handheld.board.panel.pixels)
+    board.keyboard.powered = False
+    handheld.run(2000)
+    board.panel.reset()
+    board.panel.pixels[:] = bytes(len(picture))
+    board.keyboard.powered = True
+    handheld.run(2000)
+    assert (board.panel.on, board.panel.pixels) == (True, picture)
+
+
 def test_the_keyboards_model_objects_to_a_fast_bus(monkeypatch):
     monkeypatch.setattr(kept("euchre_handheld.drivers.setup"), "_KEYBOARD_HZ", 100_000)
     with pytest.raises(KeyboardError, match="100000 Hz"):

@@ -8,6 +8,7 @@ import pytest
 
 from euchre.actions import REDEAL
 from euchre_handheld.link import frames
+from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autopair import until
 from euchre_sim.autoplay import choose_row
 from euchre_sim.line import plug, unplug
@@ -119,3 +120,16 @@ def test_a_handheld_wired_to_itself_hears_only_noise(switch_on):
     choose_row(handheld, "friends", "cable", "partner")
     handheld.run(3000)
     assert handheld.app.screen.message == "noise"
+
+
+def test_both_say_so_if_one_has_gone_back_and_the_other_has_lost_those_hands(both, tmp_path):
+    earlier = from_folder(tmp_path / "1")
+    both.play(lambda: both.inviter.app.session.game.number == 3 == both.guest.app.session.game.number)
+    to_folder(earlier, tmp_path / "1")
+    (tmp_path / "0" / "history" / "000001").write_bytes(b"damaged")
+    both.power_cycle(1)
+    both.inviter.run(8000)
+    if both.inviter.screen() == "notice":
+        both.inviter.press("ok")
+        both.inviter.run(8000)
+    assert [end.app.screen.message for end in (both.inviter, both.guest)] == ["apart", "apart"]

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 import serial
 
+from euchre_handheld.store.files import seal
 from euchre_handheld.store.history import GAMES_KEPT
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
@@ -168,6 +169,25 @@ def test_saves_go_from_the_simulator_to_a_board_and_back(board, euchre, switch_o
     euchre("backup", tmp_path / "2.zip", "--port", board.port)
     euchre("restore", tmp_path / "2.zip", "--simulator")
     assert from_folder(tmp_path / "data" / "saves") == from_folder(board.folder / "euchre_saves") == from_folder(saves)
+
+
+@pytest.mark.parametrize("same_board", [True, False])
+def test_a_backup_returns_the_wiring_and_calibration_to_their_own_board(
+    board, flash, program, euchre, tmp_path, monkeypatch, same_board
+):
+    touch = {"euchre_saves/touch": seal("touch", bytes(range(20)))}
+    flash("--set", "rotation=180")
+    board.put(touch | {"euchre_saves/errors.log": b"?"})
+    euchre("backup", tmp_path / "b.zip", "--port", board.port)
+    flash("--reset-wiring")  # as a UF2 leaves it
+    (board.folder / "euchre_saves" / "touch").unlink()
+    if not same_board:
+        monkeypatch.setattr(connection.Connection, "identity", lambda _: "another")
+    printed = euchre("restore", tmp_path / "b.zip", "--port", board.port)
+    assert printed.count("left out") == (0 if same_board else 2)
+    flash()
+    wanted = installed("rotation=180") | touch if same_board else installed()
+    assert board.files() == wanted | {"euchre_saves/errors.log": b"?"}
 
 
 @pytest.mark.parametrize(

@@ -156,11 +156,12 @@ def test_data_is_read_from_the_pack_or_from_beside_it(tmp_path):
 
 
 @pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])
-def test_a_one_line_edit_changes_under_40_kb(tmp_path, edited):
+def test_a_one_line_edit_changes_under_40_kb_of_a_board(tmp_path, edited):
     packages = [image.ENGINE, shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)]
     with (packages[1] / edited).open("a") as file:
         file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
     paths = image.modules_in(packages)
     units = image.linked() if edited.endswith(".txt") else link(paths, image.game_plan(paths))
     before, after = image.program("armv6m"), image.build(units, paths, image.data_in(packages), "armv6m")
-    assert 0 < sum(len(content) for name, content in after.items() if before.get(name) != content) < 40_000
+    copied = [content for name, content in after.items() if before.get(name) != content and name != image.LINES]
+    assert 0 < sum(map(len, copied)) < 40_000

@@ -100,3 +100,15 @@ def test_a_match_stops_at_a_bad_player(euchre):
     euchre("match", "grandmaster", "easy", fails="neither a level")
     euchre("match", shlex.join([sys.executable, "-c", "input(); print('fold')"]), "easy", fails="answered 'fold'")
     euchre("match", "easy", "easy", "--game", "cutthroat", "--defend-alone", fails="no meaning")
+
+
+def test_actions_in_any_case_and_a_blank_last_line_are_taken():
+    shouted = POSITION | {"bids": ["PASS", "Pass", "ORDER"], "plays": ["ac"]}
+    ran = subprocess.run(
+        [*EUCHRE, "bot", "--level", "normal"],
+        input=json.dumps(shouted) + "\r\n\r\n",
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert ran.stdout.splitlines() == [asked()] == ["TC"]

@@ -139,3 +139,39 @@ def test_a_record_with_any_value_changed_is_replayed_or_refused_in_words(tmp_pat
         except UserError:
             refused += 1
     assert 500 < refused < 1000
+
+
+def with_final_score(score, deals):
+    return json.dumps(json.loads(RECORD) | {"metadata": {"finalScore": score}, "deals": deals})
+
+
+def test_a_recorded_final_score_stands_with_a_warning_if_the_deals_differ(review, euchre, tmp_path):
+    summed = review(RECORD)["score"]
+    assert (review(with_final_score([10, 3], []))["score"], review(with_final_score(summed, [DEAL]))["warnings"]) == (
+        [10, 3],
+        [],
+    )
+    for score, wanted, warning in [
+        ([10, 3], [10, 3], "is 10-3, but its deals add up to"),
+        ("10-3", summed, "not two scores"),
+    ]:
+        (tmp_path / "other.egn").write_text(with_final_score(score, [DEAL]))
+        printed = euchre("review", tmp_path / "other.egn", "--json")
+        assert json.loads(printed.splitlines()[0])["score"] == wanted
+        assert warning in printed.partition("Warning: ")[2]
+
+
+def test_a_flood_of_errors_is_a_few_and_a_count(review):
+    printed = review(json.dumps(json.loads(RECORD) | {"deals": [{}] * 20_000}), fails="And 19,980 more.")
+    assert printed.count("Deal ") == 20
+
+
+def test_a_season_of_500_indented_games_is_read_with_a_progress_bar(tmp_path, monkeypatch):
+    game = json.loads(RECORD) | {"deals": [DEAL] * 10}
+    match = {"fileType": "Euchre Match Notation", "version": "1.0", "metadata": {}, "games": [{"gameData": game}] * 500}
+    (path := tmp_path / "season.emn").write_text(json.dumps(match, indent=4))
+    bars = []
+    monkeypatch.setattr(reviewer, "tqdm", lambda things, **_: bars.append(len(things)) or things[:2])
+    reviewed = reviewer.review(read_record(path), None)
+    assert path.stat().st_size > 8_600_000
+    assert (bars, reviewed["errors"], len(reviewed["games"][1]["deals"])) == ([500], [], 10)

@@ -32,7 +32,7 @@ def small_game(monkeypatch):
 
 @pytest.fixture
 def pico(monkeypatch, tmp_path, euchre):
-    """The Unix port cannot be reset, so this stands in for that. `make emulate` tries the same on a Pico."""
+    """The Unix port cannot be reset, so this stands in for that. `make emulate` tries a real boot.py."""
     enter, run = repl.Repl.enter_raw_repl, connection.Connection.run
 
     def enter_raw_repl(transport, soft_reset, seconds):
@@ -96,10 +96,10 @@ def test_a_board_that_keeps_printing_is_named(euchre, tmp_path):
 
 
 def test_a_long_wait_is_mentioned_and_ends(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(repl, "_PATIENCE_S", 0.1)
     with UnixBoard(tmp_path / "board") as board, connection.connect(board.port) as link:
         link.start("import time\nwhile True: print('.'); time.sleep(0.01)")
         time.sleep(0.05)
+        monkeypatch.setattr(repl, "_PATIENCE_S", 0.1)
         with pytest.raises(TransportError):
             link._transport.follow(0.3)
     assert capsys.readouterr().err.count("Still waiting") == 1

@@ -1,3 +1,5 @@
+import struct
+
 import pytest
 
 from euchre_handheld.store.history import GAMES_KEPT
@@ -79,3 +81,18 @@ def test_a_build_that_does_not_fit_says_what_to_do(euchre, tmp_path, monkeypatch
     out = tmp_path / "out.uf2"
     euchre("build", "--board", "pico", "--uf2", out, "--layout", "pico-w", fails="400 KB for files: choose fewer")
     assert not out.exists()
+
+
+def test_another_makers_layout_is_read_from_the_firmwares_binary_info(euchre, tmp_path):
+    flash, pico = 0x10000000, uf2.LAYOUTS["pico"]
+    header = struct.pack("<5I", 0x7188EBF2, flash + 0x200, flash + 0x204, 0, 0xE71AA390)
+    table = struct.pack("<IH2xIII", flash + 0x204, 7, flash + 0x214, flash + 0x100000, 1 << 20) + b"MicroPython"
+    parts = [b"MicroPython v1.25.0 on 2025-04-15; " + pico.board_name, header, table]
+    pages = {flash + 256 * at: part.ljust(256, b"\0") for at, part in enumerate(parts)}
+    given, out = tmp_path / "theirs.uf2", tmp_path / "out.uf2"
+    given.write_bytes(uf2.build({}, pico, uf2.Firmware(b"", pico.family, pages))[: 3 * 512])
+    euchre(
+        "build", "--board", "pico", "--uf2", out, "--firmware", given, "--layout", "pico", fails="leave out --layout"
+    )
+    euchre("build", "--board", "pico", "--uf2", out, "--firmware", given)
+    assert "main.py" in uf2.file_system(256, uf2.read_firmware(out).at(flash + 0x100000, 1 << 20)).listdir("/")

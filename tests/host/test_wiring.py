@@ -170,3 +170,20 @@ def test_ones_own_wiring_can_use_every_chip_and_input(tmp_path, text, expected):
     (path := tmp_path / "mine.toml").write_text(text)
     read = wiring.load(str(path))
     assert {key: read.get(key) for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'controller = "\\u001b[2J"',
+        '"\\u001b[2J" = 1',
+        'base = "\\u001b[2J"',
+        'sck = "\\u001b[2J"',
+        'hold_high = ["\\u009b2J"]',
+        'spi_hz = "\\u001b]0;title\\u0007"',
+    ],
+)
+def test_a_board_files_escapes_reach_the_terminal_as_text(euchre, tmp_path, line):
+    (tmp_path / "mine.toml").write_text(line)
+    printed = euchre("play", "--headless", "--board", tmp_path / "mine.toml", fails="mine.toml")
+    assert printed.replace("\n", "").isprintable()

@@ -42,7 +42,17 @@ def test_a_hand_by_taps_on_a_phone_whose_prompts_speak_of_taps_from_the_start(vi
 
 def test_the_table_fills_the_window_and_a_banner_leaves_the_controls_clear(visit):
     page = visit("#code=wrong", locale="pt-BR")
-    sizes = [(1366, 625), (2560, 1300), (900, 560), (667, 331), (768, 1024), (390, 844), (375, 553), (320, 480)]
+    sizes = [
+        (1366, 625),
+        (2560, 1300),
+        (900, 560),
+        (667, 331),
+        (768, 1024),
+        (390, 844),
+        (375, 553),
+        (320, 480),
+        (568, 232),
+    ]
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")

@@ -73,8 +73,9 @@ def checked(version: int, content: bytes) -> bytes:
 
 def parse_history(found: "Records") -> list[bytes]:
     hands = [content and checked(version, content) for version, content in found]
-    if any(hand and hand[_MAKER] != _NOBODY and hand[-1] & BY_CHOICE for hand in hands):
-        raise ValueError("a hand that was cut off at a choice")  # the last card is never one
+    for (version, _), hand in zip(found, hands):
+        if version == 2 and hand and hand[_MAKER] != _NOBODY and hand[-1] & BY_CHOICE:  # the last card is no choice
+            raise ValueError("a mistake, which had the same letter")
     return hands
 
 

@@ -1,0 +1,40 @@
+"""These files are of format 3. Never record them again: add a folder for a new format."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from euchre_handheld.challenge.attempts import load_attempt
+from euchre_handheld.challenge.results import Results
+from euchre_handheld.store import history, mistakes
+from euchre_handheld.store.rating import Rating
+from euchre_handheld.store.statistics import Statistics, row_of
+
+
+@pytest.fixture
+def app(switch_on, saves):
+    shutil.copytree(Path(__file__).with_name("saves-format-3"), saves)
+    app = switch_on().app
+    yield app
+    assert not app.files.notices
+    assert not (saves / "aside").exists()
+
+
+def test_it_opens_at_a_puzzle_with_the_game_behind_it(app):
+    session = app.session
+    assert (app.trail[-1].name, app.settings.four_colours) == ("puzzle", 1)
+    assert (session.number, session.game.score_before, session.hand.actions) == (2, [0, 6], [25, 25, 25])
+
+
+def test_the_history_statistics_rating_and_mistakes_open_whole(app):
+    assert [len(history.records(app.files, game)) for game in (1, 2)] == [6, 3]
+    assert Statistics(app.files).totals(row_of(0, 1, 0)) == [9, 9, 4, 16, 8, 7, 8, 1, 14, 4, 17, 0, 1, 0, 1, 0, 0, 0]
+    assert Rating(app.files).game(0).marks() == [6, 3056, 1862, 10, 1009, 512, 1]
+    assert len(mistakes.waiting(app.files)) == 15
+
+
+def test_a_finished_challenge_and_one_under_way_open_whole(app):
+    attempt = load_attempt(app.files)
+    assert Results(app.files).entry(0) == (1, 1, 1)
+    assert (attempt.number, attempt.totals(), list(attempt.log)) == (2, (6, 6), [25, 25, 153, 25, 25, 29, 15, 17])
