@@ -95,7 +95,10 @@ class Agreement:
             if answer == self._challenge:
                 self.away, self.their_deal = kind == AWAY, at
                 actions = content[STATE_END:]
-                fits = self._take(actions, at) if deal == self.deal else at >= self.deal or self._can_catch_up(actions)
+                if deal == self.deal:
+                    fits = self._take(actions, at)
+                else:
+                    fits = deal != at or at > self.deal or self._can_catch_up(actions)
                 self.line.heard("" if fits else "apart")
 
     def _their_hand(self) -> bytes:

@@ -27,6 +27,10 @@ def firefox() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
+def webkit() -> str | None:
+    return shutil.which("Xvfb") and shutil.which("WebKitWebDriver")
+
+
 @contextmanager
 def serving(site: Path) -> Iterator[str]:
     """The site's address on loopback."""
@@ -64,6 +68,18 @@ def driving_firefox() -> Iterator[Any]:
             yield browser
         finally:
             browser.cleanup()
+
+
+@contextmanager
+def driving_webkit() -> Iterator[Any]:
+    """A WebDriver session in WebKitGTK, which has Safari's engine. It cannot run without a display."""
+    from pyvirtualdisplay.display import Display
+    from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
+
+    with Display(size=(1280, 1024), manage_global_env=False) as display:
+        service = WebKitGTKService(webkit() or "", env=display.env())
+        with WebKitGTK(WebKitGTKOptions(), service) as browser:
+            yield browser
 
 
 def wait_until_ready(page: Page) -> None:

@@ -12,6 +12,7 @@ from euchre_sim.autoplay import next_key
 from .. import cli
 from ..boards import wiring
 from ..errors import UserError
+from . import awkward_boards
 from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
 from .linked_picos import play_linked
 from .lockstep import TOUCH_MS, Lockstep, Press, twin_of
@@ -27,6 +28,9 @@ def check(firmware: Path | None) -> None:
     for board, means in _BUILT.items():
         print(f"euchre build --board {board}, and a hand by {means}:", flush=True)
         play_built(firmware, board)
+
+    print("A boot.py that unmounts the files, one that prints, and one that fails; a backup:", flush=True)
+    awkward_boards.check(firmware)
 
     print("Two Picos on a link cable, and a whole game:", flush=True)
     play_by_cable(firmware)

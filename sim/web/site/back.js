@@ -24,6 +24,7 @@ export class BackButton {
     this.#wanted = inside;
     if (this.#travelling || inside === this.#inside) return;
     if (inside && !this.#ahead) {
+      if (navigator.userActivation?.hasBeenActive === false) return; // WebKit would skip the entry for good
       history.replaceState(OUTSIDE, '');
       history.pushState(INSIDE, '');
       this.#inside = true;
