@@ -1,8 +1,10 @@
 """The bot protocol: a position as one line of JSON, answered by an action."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import chain, combinations, repeat
+from itertools import combinations
+from threading import Lock, Timer
 from typing import Any, BinaryIO, TextIO
 
 from euchre.actions import REDEAL, is_card
@@ -14,6 +16,7 @@ from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING, Table
 from euchre.view import View
 
 LONGEST_LINE = 4096
+_BLANK_WAIT_S = 1
 _REQUIRED = ("rules", "score", "dealer", "seat", "hand", "up", "bids", "plays")
 _USUAL_CASE = {spell(action).lower(): spell(action) for action in range(REDEAL + 1)}
 
@@ -91,14 +94,27 @@ def answer(line: bytes, choose: Callable[[View], int], write: Writer = plainly) 
 
 def serve(choose: Callable[[View], int], source: BinaryIO, sink: TextIO, write: Writer = plainly) -> None:
     """Blank lines at the end are no positions. Any others get their errors, so answers stay in step with lines."""
-    blanks = 0
-    for line in _lines(source):
-        if not line.strip() and len(line) <= LONGEST_LINE:
-            blanks += 1
-            continue
-        for each in chain(repeat(b"", blanks), [line]):
-            print(answer(each, choose, write), file=sink, flush=True)
-        blanks = 0
+    unanswered, turn = deque[bytes](), Lock()
+
+    def reply() -> None:
+        with turn:
+            while unanswered:
+                print(answer(unanswered.popleft(), choose, write), file=sink, flush=True)
+
+    patience = Timer(_BLANK_WAIT_S, reply)
+    try:
+        for line in _lines(source):
+            with turn:
+                unanswered.append(line)
+                is_first = len(unanswered) == 1
+            if line.strip() or len(line) > LONGEST_LINE:
+                patience.cancel()
+                reply()
+            elif is_first:  # the input may end here, or its writer may be waiting for the answer
+                patience = Timer(_BLANK_WAIT_S, reply)
+                patience.start()
+    finally:
+        patience.cancel()
 
 
 def _lines(source: BinaryIO) -> Iterator[bytes]:

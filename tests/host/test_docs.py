@@ -1,8 +1,10 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
 
 from euchre.players import normal
+from euchre_host import cli
 from euchre_host.boards import wiring
 from euchre_host.lab.checkout import ROOT
 from euchre_host.protocol import answer
@@ -43,3 +45,19 @@ def test_links_lead_to_files_and_headings():
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text("utf-8")
     assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
+
+
+def commands_in(page):
+    """Those in blocks of shell, and those in a sentence that have options."""
+    text = page.read_text("utf-8")
+    lines = re.findall(r"^ *euchre (.*)", text, re.MULTILINE) + re.findall(r"`euchre (\w+ --board [^`]*)`", text)
+    return [shlex.split(line.removesuffix("&"), comments=True) for line in lines]
+
+
+def test_every_command_in_the_manual_is_understood_as_typed():
+    commands = [
+        command for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")] for command in commands_in(page)
+    ]
+    assert len(commands) > 20
+    for command in commands:
+        assert cli._parser().parse_args(command)

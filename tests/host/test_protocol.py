@@ -112,3 +112,11 @@ def test_actions_in_any_case_and_a_blank_last_line_are_taken():
         check=True,
     )
     assert ran.stdout.splitlines() == [asked()] == ["TC"]
+
+
+def test_a_program_that_waits_for_the_answer_to_a_blank_line_gets_it():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*EUCHRE, "bot", "--level", "normal"], **pipes) as bot:
+        print(file=bot.stdin, flush=True)
+        assert bot.stdout.readline().startswith("error: ")
+        assert bot.communicate(json.dumps(POSITION))[0] == "TC\n"
