@@ -127,7 +127,7 @@ def _lines(source: BinaryIO) -> Iterator[bytes]:
 
 
 def _read_rules(given: object) -> Rules:
-    if not isinstance(given, dict) or given.get("game") not in GAME_TYPES:
+    if not isinstance(given, dict) or str(given.get("game")).lower() not in GAME_TYPES:
         raise PositionError(f"'rules' needs a 'game' out of {', '.join(GAME_TYPES)}")
     house = {name: value for name, value in given.items() if name != "game"}
     for name, value in house.items():
@@ -135,7 +135,7 @@ def _read_rules(given: object) -> Rules:
             raise PositionError(f"unknown house rule {name!a}")
         if not isinstance(value, bool):
             raise PositionError(f"'{name}' must be true or false")
-    return Rules(given["game"], **house)
+    return Rules(given["game"].lower(), **house)
 
 
 def _read_seat(position: dict[str, object], field: str, rules: Rules) -> int:

@@ -94,3 +94,7 @@ def test_the_model_objects_to_a_missing_wait_and_to_a_window_off_the_panel():
             panel.data(data)
     with pytest.raises(PanelError, match="off the panel"):
         panel.data(b"\0\0")
+
+
+def test_a_backlight_is_driven_at_its_makers_rate(switch_on):
+    assert 1000 <= switch_on(board="cyd").app.hardware.backlight.hertz <= 2000

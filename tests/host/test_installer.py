@@ -232,7 +232,12 @@ def test_doctor_says_when_the_game_is_not_installed(board, euchre):
 
 @pytest.mark.parametrize(
     ("vendors", "bootsel", "cause"),
-    [((), False, "No board was found"), ((), True, "BOOTSEL"), ((0x2E8A, 0x10C4), False, "(port0, port1)")],
+    [
+        ((), False, "No board was found"),
+        ((), False, "brltty"),
+        ((), True, "BOOTSEL"),
+        ((0x2E8A, 0x10C4), False, "(port0, port1)"),
+    ],
 )
 def test_it_does_not_guess_at_a_board(euchre, monkeypatch, vendors, bootsel, cause):
     found = [SimpleNamespace(vid=vendor, device=f"port{at}") for at, vendor in enumerate(vendors)]
@@ -260,6 +265,6 @@ def test_a_port_with_no_micropython_is_retried_and_then_named(euchre, monkeypatc
     monkeypatch.setattr(repl, "HANDSHAKE_S", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = f"socket://127.0.0.1:{silent.getsockname()[1]}"
-        euchre("flash", "--board", "pico", "--port", port, fails="MicroPython does not answer")
+        assert "BOOT" in euchre("flash", "--board", "pico", "--port", port, fails="MicroPython does not answer")
         with silent.accept()[0] as heard:
             assert heard.recv(4096).count(b"\x03\x03\x02") == repl.HANDSHAKE_TRIES

@@ -103,7 +103,7 @@ def test_a_match_stops_at_a_bad_player(euchre):
 
 
 def test_actions_in_any_case_and_a_blank_last_line_are_taken():
-    shouted = POSITION | {"bids": ["PASS", "Pass", "ORDER"], "plays": ["ac"]}
+    shouted = POSITION | {"bids": ["PASS", "Pass", "ORDER"], "plays": ["ac"], "rules": {"game": "Standard"}}
     ran = subprocess.run(
         [*EUCHRE, "bot", "--level", "normal"],
         input=json.dumps(shouted) + "\r\n\r\n",
