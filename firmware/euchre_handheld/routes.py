@@ -65,6 +65,7 @@ notice ui.dialog Notice
 """
 # What the folders beneath the features need of them.
 PARTS = b"""
+join-results challenge.results join_results
 leave-challenge challenge.table leave_challenge
 leave-lesson lessons.lesson leave_lesson
 linked-session link.session LinkedSession

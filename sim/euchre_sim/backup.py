@@ -2,7 +2,7 @@
 
 from euchre_handheld.boot.judge import fault_of
 from euchre_handheld.store import aside, crashlog
-from euchre_handheld.store.files import GAME_FILES, is_number, kind_of
+from euchre_handheld.store.files import GAME_FILES, STAGING, is_number, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     Saves = dict[str, bytes]  # by path inside the folder of saves
 
 MOST_BYTES, MOST_FILES = 5_000_000, 1000
-STAGING, LOCK_FILE = "new", ".lock"
+LOCK_FILE = ".lock"
+_PASSED_OVER = (STAGING, "new", "touch")  # "new" is what releases 1.0.0 and 1.1.0 wrote before a rename
 # A board's backup also has these. They suit that board alone, and the first says which it was.
 BOARD_ID, WIRING, RECORD, TOUCH = BOARD_FILES = ("board/id", "board/board.json", "board/asked.json", "board/touch")
 # What file managers add, and what lies beside the saves in the simulator's folder.
@@ -44,7 +45,7 @@ def names_of(entries: "Iterable[tuple[str, int]]") -> dict[str, str]:
         if any(_is_clutter(part) for part in parts):
             continue
         names = ["/".join(parts[-depth:]) for depth in (2, 1)]
-        names = [name for name in names if is_save(name) or name in BOARD_FILES + (STAGING, "touch")]
+        names = [name for name in names if is_save(name) or name in BOARD_FILES + _PASSED_OVER]
         if not names or ".." in parts or "" in parts:
             raise NotABackupError("foreign", path)
         name, folder = names[0], parts[: -1 - names[0].count("/")]
@@ -55,7 +56,7 @@ def names_of(entries: "Iterable[tuple[str, int]]") -> dict[str, str]:
             raise NotABackupError("too-large", path)
     if not any(is_save(name) for name in paths):
         raise NotABackupError("empty", "")
-    return {name: path for name, path in paths.items() if name not in (STAGING, "touch")}
+    return {name: path for name, path in paths.items() if name not in _PASSED_OVER}
 
 
 def faults(saves: "Saves") -> list[tuple[str, str]]:

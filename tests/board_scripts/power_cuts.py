@@ -4,7 +4,7 @@ import builtins
 import json
 
 from euchre_handheld.store import mistakes
-from euchre_handheld.store.files import Files
+from euchre_handheld.store.files import STAGING, Files
 from euchre_handheld.store.rating import Rating
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
@@ -59,7 +59,7 @@ def writes_of_a_game(wiring, flash):
     replace, write = files.replace, files.write
 
     def noting(name, data, mode="wb"):
-        if name != "new":
+        if name != STAGING:
             calls.append((bytes(flash.data), lambda: write(name, data, mode)))
         return write(name, data, mode)
 

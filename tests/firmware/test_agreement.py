@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from euchre.actions import PASS
 from euchre.game import Game
 from euchre.players import normal
@@ -9,9 +11,9 @@ from euchre.rules import Rules
 from euchre_handheld.game import ledger
 from euchre_handheld.game.session import Session
 from euchre_handheld.store import history
-from euchre_handheld.store.files import Files
+from euchre_handheld.store.files import STAGING, Files
 from euchre_handheld.store.rating import Rating
-from euchre_handheld.store.statistics import GAMES, HANDS, STREAK, WINS, Statistics, row_of
+from euchre_handheld.store.statistics import DEALS, GAMES, HANDS, STREAK, WINS, Statistics, row_of
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from support.played import careless, play_hand, store_game
 
@@ -69,3 +71,31 @@ def test_a_game_with_60_deals_thrown_in_has_its_true_result(saves, euchre, tmp_p
     euchre("export", tmp_path / "games", "--state", saves)
     reviewed = json.loads(euchre("review", *(tmp_path / "games").iterdir(), "--json"))
     assert reviewed["score"] == reviewed["deals"][-1]["score"] == score
+
+
+@pytest.mark.parametrize("row", ["new-game", "menu"])
+def test_a_last_hand_that_found_the_flash_full_is_entered_once_there_is_room(switch_on, saves, row):
+    session = store_game(saves, 11, 99)
+    (saves / STAGING).mkdir()
+    (saves / "history").rename(saves / "away")
+    (saves / "history").touch()
+    play_until(handheld := switch_on(), "game-result")
+    (saves / STAGING).rmdir()
+    (saves / "history").unlink()
+    (saves / "away").rename(saves / "history")
+    choose_row(handheld, row)
+    hands, totals = history.records(handheld.app.files, 1), Statistics(handheld.app.files).totals(row_of(0, 1, 0))
+    assert history.PastHand(hands[-1]).score[:2] == session.game.score()
+    assert (totals[GAMES], totals[DEALS]) == (1, len(hands))
+
+
+def test_a_first_hand_that_is_undone_and_given_up_is_not_rated(switch_on):
+    play_until(handheld := switch_on(seed=11), "hand-result", careless)
+    assert Rating(handheld.app.files).recent([row_of(0, 1, 0)])
+    handheld.keys("up")
+    choose_row(handheld, "undo")
+    start_another(handheld)
+    handheld.app.go("menu")
+    choose_row(handheld, "statistics")
+    handheld.keys("left")  # to the rating's page
+    assert not Rating(handheld.app.files).recent([row_of(0, 1, 0), row_of(0, 1, 1)])

@@ -100,3 +100,28 @@ def test_pruning_takes_only_the_games_own_files(switch_on, saves):
     play_until(handheld, "game-result")
     assert {name: (saves / name).read_bytes() for name in theirs} == theirs
     assert history.PastHand(history.records(handheld.app.files, 1)[-1]).winner() >= 0
+
+
+def test_files_that_are_named_like_games_cost_no_game_and_are_never_deleted(switch_on, saves):
+    store_game(saves, 3, 3)
+    shutil.copy(saves / "history" / "000001", saves / "history" / "999999")
+    notes = {261201 + day: b"Hearts night %d" % day for day in range(25)}
+    for number, note in notes.items():
+        (saves / "history" / str(number)).write_bytes(note)
+    (saves / "new").write_bytes(b"mine")
+    play_until(handheld := switch_on(), "game-result")
+    choose_row(handheld, "new-game")
+    play_until(handheld, "hand-result")
+    files = handheld.app.files
+    assert not any(history.records(files, number) for number in notes)
+    assert history.games(files) == [1, handheld.app.session.number, 999999]
+    assert set(notes.values()) <= set(from_folder(saves).values())
+    assert (saves / "new").read_bytes() == b"mine"
+
+
+def test_a_line_break_after_a_history_loses_no_hand(saves):
+    store_game(saves, 3, 3)
+    hands = history.stored(Files(str(saves)), 1)
+    with (saves / "history" / "000001").open("ab") as file:
+        file.write(b"\r\n")
+    assert history.stored(Files(str(saves)), 1) == hands

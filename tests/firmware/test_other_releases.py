@@ -1,12 +1,17 @@
 """Going back to an older release, and forward again, loses nothing."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
+from euchre_handheld.challenge.attempts import begin, is_open, load_attempt
+from euchre_handheld.challenge.results import Results
 from euchre_handheld.game import ledger
-from euchre_handheld.store import history
-from euchre_handheld.store.files import VERSION, Files, kind_of
+from euchre_handheld.store import history, mistakes
+from euchre_handheld.store.files import STAGING, VERSION, Files, kind_of
 from euchre_handheld.store.rating import Rating
-from euchre_handheld.store.statistics import GAMES, Statistics, row_of
+from euchre_handheld.store.statistics import DEALS, GAMES, Statistics, row_of
 from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autoplay import choose_row, play_until
 from support.played import store_game
@@ -26,9 +31,10 @@ def seeds_in_history(files):
     return [history.PastHand(history.records(files, game)[0]).seed for game in history.games(files)]
 
 
-def set_aside_by_an_older_release(saves):
+def set_aside_by_an_older_release(saves, starting=""):
     stored = from_folder(saves)
-    to_folder({f"aside/{at:06d}-{name.replace('/', '-')}": stored[name] for at, name in enumerate(stored, 1)}, saves)
+    aside = {name: f"aside/{at:06d}-{name.replace('/', '-')}" for at, name in enumerate(stored, 1)}
+    to_folder({aside[name] if name.startswith(starting) else name: stored[name] for name in stored}, saves)
     return stored
 
 
@@ -89,3 +95,47 @@ def test_files_are_offered_back_and_join_what_was_played_meanwhile(switch_on, sa
     assert {0, 1, 2, 7, 11, 12} == {Rating(files).game(at).seed for at in range(len(Rating(files)))}
     assert all(kind_of(name) or name.endswith(".replaced") for name in from_folder(saves))
     assert switch_on(board=board).screen() != "found"
+
+
+def test_a_game_that_an_older_release_only_looked_at_is_counted_once(switch_on, saves):
+    ledger.record(Files(str(saves)), store_game(saves, 7, 3))
+    set_aside_by_an_older_release(saves, "game")
+    play_until(handheld := switch_on(), "game-result")
+    files = handheld.app.files
+    assert Statistics(files).totals(row_of(0, 1, 0))[DEALS] == len(history.records(files, 1))
+
+
+@pytest.mark.parametrize("full_at_first", [False, True])
+def test_a_game_that_comes_back_goes_on_being_counted_and_rated(switch_on, saves, full_at_first):
+    store_game(saves, 7, 3)
+    set_aside_by_an_older_release(saves)
+    finish_games(saves, [11])
+    if full_at_first:
+        (saves / STAGING).mkdir()
+        choose_row(switch_on(), "found-yes")
+        (saves / STAGING).rmdir()
+    choose_row(handheld := switch_on(), "found-yes", "continue")
+    play_until(handheld, "game-result")
+    choose_row(handheld, "statistics")
+    handheld.keys("left")  # to the rating's page, which grades what is left
+    files, rating = handheld.app.files, Rating(handheld.app.files)
+    hands = [len(history.records(files, game)) for game in (2, 1)]
+    assert [rating.game(at).marks()[0] for at in range(len(rating))] == hands
+    assert Statistics(files).totals(row_of(0, 1, 0))[DEALS] == sum(hands)
+
+
+def test_challenge_results_and_mistakes_are_joined(switch_on, saves):
+    shutil.copytree(Path(__file__).with_name("saves-format-3"), saves)
+    earlier = mistakes.waiting(files := Files(str(saves)))
+    set_aside_by_an_older_release(saves)
+    for number, points in ((1, 3), (5, 2)):
+        attempt = begin(files, number, None, Results(files))
+        attempt.points = [points, 0] + [0] * 14
+        Results(files).enter(attempt, 0)
+    shutil.copy(Path(__file__).with_name("saves-format-2") / "mistakes", saves)
+    later = mistakes.waiting(files)
+    choose_row(switch_on(), "found-yes")
+    results = Results(files)
+    assert [results.entry(at) for at in range(len(results))] == [(1, 1, 3), (5, 2, 2)]
+    assert is_open(load_attempt(files), results)
+    assert sorted(mistakes.waiting(files)) == sorted(earlier + later)

@@ -10,6 +10,7 @@ from euchre_handheld.graphics import cardface
 from euchre_handheld.graphics.scene import Scene
 from euchre_handheld.store.statistics import Statistics
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
+from support.played import store_game
 
 
 def begin(handheld, people):
@@ -119,3 +120,8 @@ def test_the_command_seats_people_and_prints_no_position_at_a_hand_over(euchre, 
     assert play("--keys", "ok")["position"]["seat"] == 2
     with pytest.raises(SystemExit, match="2"):
         play("--people", "south,middle")
+
+
+def test_the_last_hand_cannot_be_undone_since_its_result_tells_the_code(saves):
+    session = store_game(saves, 11, 99, people=0b0101)
+    assert (session.keeps_secrets(), session.may_undo()) == (False, False)

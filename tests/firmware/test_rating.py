@@ -209,7 +209,7 @@ def test_a_damaged_file_is_set_aside(switch_on, saves, name):
 
 def test_grading_ends_when_nothing_can_be_saved(switch_on, saves):
     store_game(saves, 5, 3)
-    (saves / "new").mkdir()
+    (saves / "saving.tmp").mkdir()
     assert "cannot be saved" in words_on(switch_on()).replace("\n", " ")
 
 

@@ -165,7 +165,7 @@ def test_only_the_last_20_games_are_kept(saves):
     for game in range(1, 24):
         (saves / "history").mkdir(exist_ok=True)
         shutil.copy(FORMAT_1 / "history" / "000001", saves / "history" / f"{game:06d}")
-        history.prune(files)
+        history.prune(files, game)
     assert history.games(files) == list(range(4, 24))
 
 

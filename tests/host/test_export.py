@@ -1,6 +1,7 @@
 """An export never gives a wrong score, gives away a deal, or undoes an edit."""
 
 import json
+import re
 
 import pytest
 
@@ -68,3 +69,15 @@ def test_a_hand_lost_to_a_full_disk_is_reported_and_the_score_is_true(export, sw
     handheld.app.open("score-sheet", handheld.app.session)
     handheld.settle()
     assert "Not saved" in words_on(handheld)
+
+
+@pytest.mark.parametrize("keys", ["", "ok"])
+def test_the_latest_hand_is_never_missed_in_silence(export, switch_on, saves, games, euchre, keys):
+    score = store_game(saves, 4, 3).game.score()
+    before = (path := saves / "history" / "000001").read_bytes()
+    switch_on().keys(keys)
+    path.write_bytes(before)
+    assert ("missing" in export()) == bool(keys)
+    printed = euchre("review", *games.iterdir())
+    assert re.findall(r"\d+", re.search("Final score.*", printed)[0]) == list(map(str, score))
+    assert "stops before either side has won" in printed

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
 
 def readable(files: "Files") -> dict[str, str]:
-    """The newest path for each old name. Those that prove to be damaged are marked so."""
-    found = {}
+    """The oldest path for each old name, so that a newer one comes back after it. It marks any that is damaged."""
+    found: dict[str, str] = {}
     for path in aside.paths(files):
         if "." in path:
             continue
@@ -24,5 +24,5 @@ def readable(files: "Files") -> dict[str, str]:
         if fault == "damaged":
             files.rename(path, path + aside.DAMAGED)
         elif not fault:
-            found[aside.old_name(path)] = path
+            found.setdefault(aside.old_name(path), path)
     return found

@@ -32,9 +32,9 @@ def parse_results(records: "Records") -> tuple[tuple[int, ...], bytes, bytes]:
 class Results:
     """The streak counts first tries in a row that matched or beat Expert. `days` is the run that ends on `day`."""
 
-    def __init__(self, files: "Files") -> None:
+    def __init__(self, files: "Files", records: "Records | None" = None) -> None:
         self._files = files
-        stored = load(files, "challenge-results", parse_results)
+        stored = parse_results(records) if records else load(files, "challenge-results", parse_results)
         header, self._entries, self._dropped = stored or ((0, 1, 0, 0, 0, 0), b"", b"")
         self.serial, self.next, self.streak, self.best_streak, self.day, self.days = header
 
@@ -80,10 +80,25 @@ class Results:
         if finished and 0 < today <= LAST_NUMBER and not 0 <= self.day - today <= 1:
             self.day, self.days = today, self.days_in_a_row(today) + 1
         self._note(attempt.number, result, attempt.first)
+        self.save()
+
+    def save(self) -> bool:
         while self.next < LAST_NUMBER and self.tried(self.next):
             self.next += 1
         header = pack(_HEADER, self.serial, self.next, self.streak, self.best_streak, self.day, self.days)
-        self._files.keep("challenge-results", header + self._entries, self._dropped)
+        return self._files.keep("challenge-results", header + self._entries, self._dropped)
+
+    def add(self, later: "Results") -> None:
+        for at in range(len(later)):
+            number, first, best = later.entry(at)
+            self._note(number, first, not self.tried(number))
+            self._note(number, best, False)
+        for number in range(8 * len(later._dropped)):
+            if later._dropped[number >> 3] >> (number & 7) & 1:
+                self._drop(number)
+        self.next, self.best_streak = max(self.next, later.next), max(self.best_streak, later.best_streak)
+        if later.day > self.day:
+            self.day, self.days = later.day, later.days
 
     def _note(self, number: int, result: int, first_try: bool) -> None:
         at, first, best = self._find(number), result if first_try else GIVEN_UP, result
@@ -101,3 +116,12 @@ class Results:
             bits = bytearray(self._dropped + bytes(max(0, (number >> 3) + 1 - len(self._dropped))))
             bits[number >> 3] |= 1 << (number & 7)
             self._dropped = bytes(bits)
+
+
+def join_results(files: "Files", earlier: "Records", with_attempt: bool) -> bool:
+    """Puts those of another file before the stored ones. `with_attempt` if its attempt is to be the present one."""
+    results, later = Results(files, earlier), Results(files)
+    results.add(later)
+    if later.serial and not with_attempt:
+        results.serial = later.serial
+    return results.save()

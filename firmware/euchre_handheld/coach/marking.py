@@ -39,7 +39,8 @@ def take_in(files: "Files", graded: "dict[bytes, list[Grade]]") -> bytes:
     wanted = b""
     for place in range(len(rating) - 1, -1, -1):
         game = rating.game(place)
-        if not (wanted or game.settled) and game.number in kept:
+        # A game's file also goes when its only hand is undone.
+        if not (wanted or game.settled) and (game.number in kept or not game.earlier[HANDS]):
             wanted = _go_over(game, history.records(files, game.number), graded, wrong)
             game.settled = not wanted and place < len(rating) - 1
             rating.put(game)

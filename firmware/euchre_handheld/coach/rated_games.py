@@ -19,7 +19,8 @@ def enter(files: "Files", session: "Session") -> None:
     rating, new = Rating(files), _entry(session)
     place = rating.place_of(new.number, new.seed)
     game = rating.game(place) if place < len(rating) else new
-    game.row = new.row
+    game.row, game.settled = new.row, 0
+    rating.remove(place)  # it goes last, even if it has been brought back from before other games
     rating.put(game)
     rating.save()
 

@@ -1,12 +1,13 @@
 """Returns whole files from aside/ to use, and keeps what has been played since.
 
-`found` has the path of each, by its old name. Totals and ratings are added together, and a later game gives way
+`found` has the path of each, by its old name. What builds up over time is joined, and a later game gives way
 if its number is wanted. Any other file that is in the way goes aside in its turn.
 """
 
-from ..store import history
+from ..routes import part
+from ..store import history, mistakes
 from ..store.aside import REPLACED, set_aside
-from ..store.files import GAME_FILES, kind_of
+from ..store.files import GAME_FILES, STAGING, kind_of
 from ..store.game_file import sequence_of
 from ..store.rating import Rating, parse_rating
 from ..store.records import read_file, size_of, unseal
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from ..store.records import Records
     from .session import Session
 
+_JOINED = ("statistics", "rating", "mistakes", "challenge-results")
+_ROOM_TO_JOIN = 4000  # bytes, which is more than any of them has
+
 
 def in_the_way(files: "Files", found: dict[str, str]) -> bool:
     """Whether bringing them back would replace anything, or change it."""
@@ -28,36 +32,62 @@ def in_the_way(files: "Files", found: dict[str, str]) -> bool:
 
 
 def bring_back(files: "Files", found: dict[str, str]) -> None:
+    """On a full flash it does nothing, so that they are offered again."""
+
     def records(name: str) -> "Records":
         return unseal(name, read_file(files, found[name]) or b"")
 
+    if not files.write(STAGING, bytes(_ROOM_TO_JOIN)):
+        return
+    files.remove(STAGING)
     saves = sorted((sequence_of(records(name)), name) for name in GAME_FILES if name in found)
     returning, present = parse_session(records(saves[-1][1])) if saves else None, load_session(files)
     if returning and present:
         ledger.record(files, present, True)
     _make_way(files, found, returning, None if returning else present)
-    statistics = Statistics(files)
-    if returning:
-        statistics.close_latest()
-    if "statistics" in found:
-        earlier = Statistics(files, parse_totals(records("statistics")))
-        statistics, other = (earlier, statistics) if returning else (statistics, earlier)  # whose latest game goes on
-        statistics.add(other)
-    if (returning or "statistics" in found) and statistics.save() and "statistics" in found:
-        _retire(files, found["statistics"])
-    if "rating" in found:
-        rating = Rating(files)
-        rating.take_in(parse_rating(records("rating")))
-        if rating.save():
-            _retire(files, found["rating"])
+    for name in _JOINED:
+        if name in found and _join(files, name, records(name), bool(returning), "challenge" in found):
+            _retire(files, found[name])
     for name in GAME_FILES * bool(returning):
         _clear(files, name)
     files.make_folder("history")
     for name, path in found.items():
         if name in GAME_FILES and not returning:
             _retire(files, path)
-        elif name not in ("statistics", "rating") and _clear(files, name):
+        elif name not in _JOINED and _clear(files, name):
             files.rename(path, name)
+    if returning and "statistics" not in found:
+        _count_on(files, bool(present))
+
+
+def _join(files: "Files", name: str, earlier: "Records", with_game: bool, with_challenge: bool) -> bool:
+    if name == "statistics":
+        own, other = Statistics(files), Statistics(files, parse_totals(earlier))
+        if with_game:  # it is their latest game that goes on
+            own, other = other, own
+        own.add(other)
+        return own.save()
+    if name == "rating":
+        rating = Rating(files)
+        rating.take_in(parse_rating(earlier))
+        return rating.save()
+    if name == "mistakes":
+        return mistakes.add(files, mistakes.parse_mistakes(earlier))
+    return bool(part("join-results")(files, earlier, with_challenge))
+
+
+def _count_on(files: "Files", replaced_another: bool) -> None:
+    """For a game that comes back to statistics that never left. If another game has followed, its hands are in them."""
+    statistics, session = Statistics(files), load_session(files)
+    if session and (replaced_another or statistics.latest[0] != session.number or _others(statistics, session)):
+        statistics.close_latest()
+        statistics.save()
+        ledger.count_afresh(files, session)
+
+
+def _others(statistics: Statistics, session: "Session") -> bool:
+    """Whether the latest counts are of a game that had the same number, and has ended."""
+    return statistics.has_result(session.number) and not any(session.tally)
 
 
 def _retire(files: "Files", path: str) -> None:
@@ -76,10 +106,11 @@ def _make_way(files: "Files", found: dict[str, str], returning: "Session | None"
         if not hands or history.PastHand(hands[0]).seed != returning.game.seed:
             wanted.append(returning.number)
     taken = history.games(files)
-    spare = max(wanted + taken + [present.number if present else 0])
+    used = wanted + taken + [present.number if present else 0]
     for number in sorted(wanted):
         in_progress = bool(present and present.number == number)
-        spare += in_progress or number in taken
+        spare = history.free_number(used, 0)
+        used += [spare] * (in_progress or number in taken)
         if number in taken:
             files.rename(history.name_of(number), history.name_of(spare))
         if present and in_progress:

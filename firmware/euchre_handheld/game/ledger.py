@@ -30,7 +30,7 @@ def record(files: "Files", session: "Session", given_up: bool = False) -> None:
     if given_up and statistics.latest[0] == session.number:
         _move_rating(files, session, statistics.latest[1])
     if given_up or not session.in_progress():
-        history.prune(files)
+        history.prune(files, session.number)
     session.recorded = over and written
 
 
@@ -45,10 +45,20 @@ def _move_rating(files: "Files", session: "Session", row: int) -> None:
 
 def open_game(files: "Files", session: "Session", old: "Session | None") -> None:
     """The hands of a game that is given up still count, but the game does not."""
-    if old and not old.finished:
+    if old and not (old.finished and old.recorded):
         record(files, old, True)
-    session.number = 1 + max(history.games(files) + [Statistics(files).latest[0]])
+    session.number = history.free_number(history.games(files), Statistics(files).latest[0])
     session.save(files)
+
+
+def drop_game(files: "Files", session: "Session") -> None:
+    """Leaves a finished game. If the flash was full at its last hand, it stays saved until it has been entered."""
+    if not session.recorded:
+        record(files, session)
+    if session.recorded:
+        from ..store.game_file import write_game
+
+        write_game(files, b"")
 
 
 def close_hand(session: "Session") -> None:
@@ -62,11 +72,11 @@ def close_hand(session: "Session") -> None:
 
 def count_game(statistics: Statistics, session: "Session") -> bool:
     """Takes in one person's game as it stands, and says whether that changed anything."""
-    if session.shared or session.linked or session.finished:
+    if session.shared or session.linked:
         return False
     game = session.game
-    if statistics.has_result(session.number) and game.hand.table.phase != OVER:
-        return False  # its last hand has been undone, and the result stands until there is another
+    if statistics.has_result(session.number) and (session.finished or game.hand.table.phase != OVER):
+        return False  # if its last hand has been undone, the result stands until there is another
     winner = NONE if session.erased else game.winner()
     row = row_of(GAME_TYPES.index(game.rules.game), session.opponents, session.assisted)
     won = winner == session.viewer % game.rules.sides
@@ -75,18 +85,24 @@ def count_game(statistics: Statistics, session: "Session") -> bool:
 
 def reset_statistics(files: "Files", session: "Session | None") -> None:
     if session:
-        session.tally = [0] * len(session.tally)
-        session.erased = session.game.hand.table.phase == OVER
-        session.save(files)
+        count_afresh(files, session)
     statistics = Statistics(files)
     statistics.reset()
     statistics.save()
 
 
+def count_afresh(files: "Files", session: "Session") -> None:
+    """From the game's next hand."""
+    session.tally = [0] * len(session.tally)
+    session.erased = session.game.hand.table.phase == OVER
+    session.save(files)
+
+
 def _tally(session: "Session") -> list[int]:
     """The game's counts, with those of its hand once that is over."""
     tally = list(session.tally)
-    if session.game.hand.table.phase == OVER and not (session.erased or session.shared or session.linked):
+    counted = session.finished or session.erased
+    if session.game.hand.table.phase == OVER and not (counted or session.shared or session.linked):
         _count_hand(tally, session.game.hand, session.viewer)
     return tally
 

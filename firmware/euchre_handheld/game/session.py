@@ -107,7 +107,9 @@ class Session(SavedGame):
         return not self.shared
 
     def may_undo(self) -> bool:
-        return (not self.shared or self.hand.table.phase == OVER) and any(entry & BY_CHOICE for entry in self.log)
+        """Several people wait for the hand's result. The last one tells the game's code, so it is final."""
+        allowed = not self.shared or (self.hand.table.phase == OVER and self.in_progress())
+        return allowed and any(entry & BY_CHOICE for entry in self.log)
 
     def may_replay(self) -> bool:
         """Whether the finished hand may be dealt again."""

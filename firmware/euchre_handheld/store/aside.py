@@ -1,6 +1,6 @@
 """The folder of files that were taken out of use. Each is named by a serial number, its old name, and perhaps a mark.
 
-One with no mark may be whole, as a later release's is, so it is never deleted.
+One with no mark may be whole, as a later release's is, and an UNKNOWN one may be someone's own. Neither is deleted.
 """
 
 from .files import is_number, kind_of
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
 
-DAMAGED, REPLACED = ".damaged", ".replaced"
+DAMAGED, REPLACED, UNKNOWN = ".damaged", ".replaced", ".unknown"
 MOST_MARKED = 10
 
 
@@ -19,7 +19,7 @@ def old_name(path: str) -> str:
     name, dot, mark = path[13:].partition(".")
     name = name.replace("history-", "history/")
     ours = path.startswith("aside/") and is_number(path[6:12]) and path[12:13] == "-" and kind_of(name)
-    return name if ours and dot + mark in ("", DAMAGED, REPLACED) else ""
+    return name if ours and dot + mark in ("", DAMAGED, REPLACED, UNKNOWN) else ""
 
 
 def paths(files: "Files") -> list[str]:
@@ -38,6 +38,6 @@ def set_aside(files: "Files", name: str, mark: str, copy: bytes = b"") -> bool:
     path = path_for(paths(files), name, mark)
     if not (files.replace(path, copy) if copy else files.rename(name, path)):
         return False
-    for oldest in [path for path in paths(files) if "." in path][:-MOST_MARKED]:
+    for oldest in [path for path in paths(files) if "." in path and UNKNOWN not in path][:-MOST_MARKED]:
         files.remove(oldest)
     return True

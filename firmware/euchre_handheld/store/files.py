@@ -24,6 +24,7 @@ KINDS = (
 )
 LETTERS = "GHSTRMACZP"
 GAME_FILES = ("game-a", "game-b")
+STAGING = "saving.tmp"
 
 
 class NewerVersionError(ValueError):
@@ -96,7 +97,7 @@ class Files:
 
     def replace(self, name: str, data: bytes) -> bool:
         """Leaves the old file or the new one, whenever the power goes."""
-        return self.write("new", data) and self.rename("new", name)
+        return self.write(STAGING, data) and self.rename(STAGING, name)
 
     def keep(self, name: str, *contents: bytes) -> bool:
         """Replaces a file with a record for each of the contents."""

@@ -12,7 +12,7 @@ from euchre.rules import Rules
 
 from .files import is_number, seal
 from .reading import load
-from .records import names_in, widened
+from .records import begins_as_history, names_in, widened
 from .saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 GAMES_KEPT = 20
 MOST_HANDS = 64  # of one game; with throw-ins there is no natural limit
+_STRAY = 900_000
 _HEADER, _HEADER_SIZE = "<IBHBBBHB3B3B4b", 23
 _MAKER, _NOBODY = 19, 255  # that byte of a record, and its value if the hand was thrown in
 
@@ -145,7 +146,19 @@ def end_with(files: "Files", saved: "SavedGame", record: bytes) -> bool:
     return True
 
 
-def prune(files: "Files") -> None:
-    for game in games(files)[:-GAMES_KEPT]:
-        if stored(files, game) and name_of(game) not in files.spared:  # reading sets a later release's file aside
-            files.remove(name_of(game))
+def free_number(taken: list[int], latest: int) -> int:
+    """For a new game. A file that someone has given a very high number must not use up the six digits."""
+    number = 1 + max([0] + [game for game in taken + [latest] if game < _STRAY])
+    while number in taken or number == latest:
+        number += 1
+    return number
+
+
+def prune(files: "Files", present: int) -> None:
+    """Someone's own file may have a name like a game's, and then neither counts nor goes."""
+    numbers = games(files)
+    if len(numbers) > GAMES_KEPT:
+        others = [game for game in numbers if game != present and begins_as_history(files, name_of(game))]
+        for game in others[: 1 - GAMES_KEPT]:
+            if stored(files, game) and name_of(game) not in files.spared:  # reading sets a later release's file aside
+                files.remove(name_of(game))

@@ -1,8 +1,8 @@
 """Deals with a file that cannot be used: keeps it, saves what is whole in it, and tells the player."""
 
-from .aside import DAMAGED, set_aside
+from .aside import DAMAGED, UNKNOWN, set_aside
 from .files import NewerVersionError, kind_of, seal
-from .records import end_of_record, read_file, unseal
+from .records import begins_as_history, end_of_record, read_file, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ def mend(files: "Files", name: str, parse: "Callable[[Records], object]", error:
     files.notify(fault or "damaged-" + kind)
     if name in files.spared:
         files.spared.remove(name)
-    if not set_aside(files, name, "" if fault else DAMAGED, whole and data):
+    unknown = kind == "history" and data and not (whole or begins_as_history(files, name))
+    if not set_aside(files, name, "" if fault else UNKNOWN if unknown else DAMAGED, whole and data):
         files.spared.append(name)
     elif whole:
         files.replace(name, whole)
@@ -41,7 +42,7 @@ def whole_records(name: str, data: bytes, parse: "Callable[[Records], object]") 
             whole.append(data[at:end])
             ended = end
         at = end or at + 1
-    if whole and ended < len(data):
+    if whole and data[ended:].strip():  # an editor adds a line break, and loses nothing
         whole.append(seal(name, b""))
     return b"".join(whole)
 

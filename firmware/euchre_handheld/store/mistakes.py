@@ -24,12 +24,12 @@ def waiting(files: "Files") -> list[bytes]:
     return load(files, "mistakes", parse_mistakes) or []
 
 
-def add(files: "Files", mistakes: list[bytes]) -> None:
+def add(files: "Files", mistakes: list[bytes]) -> bool:
     """A hand that is undone and played on has the same positions again, and they are kept once."""
     known = waiting(files)
     positions = [_position(mistake) for mistake in known]
-    if new := [mistake for mistake in mistakes if _position(mistake) not in positions]:
-        _save(files, (known + new)[-MOST_KEPT:])
+    new = [mistake for mistake in mistakes if _position(mistake) not in positions]
+    return not new or _save(files, (known + new)[-MOST_KEPT:])
 
 
 def remove(files: "Files", mistake: bytes) -> None:
@@ -41,5 +41,5 @@ def _position(mistake: bytes) -> tuple[object, ...]:
     return hand.seed, hand.number, hand.redeals, hand.log[:-1]
 
 
-def _save(files: "Files", mistakes: list[bytes]) -> None:
-    files.keep("mistakes", *(mistakes or [b""]))  # an empty file would be a damaged one
+def _save(files: "Files", mistakes: list[bytes]) -> bool:
+    return files.keep("mistakes", *(mistakes or [b""]))  # an empty file would be a damaged one

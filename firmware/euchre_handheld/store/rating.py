@@ -84,6 +84,9 @@ class Rating:
         oldest = _GAME_SIZE if at == GAMES_KEPT * _GAME_SIZE else 0
         self._games = games[oldest:at] + pack(_GAME, *fields) + games[at + _GAME_SIZE :]
 
+    def remove(self, place: int) -> None:
+        self._games = self._games[: place * _GAME_SIZE] + self._games[(place + 1) * _GAME_SIZE :]
+
     def move(self, number: int, seed: int, row: int) -> None:
         """Puts a game, if it is here, in another row of the statistics."""
         place = self.place_of(number, seed)

@@ -58,6 +58,15 @@ def read_file(files: "Files", name: str) -> bytes | None:
         return file.read(min(size, MOST_BYTES))
 
 
+def begins_as_history(files: "Files", name: str) -> bool:
+    """With the letter, and a version that is no text."""
+    try:
+        with open(files.folder + name, "rb") as file:
+            return b"H\0" < file.read(2) < b"H\t"
+    except OSError:
+        return False
+
+
 def names_in(files: "Files", folder: str) -> list[str]:
     try:
         return sorted(os.listdir(files.folder + folder))

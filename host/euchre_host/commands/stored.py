@@ -21,7 +21,7 @@ from ..install.connection import Connection, connect
 from ..players import load_expert
 from ..plurals import counted
 from ..records import review as reviewer
-from ..records.export import Export, NotExportableError
+from ..records.export import Export, NotExportableError, game_in_progress
 from ..records.reader import read_record
 from ..records.report import as_text
 from ..state_lock import locked
@@ -96,10 +96,10 @@ def export(options: Namespace) -> None:
         games = {int(name[8:]): stored for name, stored in place.stored.items() if name.startswith("history/")}
     if not games:
         raise UserError(f"No hand has been finished in {place.name}, so there is nothing to export.")
-    unchanged = []
+    unchanged, saved = [], game_in_progress(place.stored)
     for number, stored in games.items():
         try:
-            game = Export(number, stored)
+            game = Export(number, stored, saved)
         except NotExportableError as error:
             tell(f"Game {number} is left out: {error}.")
             continue

@@ -13,25 +13,41 @@ from euchre.hand import Hand
 from euchre.notation import SUITS, spell
 from euchre.players import LEVELS
 from euchre.rules import Rules
+from euchre.table import OVER
+from euchre_handheld.boot.judge import fault_of
+from euchre_handheld.game.restoring import parse_session
+from euchre_handheld.game.session import Session
 from euchre_handheld.store import history
-from euchre_handheld.store.files import NewerVersionError
+from euchre_handheld.store.files import GAME_FILES, NewerVersionError
+from euchre_handheld.store.game_file import sequence_of
 from euchre_handheld.store.history import PastHand
 from euchre_handheld.store.mending import whole_records
 from euchre_handheld.store.records import unseal
+
+from ..backups import Saves
 
 
 class NotExportableError(ValueError):
     pass
 
 
+def game_in_progress(stored: Saves) -> Session | None:
+    whole = [unseal(name, stored[name]) for name in GAME_FILES if name in stored and not fault_of(name, stored[name])]
+    return parse_session(max(whole, key=sequence_of)) if whole else None
+
+
 class Export:
     """One game, from its file in the history. Of a damaged file, the whole hands are taken."""
 
-    def __init__(self, number: int, stored: bytes) -> None:
+    def __init__(self, number: int, stored: bytes, saved: Session | None = None) -> None:
+        """`saved` is the game in progress, which knows of any latest hands that the history could not be given."""
         name = history.name_of(number)
         try:
             whole = whole_records(name, stored, history.parse_history)
             self._records = history.with_gaps(history.parse_history(unseal(name, whole)))
+            self._standing: list[int] = []
+            if saved and saved.number == number:
+                self._catch_up(saved)
             self._hands = {record: PastHand(record).played() for record in self._records if record}
             self._first = PastHand(next(iter(self._hands), b""))
         except NewerVersionError:
@@ -44,6 +60,15 @@ class Export:
         metadata = record["metadata"]
         self.name = "-".join(filter(None, ("game", f"{number:04d}", metadata.get("gameId")))) + ".egn"
         self.content, self.remarks = _written(record), metadata.get("description", "")
+
+    def _catch_up(self, saved: Session) -> None:
+        game, hands = saved.game, history.before(self._records, saved)
+        if not hands or PastHand(hands[-1]).seed != game.seed:
+            return
+        if game.hand.table.phase == OVER:
+            self._records = history.with_gaps([*hands, history.record_of(saved)])
+        elif not history.follows(hands[-1], (game.number, game.redeals)):
+            self._records, self._standing = history.with_gaps([*hands, b""]), game.score_before
 
     def continues(self, earlier: bytes) -> bool:
         """Whether that is this game as it was exported at an earlier hand, with nothing edited."""
@@ -63,6 +88,8 @@ class Export:
         metadata["ruleset"] = _ruleset(first.rules)
         if over or (records[-1] and not all(records)):  # the deals alone would add up to a wrong score
             metadata["finalScore"] = last.score[:2]
+        elif self._standing:
+            metadata["finalScore"] = self._standing
         remarks = ["Some hands of this game were not stored, and are missing."] * (not all(records))
         if left_out := len(hands) - len(written):
             remarks.append(f"Redeals for a farmer's hand, which the notation cannot hold, left out: {left_out}.")

@@ -25,7 +25,8 @@ def _game(game: dict[str, Any], heading: str) -> str:
     if game["given_up"] and any(game["given_up"]):
         each = ", ".join(f"{name} {points:.2f}" for name, points in zip(names, game["given_up"], strict=True))
         lines += ["", f"Points given up, in Expert's opinion: {each}."]
-    lines += ["", _label(game) + ": {0} and {2} {4}, {1} and {3} {5}.".format(*names, *game["score"])]
+    lines += [""] + ["The record stops before either side has won."] * (not (game["finished"] or game["left_out"]))
+    lines.append(_label(game) + ": {0} and {2} {4}, {1} and {3} {5}.".format(*names, *game["score"]))
     return "\n".join(lines)
 
 

@@ -8,6 +8,7 @@ from tqdm import tqdm
 from euchre.cards import NONE, cards_in, count
 from euchre.expert import grading
 from euchre.expert.player import Expert
+from euchre.game import winner
 from euchre.notation import SUITS, spell
 from euchre.points import MISTAKE
 from euchre.table import DISCARDING, PLAYING, Table
@@ -100,6 +101,7 @@ def _game(record: Record, expert: Expert | None, listed: Iterable[object], error
     totals = {
         "score": final or score,
         "recorded": bool(final),
+        "finished": winner(rules, final or score) != NONE,
         "given_up": list(map(in_points, given_up)) if expert else None,
     }
     faults = {"left_out": errors.count, "errors": errors.sentences(), "warnings": warnings}

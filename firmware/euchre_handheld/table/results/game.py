@@ -39,11 +39,11 @@ class GameResult(Result):
         self.scene.put(HEAD + 2, paragraph(lines, x, y + 74, width, CENTRE, MINT))
 
     def leave(self) -> None:
-        from ...store.game_file import write_game
+        from ...game import ledger
 
         app = self.app
         app.session = None
-        app.defer(write_game, app.files, b"")
+        app.defer(ledger.drop_game, app.files, self.session)
         app.go("menu")
 
     def choose(self, row: str) -> None:
