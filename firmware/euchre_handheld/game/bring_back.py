@@ -112,17 +112,24 @@ def _make_way(files: "Files", found: dict[str, str], returning: "Session | None"
         spare = history.free_number(used, 0)
         used += [spare] * (in_progress or number in taken)
         if number in taken:
+            if hands := history.records(files, number):
+                _renumber_rating(files, number, history.PastHand(hands[0]).seed, spare)
             files.rename(history.name_of(number), history.name_of(spare))
         if present and in_progress:
             _renumber(files, present, spare)
 
 
+def _renumber_rating(files: "Files", number: int, seed: int, new_number: int) -> None:
+    rating = Rating(files)
+    rating.renumber(number, seed, new_number)
+    rating.save()
+
+
 def _renumber(files: "Files", session: "Session", number: int) -> None:
-    statistics, rating = Statistics(files), Rating(files)
+    statistics = Statistics(files)
     if statistics.latest[0] == session.number:
         statistics.latest[0] = number
         statistics.save()
-    rating.renumber(session.number, session.game.seed, number)
-    rating.save()
+    _renumber_rating(files, session.number, session.game.seed, number)
     session.number = number
     session.save(files)
