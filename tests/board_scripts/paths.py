@@ -3,6 +3,8 @@
 A step is a menu's row, `@screen` to play on until that screen, or one of the names in take().
 """
 
+import os
+
 from euchre.game import Game
 from euchre_handheld.drivers.keypad import UP
 from euchre_handheld.routes import part
@@ -20,8 +22,8 @@ new-game @hand-result all-hands CLOSE review
 new-game @game-result skill back menu learn past-games 0 hands
 learn lesson order @lesson PAUSE
 learn practice leads @puzzle PAUSE
-challenge next @challenge-deal @challenge-score CLOSE results
-challenge next @challenge-deal next @challenge-table PAUSE leave-challenge number UP play
+NO-ATTEMPT challenge next @challenge-deal @challenge-score CLOSE results
+NO-ATTEMPT challenge next @challenge-deal next @challenge-table PAUSE leave-challenge number UP play
 friends cable opponent
 LINKED @no-link computer
 TOUCH
@@ -46,6 +48,9 @@ def take(handheld, step):
         yield from press_with_care(handheld, "tap:120,10" if app.hardware.touch else "up")
     elif step == "AGREE":  # a finger is asked first
         yield from choose_row(handheld, "hint-yes") if handheld.screen() == "confirm" else ()
+    elif step == "NO-ATTEMPT":  # or the player would be asked to give one up, and might be at its last deal
+        if "challenge" in os.listdir(app.files.folder):
+            app.files.remove("challenge")
     elif step == "CLOSE":
         app.close()
     elif step == "UP":
