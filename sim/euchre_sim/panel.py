@@ -59,6 +59,7 @@ class PanelModel:
         self.awake = self.on = self.inverted = False
         self._reset_at = self._changed_at = self._now()
         self._command, self._data, self._rows_written = 0, b"", 0
+        self._window: tuple[int, int, int, int] | None = None
 
     def size(self) -> tuple[int, int]:
         if self._square:
@@ -68,7 +69,7 @@ class PanelModel:
     def command(self, code: int) -> None:
         if len(self._data) < self._expected.get(self._command, 0):
             raise PanelError(f"command {self._command:#x} was cut short")
-        self._command, self._data, self._rows_written = code, b"", 0
+        self._command, self._data, self._rows_written, self._window = code, b"", 0, None
         if code == _SWRESET:
             self.reset()
             return
@@ -97,7 +98,8 @@ class PanelModel:
             raise PanelError(f"too much data for command {self._command:#x}")
         self.registers[self._command] = self._data
 
-    def _write_pixels(self, data: "bytearray | memoryview | bytes") -> None:
+    def _open_window(self, data: "bytearray | memoryview | bytes") -> "tuple[int, int, int, int] | None":
+        """Its left, top, width and height. None if the data only clears a square panel's margin."""
         if self.registers[_COLMOD] != b"\x55":
             raise PanelError("pixels were sent before 16-bit colour was chosen")
         if (bool(self.registers[_MADCTL][0] & _BGR), self.inverted) != self._glass:
@@ -108,18 +110,25 @@ class PanelModel:
             x, y = self._square.corner(self.registers[_MADCTL][0])
             left, top, right, bottom = window = left - x, top - y, right - x, bottom - y
             if self._square.blackens(window, data):
-                return
+                return None
         if not (0 <= left <= right < width and 0 <= top <= bottom < height):
             raise PanelError(f"the window {left}..{right}, {top}..{bottom} is off the panel")
-        across = right - left + 1
+        return left, top, right - left + 1, bottom - top + 1
+
+    def _write_pixels(self, data: "bytearray | memoryview | bytes") -> None:
+        self._window = self._window or self._open_window(data)  # only a command can change it
+        if not self._window:
+            return
+        left, top, across, down = self._window
         pixels = data if not self._data and not isinstance(data, bytes) else bytearray(self._data + bytes(data))
-        rows = len(pixels) // (2 * across)
-        if top + self._rows_written + (len(pixels) + 2 * across - 1) // (2 * across) > bottom + 1:
+        rows, spare = divmod(len(pixels), 2 * across)
+        if self._rows_written + rows + (spare > 0) > down:
             raise PanelError("more pixels were sent than the window holds")
         if rows and self.pixels:
+            width, height = self.size()
             picture = FrameBuffer(self.pixels, width, height, RGB565)
             picture.blit(FrameBuffer(pixels, across, rows, RGB565), left, top + self._rows_written)
         self._rows_written += rows
-        self._data = bytes(pixels[2 * across * rows :])
+        self._data = bytes(pixels[-spare:]) if spare else b""
         self.pixel_bytes += len(data)
         self.writes += 1
