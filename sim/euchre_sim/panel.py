@@ -59,7 +59,7 @@ class PanelModel:
         self.awake = self.on = self.inverted = False
         self._reset_at = self._changed_at = self._now()
         self._command, self._data, self._rows_written = 0, b"", 0
-        self._window: tuple[int, int, int, int] | None = None
+        self._left = self._top = self._across = self._down = 0  # no tuple, which the counts would charge to the game
 
     def size(self) -> tuple[int, int]:
         if self._square:
@@ -69,7 +69,7 @@ class PanelModel:
     def command(self, code: int) -> None:
         if len(self._data) < self._expected.get(self._command, 0):
             raise PanelError(f"command {self._command:#x} was cut short")
-        self._command, self._data, self._rows_written, self._window = code, b"", 0, None
+        self._command, self._data, self._rows_written, self._across = code, b"", 0, 0
         if code == _SWRESET:
             self.reset()
             return
@@ -98,8 +98,8 @@ class PanelModel:
             raise PanelError(f"too much data for command {self._command:#x}")
         self.registers[self._command] = self._data
 
-    def _open_window(self, data: "bytearray | memoryview | bytes") -> "tuple[int, int, int, int] | None":
-        """Its left, top, width and height. None if the data only clears a square panel's margin."""
+    def _open_window(self, data: "bytearray | memoryview | bytes") -> bool:
+        """False if the data only clears a square panel's margin."""
         if self.registers[_COLMOD] != b"\x55":
             raise PanelError("pixels were sent before 16-bit colour was chosen")
         if (bool(self.registers[_MADCTL][0] & _BGR), self.inverted) != self._glass:
@@ -110,24 +110,25 @@ class PanelModel:
             x, y = self._square.corner(self.registers[_MADCTL][0])
             left, top, right, bottom = window = left - x, top - y, right - x, bottom - y
             if self._square.blackens(window, data):
-                return None
+                return False
         if not (0 <= left <= right < width and 0 <= top <= bottom < height):
             raise PanelError(f"the window {left}..{right}, {top}..{bottom} is off the panel")
-        return left, top, right - left + 1, bottom - top + 1
+        self._left, self._top = left, top
+        self._across, self._down = right - left + 1, bottom - top + 1
+        return True
 
     def _write_pixels(self, data: "bytearray | memoryview | bytes") -> None:
-        self._window = self._window or self._open_window(data)  # only a command can change it
-        if not self._window:
+        if not self._across and not self._open_window(data):  # only a command can change the window
             return
-        left, top, across, down = self._window
+        across = self._across
         pixels = data if not self._data and not isinstance(data, bytes) else bytearray(self._data + bytes(data))
-        rows, spare = divmod(len(pixels), 2 * across)
-        if self._rows_written + rows + (spare > 0) > down:
+        rows, spare = len(pixels) // (2 * across), len(pixels) % (2 * across)
+        if self._rows_written + rows + (spare > 0) > self._down:
             raise PanelError("more pixels were sent than the window holds")
         if rows and self.pixels:
             width, height = self.size()
             picture = FrameBuffer(self.pixels, width, height, RGB565)
-            picture.blit(FrameBuffer(pixels, across, rows, RGB565), left, top + self._rows_written)
+            picture.blit(FrameBuffer(pixels, across, rows, RGB565), self._left, self._top + self._rows_written)
         self._rows_written += rows
         self._data = bytes(pixels[-spare:]) if spare else b""
         self.pixel_bytes += len(data)
