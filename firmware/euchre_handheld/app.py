@@ -66,7 +66,7 @@ class App(Navigator):
             self._in_screen = False
 
     def _change_screen(self) -> None:
-        stop = self.trail[-1]
+        stop, self.loader.at_leisure = self.trail[-1], False
         self._stop.focus = self.screen.focus
         self.computers.release()
         self.guard()
@@ -128,7 +128,7 @@ class App(Navigator):
             self._restart_panel()
         if key == NO_KEY:
             touch = tap + (True,) if tap else hardware.touch.poll() if hardware.touch else None
-        self._in_screen = True
+        self._in_screen, self.loader.at_leisure = True, not touch and key == NO_KEY
         if touch or key != NO_KEY:
             self._take(key, touch)
         elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
@@ -171,6 +171,7 @@ class App(Navigator):
 
     def _do_deferred(self) -> None:
         work, arguments = self.deferred.pop(0)
+        self.loader.at_leisure = True
         work(*arguments)
 
     def _take(self, key: int, touch: "Touch | None") -> None:

@@ -22,7 +22,7 @@ def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int
     """sums.add_rows in NumPy: the same integers, several times sooner."""
     weights = np.frombuffer(rows, np.uint8, count * width).reshape(count, width).astype(np.int32) - 128
     shares = np.maximum(np.frombuffer(levels, np.int32)[first : first + count] + 64 >> FRACTION_BITS, 0)
-    np.frombuffer(sums, np.int32)[:] += shares @ weights
+    np.frombuffer(sums, np.int32)[:width] += shares @ weights
 
 
 def load_expert(weights: Path | None = None) -> Expert:

@@ -7,6 +7,7 @@ the C stack, as on a board, and no frame beneath it holds an old address of a sc
 import gc
 import json
 import os
+from array import array
 
 from euchre_handheld.routes import SCREENS
 from euchre_sim.autoplay import next_key
@@ -77,13 +78,17 @@ def player(handheld, task, amount, below, heaps):
         heaps[done] = gc.mem_alloc()
 
 
-def watch(app, report):
+def route_number(name):
+    return SCREENS.count(b"\n", 0, SCREENS.index(b"\n" + name.encode() + b" "))
+
+
+def watch(app, visits, hands):
     """Counts the visits to each route, and the hands of each game type that came to a result."""
-    visits, hands, guard = report["visits"], report["hands"], app.guard
+    guard = app.guard
 
     def noting():  # which every change of screen calls
         name, session = app.trail[-1].name, app.session
-        visits["linked-table" if name == "table" and session and session.linked else name] += 1
+        visits[route_number("linked-table" if name == "table" and session and session.linked else name)] += 1
         if name == "hand-result":
             hands[session.game.rules.numbers()[0]] += 1
         guard()
@@ -99,13 +104,13 @@ def games_counted(files):
 
 
 def main(wiring, task, amount, seed, folder):
-    visits = {line.split()[0]: 0 for line in SCREENS.decode().strip().split("\n")}
-    report = {"heaps": [0] * ROUNDS, "visits": visits, "hands": [0] * 5}
+    visits = array("I", bytes(4 * SCREENS.count(b"\n")))  # a dict by name would take 4 KB of the game's heap
+    report = {"heaps": [0] * ROUNDS, "hands": [0] * 5}
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
     handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"speed": 3})
     app = handheld.app
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
-    watch(app, report)
+    watch(app, visits, report["hands"])
     idle_step = 10 if "pad_vertical" in wiring else IDLE_STEP_MS  # an analogue arrow counts only when it is read twice
     for ms in player(handheld, playing if task == "games" else poking, amount, below, report["heaps"]):
         end = time.ms + ms
@@ -113,4 +118,5 @@ def main(wiring, task, amount, seed, folder):
             wait = app.step()
             time.ms += min(wait if wait < 10 else idle_step, max(0, end - time.ms))
     report["stored"], report["games"] = stored_bytes(folder), games_counted(app.files)
+    report["visits"] = {line.split()[0]: count for line, count in zip(SCREENS.decode().strip().split("\n"), visits)}
     print(json.dumps(report))

@@ -7,7 +7,38 @@ import pytest
 from euchre_handheld.loading import loader
 from euchre_handheld.routes import screen_class
 from euchre_sim.autoplay import choose_row
-from euchre_sim.freeing import LostChangeError
+from euchre_sim.freeing import Freeing, LostChangeError
+
+
+@pytest.fixture
+def loads(monkeypatch):
+    """The last name of each module that is loaded, and whether that was at leisure."""
+    noted, run = [], Freeing.exec_module
+
+    def noting(self, module):
+        noted.append((module.__name__.rpartition(".")[2], self.at_leisure))
+        run(self, module)
+
+    monkeypatch.setattr(Freeing, "exec_module", noting)
+    return noted
+
+
+def test_a_screen_is_loaded_in_haste_and_saving_at_leisure(switch_on, loads):
+    handheld = switch_on()
+    handheld.settle()
+    loads.clear()
+    handheld.keys("ok up")
+    assert {("play", False), ("pause", False), ("ledger", True), ("game_file", True)} <= set(loads)
+    assert not {("play", True), ("pause", True), ("ledger", False)} & set(loads)
+
+
+def test_a_puzzle_is_saved_without_loading_the_readers_over_the_table(switch_on, loads):
+    handheld = switch_on()
+    choose_row(handheld, "learn", "practice", "bids")
+    loads.clear()
+    handheld.keys("ok")
+    assert handheld.app.screen.drill.asked == 1
+    assert not {"history", "mistakes", "reading"} & {name for name, _ in loads}
 
 
 def test_a_screen_is_loaded_afresh_at_each_visit(switch_on):

@@ -88,6 +88,24 @@ def test_idle_code_stays_within_its_room(tmp_path, room):
     assert room / 2 < int(from_pack(files, package, room)) < unbounded * (0.8 if room else 0.1)
 
 
+@pytest.mark.parametrize(("room", "at_leisure", "collected"), [(0, True, True), (0, False, False), (9000, True, False)])
+def test_a_tight_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path, room, at_leisure, collected):
+    text = f"""
+    import gc
+    def run():
+        pack.at_leisure = {at_leisure}
+        for _ in range(100):
+            bytes(1000)
+        before = gc.mem_alloc()
+        from .late import nothing
+        return gc.mem_alloc() < before - 50_000
+    # late.py
+    def nothing(): pass
+    """
+    package = write(tmp_path, text)
+    assert from_pack(built(package, passing=["late"]), package, room).strip() == str(collected)
+
+
 def test_a_traceback_has_the_sources_files_and_lines(tmp_path):
     package = write(tmp_path, FAULTY)
     files = built(package)

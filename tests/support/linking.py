@@ -42,6 +42,7 @@ def from_source(package):
 
 
 def from_pack(files, package, room=0):
-    """The program may call let_go(), as the game does after each step."""
-    code = f"import builtins, launcher\npack = launcher.mount('.', {room})\nbuiltins.let_go = pack.let_go\n"
+    """The program has the `pack`, and may call let_go() as the game does after each step."""
+    code = f"import builtins, launcher\npack = launcher.mount('.', {room})\n"
+    code += "builtins.pack, builtins.let_go = pack, pack.let_go\n"
     return run_beside(files, code + "print(pack.borrow('sample.main').run())", HEAP, [package])

@@ -35,6 +35,11 @@ def _kept_open(path: str) -> "Iterator[BufferedReader]":
         yield file
 
 
+def _zeros(width: int) -> "array[int]":
+    """A layer's sums, and a place for the next layer's bias: to append it would take a second array's room."""
+    return array("i", bytes(4 * width + 4))
+
+
 class Networks:
     def __init__(self, path: str, adder: "AddRows", scratch: bytearray | None) -> None:
         self._path = path
@@ -67,7 +72,7 @@ class Networks:
         file, add, block = self._file, self._add_rows, self._scratch or bytearray(_BLOCK)
         first_matrix, later_matrices, inputs, width, *widths = unpack_from(ENTRY, self._directory, entry * ENTRY_BYTES)
         rows = memoryview(block)
-        sums, bias, row = array("i", bytes(4 * width)), array("i", [_ON]), rows[:width]
+        sums, bias, row = _zeros(width), array("i", [_ON]), rows[:width]
         for number in sorted(on):
             if number < inputs:
                 file.seek(first_matrix + number * width)
@@ -75,8 +80,8 @@ class Networks:
                 add(sums, width, block, bias, 0, 1)
         file.seek(later_matrices)
         for next_width in widths:
-            sums.append(_ON)
-            levels, sums, step = sums, array("i", bytes(4 * next_width)), len(block) // next_width
+            sums[width] = _ON
+            levels, sums, step = sums, _zeros(next_width), len(block) // next_width
             for first in range(0, width + 1, step):
                 count = min(step, width + 1 - first)
                 file.readinto(rows[: count * next_width])

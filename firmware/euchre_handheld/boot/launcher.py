@@ -98,6 +98,7 @@ class Pack:
         self._passing: dict[int, Any] = {}  # the others that come and go and, where there is room, unpacked texts
         self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
+        self.at_leisure = False
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
 
@@ -150,7 +151,7 @@ class Pack:
         slot = self._wanted = self._find(key)
         if not slot:
             raise ImportError("not in the pack")
-        if self._untidy:  # so that this unit takes the place of those that have gone, and no fresh part of the heap
+        if self._untidy or (self.at_leisure and not self.room):  # so that this unit takes no fresh part of the heap
             self.collect()
         try:
             sys.modules.pop("_", None)
@@ -207,13 +208,18 @@ class Pack:
                 return open(self._folder + path[path.rfind("/") + 1 :], mode)
             if slot[0] & 3 != COMPRESSED:
                 return self._packed(slot)
-            from deflate import RAW, DeflateIO
-
-            text = DeflateIO(BytesIO(self._packed(slot).read()), RAW, WINDOW_BITS).read()
-            if self.room:
-                self._passing[key] = text
-                self._room_left -= len(text)
+            if not self.room:
+                return self._unpacking(slot)
+            text = self._passing[key] = self._unpacking(slot).read()
+            self._room_left -= len(text)
         return BytesIO(text)
+
+    def _unpacking(self, slot: "tuple[Any, ...]") -> _Packed:
+        from deflate import RAW, DeflateIO
+
+        packed = BytesIO(self._packed(slot).read())
+        size = int.from_bytes(packed.read(3), "little")
+        return _Packed(DeflateIO(packed, RAW, WINDOW_BITS), size)
 
     def _packed(self, slot: "tuple[Any, ...]") -> _Packed:
         file = self._part(slot[1])

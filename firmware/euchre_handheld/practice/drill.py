@@ -1,5 +1,7 @@
 """A run of Practice's puzzles. It has sessions of its own, and so leaves the game in progress alone."""
 
+from struct import pack
+
 from euchre.cards import NONE
 
 from ..game.unaided import Unaided
@@ -7,6 +9,11 @@ from ..game.unaided import Unaided
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.game import Game
+
+    from ..store.files import Files
+
+KINDS = ("mistakes", "bids", "leads")
+PLACE, PLACE_SIZE = "<BIIIIbB", 19  # how the file begins that place.py reads
 
 
 class _OneDecision(Unaided):
@@ -32,6 +39,11 @@ class Drill:
         self.answer = self.answer if self.answer in costs else NONE  # power-on may have returned to its verdict
         self.session = _OneDecision(game, 0, 0, 1 << game.hand.table.turn)
         self.rewind()
+
+    def save(self, files: "Files") -> None:
+        """Only what is needed to find the present puzzle again."""
+        fields = (self.seed, self.searched_from, self.asked, self.right, self.answer, len(self.mistakes))
+        files.keep("puzzle", pack(PLACE, KINDS.index(self.kind), *fields) + self.mistake)
 
     def rewind(self) -> None:
         """The calls can be read off the table, so only the cards are played again."""

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class PuzzlePause(Menu):
-    section = "practice/practice"
+    section = "practice/puzzle"
     rows = ("resume", "again", "leave")
 
     def __init__(self, app: "Navigator", drill: "Drill") -> None:

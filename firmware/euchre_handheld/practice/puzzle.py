@@ -24,17 +24,10 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..game.session import Session
-    from ..store.files import Files
     from ..table.felt import Felt
     from .drill import Drill
 
 _FIRST_LOOK_MS, _BETWEEN_CARDS_MS = 1500, 250
-
-
-def _save(files: "Files", drill: "Drill") -> None:
-    from .place import save_place
-
-    save_place(files, drill)
 
 
 class _Verdict(GoOn):
@@ -46,7 +39,7 @@ class _Verdict(GoOn):
 
     def draw(self) -> None:
         felt, drill, view = self._felt, self._drill, self.view
-        scene, say = felt.scene, Words(felt.app.settings.language, "practice/practice", felt.app.say)
+        scene, say = felt.scene, Words(felt.app.settings.language, "practice/puzzle", felt.app.say)
         cost, height = drill.costs[drill.answer], felt.layout.note_bottom
         key = "wrong" if cost >= MISTAKE else "right" if drill.answer == drill.best else "close"
         lines = [say(key, action_text(say, view.table, view.seat, drill.answer), points(say, cost))]
@@ -73,7 +66,7 @@ class Puzzle(TableScreen):
     def keep(self) -> None:
         if self._kept != self.drill.answer:
             self._kept = self.drill.answer
-            self.app.defer(_save, self.app.files, self.drill)
+            self.app.defer(self.drill.save, self.app.files)
             self.app.note_place(IN_PUZZLE)
 
     def pause(self) -> None:

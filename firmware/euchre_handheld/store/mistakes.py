@@ -27,13 +27,17 @@ def waiting(files: "Files") -> list[bytes]:
 def add(files: "Files", mistakes: list[bytes]) -> bool:
     """A hand that is undone and played on has the same positions again, and they are kept once."""
     known = waiting(files)
-    positions = [_position(mistake) for mistake in known]
-    new = [mistake for mistake in mistakes if _position(mistake) not in positions]
+    new = _not_among(known, mistakes)
     return not new or _save(files, (known + new)[-MOST_KEPT:])
 
 
 def remove(files: "Files", mistake: bytes) -> None:
     _save(files, [other for other in waiting(files) if other != mistake])
+
+
+def _not_among(known: list[bytes], mistakes: list[bytes]) -> list[bytes]:
+    positions = [_position(mistake) for mistake in known]
+    return [mistake for mistake in mistakes if _position(mistake) not in positions]
 
 
 def _position(mistake: bytes) -> tuple[object, ...]:

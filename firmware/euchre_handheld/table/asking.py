@@ -31,12 +31,15 @@ def ask_for(app: "App", session: "Session", row: str) -> None:
         app.close()
         give_hint(app)
 
-    def undo() -> None:
-        from ..game import ledger
+    def record() -> None:
+        from ..game import ledger  # too large to load over both the table and its menu
 
+        ledger.record(app.files, session)
+
+    def undo() -> None:
         scored, undone = session.hand.table.phase == OVER and not session.scored_log, session.undo()
         if scored:
-            app.defer(ledger.record, app.files, session)  # before the table saves the game
+            app.defer(record)  # before the table saves the game
         app.go("table", False, undone if not session.shared else -1)
 
     with_warning(app, session, row, hint if row == "hint" else undo)

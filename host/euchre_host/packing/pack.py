@@ -14,10 +14,15 @@ _LARGEST_ENTRY = 0xFFFF
 _WORTH_PACKING = 200  # bytes saved. A shorter text is left as it is, since unpacking takes a board some time
 
 
+def _compressed(text: bytes) -> bytes:
+    """Its size comes first, so that a board can make room for it once."""
+    return len(text).to_bytes(3, "little") + zlib.compress(text, 9, -WINDOW_BITS)
+
+
 def pack(entries: Mapping[str, bytes], marks: Mapping[str, int]) -> dict[str, bytes]:
     """`entries` has units by name and data by "/path", with those that are read together side by side."""
     files, names = {}, dict[int, str]()
-    texts = {name: zlib.compress(text, 9, -WINDOW_BITS) for name, text in entries.items() if name.endswith(".txt")}
+    texts = {name: _compressed(text) for name, text in entries.items() if name.endswith(".txt")}
     texts = {name: packed for name, packed in texts.items() if len(entries[name]) - len(packed) >= _WORTH_PACKING}
     entries, marks = {**entries, **texts}, {**marks, **dict.fromkeys(texts, COMPRESSED)}
     for name, content in entries.items():
