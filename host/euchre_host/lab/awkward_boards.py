@@ -6,10 +6,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from euchre_handheld.store.game_file import packed
+
 from .. import cli
-from ..backups import from_backup
+from ..backups import Saves, from_backup
 from ..boards import wiring
 from ..errors import UserError
+from ..records.export import game_in_progress
 from .emulator import EmulatedPico, flash_with
 
 # The emulator has no second core for a thread to print from.
@@ -31,6 +34,19 @@ def _put_boot_py(pico: EmulatedPico, code: str) -> None:
     pico.execute(f"with open('boot.py', 'w') as file: file.write({code!r})")
 
 
+def _press_ok(pico: EmulatedPico) -> None:
+    pico.hold("ok", True)
+    pico.run(100)
+    pico.hold("ok", False)
+    pico.run(9000)
+
+
+def _game_in(saves: Saves) -> bytes:
+    """The files themselves cannot be compared: a game that resumes is saved again, under the next number."""
+    game = game_in_progress(saves)
+    return packed(game) if game else b""
+
+
 def check(firmware: Path) -> None:
     with EmulatedPico(flash_with(firmware), wiring.load("pico")) as pico:
         pico.run(1500)
@@ -44,13 +60,13 @@ def check(firmware: Path) -> None:
         _put_boot_py(pico, "import lcd")
         _expect(pico, "boot.py keeps the game from starting", *_FLASH)
         _expect(pico, "The game is starting", *_FLASH, "--set-aside-boot")
-        pico.hold("ok", True)
-        pico.run(100)
-        pico.hold("ok", False)
-        pico.run(9000)
+        _press_ok(pico)
         backup = Path(scratch, "backup.zip")
         _expect(pico, "with its wiring", "backup", str(backup))
         _expect(pico, "Dropped your changes", *_FLASH, "--reset-wiring")
+        _press_ok(pico)
+        played_on = _game_in(pico.saves())
         _expect(pico, "Restored the wiring", "restore", str(backup))
-        if not pico.saves().items() <= from_backup(backup).items():
-            raise UserError("The saves on the board are not those of the backup.")
+        restored = _game_in(pico.saves())
+        if restored == played_on or restored != _game_in(from_backup(backup)):
+            raise UserError("Restoring did not take the board's game back to the backup's.")
