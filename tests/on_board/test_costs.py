@@ -16,7 +16,7 @@ LIMITS = {
     "moving the menu's cursor": (32_000, 4700),
     "moving between bids": (25_500, 5000),
     "moving between cards": (13_000, 3200),
-    "opening the pause menu": (103_000, 19_500),
+    "opening the pause menu": (103_000, 17_000),
     "returning to the table": (103_000, 9000),
 }
 
