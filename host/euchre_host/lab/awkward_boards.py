@@ -35,9 +35,7 @@ def _put_boot_py(pico: EmulatedPico, code: str) -> None:
 
 
 def _press_ok(pico: EmulatedPico) -> None:
-    pico.hold("ok", True)
-    pico.run(100)
-    pico.hold("ok", False)
+    pico.press("ok", 100)
     pico.run(9000)
 
 

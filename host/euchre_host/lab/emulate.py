@@ -74,9 +74,7 @@ def _play(pico: EmulatedPico, board: dict[str, Any], hands: int) -> None:
     with twin_of(board, {}) as twin:
         Lockstep(pico, twin)
         first = next_key(twin)
-    pico.hold(first, True)
-    pico.run(TOUCH_MS)
-    pico.hold(first, False)
+    pico.press(first, TOUCH_MS)
     pico.run(_DEAL_MS)  # the board picks the seed, so the simulator starts from the board's save
     with twin_of(board, pico.saves()) as twin:
         both = Lockstep(pico, twin)

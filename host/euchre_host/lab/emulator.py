@@ -152,6 +152,11 @@ class EmulatedPico:
         else:
             self._order("hold", key, down)
 
+    def press(self, key: str, ms: float) -> None:
+        self.hold(key, True)
+        self.run(ms)
+        self.hold(key, False)
+
     def run_until_showing(self, pixels: bytearray, most_ms: float = 30_000) -> bool:
         deadline = self.ms + most_ms
         while self.panel.pixels != pixels or not self.panel.on:

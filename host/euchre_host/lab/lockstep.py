@@ -57,9 +57,7 @@ class Lockstep:
         pico.run(self.screens * 3.7 % 10)  # so that presses fall anywhere in the firmware's polling
         began = pico.ms
         pico.pixel_times.clear()
-        pico.hold(key, True)
-        pico.run(TOUCH_MS if point else _HOLD_MS)
-        pico.hold(key, False)
+        pico.press(key, TOUCH_MS if point else _HOLD_MS)
         self._released = pico.ms
         self._catch_up(f"'{key}' on {before}")
         transfers = [(first - began, last - began, size) for first, last, size in pico.pixel_times]
