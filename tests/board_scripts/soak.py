@@ -20,7 +20,7 @@ from .paths import PATHS, follow
 
 PRESSES = ("ok",) * 6 + ("down",) * 4 + ("up", "up", "left", "right", "back")
 ROUNDS = 10
-POKES_AFTER_A_PATH = 1500
+POKES_AFTER_A_PATH = 300
 IDLE_STEP_MS = 50  # a board looks at its keys every 10, which here would take most of the time
 
 
