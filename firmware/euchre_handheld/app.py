@@ -3,7 +3,7 @@
 import os
 
 from .drivers.hardware import ASLEEP, DIM
-from .drivers.keypad import NO_KEY, OK, REPEAT
+from .drivers.keypad import BACK, NO_KEY, OK, REPEAT
 from .game.computers import Computers
 from .game.session import Session
 from .loading import loader
@@ -92,6 +92,7 @@ class App(Navigator):
         kind = screen_class("linked-table" if linked else stop.name, stop.sheet)
         if not stop.sheet:
             self.scene.clear(kind.background)
+            self.scene.canvas.use_print(bool(self.settings.large_print) and self.scene.height >= kind.large_print_from)
             self.scene.canvas.use_font(kind.font)
         self.screen = kind(self, *stop.arguments)
         self.screen.focus = stop.focus
@@ -133,6 +134,8 @@ class App(Navigator):
             self._take(key, touch)
         elif self.files.notices and not self.screen.busy() and self._stop.name != "notice":
             self.open("notice", self.files.notices.pop(0))
+        if self.scene.toast and self.clock.since(self._answered_at) >= self._answer_ms:
+            self.scene.put_toast(None)
         if self.session:
             self.session.tend(self, self.files)
         by_arrow = self._changing and key not in (NO_KEY, OK)
@@ -180,23 +183,33 @@ class App(Navigator):
         if hardware.brightness < 0:
             self._wake(touch)
             return
-        if self.tapping != bool(touch):
+        if self.tapping != bool(touch) and key != BACK:  # a phone has a Back key too
             self.tapping = bool(touch)
             self.screen.refresh()
-        if touch and not touch[2]:
-            if not (self.guarded() or self.runs.spent_for(touch[0], touch[1])):
-                self.screen.point(touch[0], touch[1])
-        elif touch or key == OK:
-            x, y, _ = touch or (OK_KEY, OK_KEY, True)
-            if not self.runs.meant(x, y) or self.guarded():
-                self.screen.hurry()
-            elif touch:
-                self.screen.tap(x, y)
-            else:
-                self.screen.press(OK, True)
+        x, y, lifted = touch or ((OK_KEY, OK_KEY, True) if key == OK else (OTHER_KEY, OTHER_KEY, True))
+        if not lifted:
+            self.point(x, y)
+            return
+        self.scene.put_toast(None)
+        if not self.runs.meant(x, y) or (x != OTHER_KEY and self.guarded()):
+            self._refuse(x, y)
+        elif touch:
+            self.screen.tap(x, y)
         else:
-            self.runs.meant(OTHER_KEY, OTHER_KEY)
             self.screen.press(key % REPEAT, key < REPEAT)
+
+    def point(self, x: int, y: int) -> None:
+        """A finger has come down."""
+        if not (self.guarded() or self.runs.spent_for(x, y)):
+            self.screen.point(x, y)
+
+    def _refuse(self, x: int, y: int) -> None:
+        """A press that came too soon is told so, unless it is only the second half of a double."""
+        runs = self.runs
+        if self.guarded():
+            runs.spend()
+        if not (self.screen.hurry() or runs.doubled):
+            self.answer(self.say("too-soon"), runs.spent_for(x, y))
 
     def note_place(self, place: int) -> None:
         """Where power-on is to return to: see Settings.place."""
@@ -219,7 +232,7 @@ class App(Navigator):
             hardware.touch.cancel()
         if touch:
             self.runs.meant(touch[0], touch[1])
-            self.runs.spend()
+            self.runs.spend(0)
 
     def _idle(self) -> None:
         idle, hardware = self.clock.since(self._last_key), self.hardware

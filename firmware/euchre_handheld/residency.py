@@ -15,7 +15,8 @@ COMES_AND_GOES = (
     + _firmware("link.cable", "link.lobby", "link.lobby_screen", "link.no_link", "link.past", "link.stand_in")
     + _firmware("link.table")
     # What they share
-    + _firmware("table", "coach", "ui.dialog", "ui.names", "ui.pages", "ui.paragraph")
+    + _firmware("table", "coach", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog", "ui.figures")
+    + _firmware("ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
@@ -29,8 +30,8 @@ COMES_AND_GOES = (
 
 # On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
 STAYS_WITH_ROOM = (
-    _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.score_bar", "ui.names")
-    + _firmware("store.game_file")
+    _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt", "table.score_bar")
+    + _firmware("ui.flow", "ui.menu", "ui.names", "store.game_file")
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )
 
@@ -40,7 +41,7 @@ RESIDENT = {
     "euchre_handheld.boot.power_on": _firmware(
         "drivers.beeper", "drivers.clock", "drivers.hardware", "drivers.keypad", "drivers.panel"
     ),
-    "euchre_handheld.app": _firmware("graphics.cardface", "ui.bars", "ui.menu") + ("euchre.expert", "euchre.gamecode"),
+    "euchre_handheld.app": _firmware("graphics.cardface", "ui.sheet") + ("euchre.expert", "euchre.gamecode"),
 }
 
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .touch import Touch
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
+LOW_CHARGE = 15  # per cent
 _DUTIES = (0, 1500, 5000, 11000, 22000, 40000, 65535)
 _TICK_MS = 10  # of an ESP32's scheduler
 
@@ -27,7 +28,8 @@ class Hardware:
         self.beeper = beeper
         self.touch: Touch | None = None
         self.has_keys = True  # enough of them to play by
-        self.legend = ("", "")  # what four keys do, for the two ends of the footer
+        self.legend = ""  # what each key does, on a board with only four
+        self.wired = True  # so it has a test card. A browser is not
         self.doze: Callable[[int], object] | None = None  # idles until the next tick or interrupt
         self.key_pins: list[Pin] = []  # those with interrupts
         self.link: tuple[Machine, int, int, int] | None = None  # what uart.py needs: the UART's number, TX and RX

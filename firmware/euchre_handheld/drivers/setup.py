@@ -22,7 +22,6 @@ _ODROID_GO_SETUP = (b"\xc0\x1b", b"\xc1\x12", b"\xc5\x3e\x3c", b"\xc7\x91", b"\x
 _ESP32_SOURCE_HZ = 80_000_000
 _OWN_TOUCH_BUS_HZ, _KEYBOARD_HZ = 500_000, 10_000
 _BACKLIGHT_HZ = 1900  # as the boards' makers drive them, which is from 1 to 2 kHz
-_NARROW_LABELS = "BXY0123456789"  # with wider ones, the footer has no room for a space
 
 
 def bus_hertz(wiring: "Wiring") -> int:
@@ -119,9 +118,8 @@ def _describe_keys(hardware: Hardware, wiring: "Wiring") -> None:
     contacts = hardware.keypad.contacts
     hardware.has_keys = all(contacts[key] for key in (UP, DOWN, RIGHT, OK))
     if hardware.has_keys and not contacts[LEFT]:
-        up, down, right, ok = wiring.get("key_labels") or ("", " ", "", "")
-        gap = " " * (right in _NARROW_LABELS and ok in _NARROW_LABELS)
-        hardware.legend = (up + "▲" + down + "▼", right + "►" + ok + gap + "ok")
+        up, down, right, ok = wiring.get("key_labels") or ("", "", "", "")
+        hardware.legend = f"{up}▲ {down}▼ {right}► {ok} OK"
 
 
 def _connect_touch(hardware: Hardware, wiring: "Wiring", machine: "Machine", select: "Pin") -> None:

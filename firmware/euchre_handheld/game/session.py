@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 class Session(SavedGame):
     linked = False  # begun with a second handheld: see link/session.py
+    sits_south = False  # the seats are named from the viewer's
     caption = ""  # the key of a word for the score bar, in place of the target
 
     def __init__(self, game: Game, opponents: int, partner: int, people: int = 1) -> None:
@@ -27,6 +28,7 @@ class Session(SavedGame):
         self.shared = people != 1 << self.viewer  # by several people, who pass the handheld round
         self.covered = self.shared  # the viewer's cards are hidden until the handheld has been handed over
         self.recorded = False  # the ledger has the hand's result
+        self.cards_shown = True  # since the hand ended, as they may have been before a power cut
         self._saved = b""
 
     def save(self, files: "Files", ahead: bytes = b"") -> None:
@@ -54,6 +56,11 @@ class Session(SavedGame):
     def level(self, seat: int) -> int:
         """Of a computer's seat: a person's partner plays at the partner's level."""
         return self.partner if self.game.rules.seats == 4 and self.is_person(seat ^ 2) else self.opponents
+
+    def our_side(self) -> int:
+        """The side that results are told from, or NONE if the people who share the handheld are on several."""
+        sides = {seat % self.game.rules.sides for seat in cards_in(self.people if self.shared else 1 << self.viewer)}
+        return sides.pop() if len(sides) == 1 else NONE
 
     def only_watching(self) -> bool:
         """Whether every person sits this hand out."""
@@ -107,8 +114,8 @@ class Session(SavedGame):
         return not self.shared
 
     def may_undo(self) -> bool:
-        """Several people wait for the hand's result. The last one tells the game's code, so it is final."""
-        allowed = not self.shared or (self.hand.table.phase == OVER and self.in_progress())
+        """Several people must do it at the hand's result, before any cards are shown. The last result is final."""
+        allowed = not self.shared or (self.hand.table.phase == OVER and self.in_progress() and not self.cards_shown)
         return allowed and any(entry & BY_CHOICE for entry in self.log)
 
     def may_replay(self) -> bool:

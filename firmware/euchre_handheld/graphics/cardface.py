@@ -1,9 +1,9 @@
 """How cards look."""
 
-from euchre.cards import ACE, JACK, JOKER, TEN, cards_in, power, suit_of
+from euchre.cards import ACE, JACK, JOKER, LEFT_BOWER, NONE, TEN, cards_in, power, suit_of
 
-from .canvas import CENTRE, LEFT, SMALL, SYMBOLS
-from .colours import BLUE, FELT, GOLD, GREEN, GREY, INK, NAVY, PAPER, RED, SHADE
+from .canvas import CENTRE, LEFT, SYMBOLS
+from .colours import BLUE, FELT, GOLD, GREEN, GREY, INK, NAVY, PAPER, RED, SHADE, SKY
 from .items import item
 
 TYPE_CHECKING = False
@@ -11,16 +11,17 @@ if TYPE_CHECKING:
     from .canvas import Canvas
     from .items import Item
 
-WIDTH, HEIGHT = 44, 64
+WIDTH, HEIGHT = 44, 60
 NARROW = 38  # six cards this wide lie side by side
 FACE_DOWN = 25
-PLAIN, GREYED, CHOSEN, EDGED = range(4)  # EDGED lies over another card
+PLAIN, GREYED, EDGED, CHOSEN, WINNING = range(5)  # EDGED lies over another card
 
 SUIT_SIGNS = "♣♦♥♠"
 # Characters of the symbols font, in tuples since MicroPython is slow to take one from a string.
 RANKS, COURTS = ("9", "T", "J", "Q", "K", "A"), ("j", "q", "k")  # T is a narrow 10
 PIPS, LARGE_PIPS, PORTRAITS = ("c", "d", "h", "s"), ("C", "D", "H", "S"), ("w", "n", "e")
-JESTER, BACK, STAR, DISC, PERSON, HELD_CARD, TRICK_MARK = "y", "#", "*", "o", "p", "b", "t"
+DISC_PIPS = ("1", "2", "3", "4")  # on a bower's disc
+JESTER, BACK, STAR, DISC, PERSON = "y", "#", "*", "o", "p"
 # The cards' pictures have a palette for each of these, then each again greyed. The portraits' comes last.
 PICTURE_COLOURS = (INK, RED, BLUE, GREEN)
 GREYED_PALETTES, PORTRAIT_PALETTE = 4, 8
@@ -51,21 +52,27 @@ def sorted_cards(cards: int, trump: int) -> list[int]:
     return [key & 31 for key in sorted(keys)]
 
 
+def bower_of(card: int, trump: int) -> int:
+    """Trump if the card is a bower, or else NONE."""
+    return trump if trump != NONE and power(card, trump) >= LEFT_BOWER else NONE
+
+
 def card_item(
-    card: int, x: int, y: int, four_colours: int, look: int = PLAIN, mark: str = "", width: int = WIDTH
+    card: int, x: int, y: int, four_colours: int, look: int = PLAIN, trump: int = NONE, width: int = WIDTH
 ) -> "Item":
-    """`mark` is the letter on a bower."""
-    rim, colour = int(look == CHOSEN), card_colour(card, four_colours)
-    return item(x - rim, y - rim, width + 2 * rim, HEIGHT + 2 * rim, _paint_card, card, colour, look, mark)
+    """A bower wears the sign of `trump`."""
+    rim, trump = int(look >= CHOSEN), bower_of(card, trump) if card != FACE_DOWN else NONE
+    return item(x - rim, y - rim, width + 2 * rim, HEIGHT + 2 * rim, paint_card, card, four_colours, look, trump)
 
 
-def _paint_card(
-    canvas: "Canvas", x: int, y: int, width: int, height: int, card: int, colour: int, look: int, mark: str
+def paint_card(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, card: int, four_colours: int, look: int, bower: int
 ) -> None:
-    paper = GREY if look == GREYED else PAPER
-    if look == CHOSEN:
-        canvas.box(x, y, width, height, GOLD, FELT)
-        canvas.box(x + 3, y + 3, width - 6, height - 6, paper, GOLD)
+    paper, colour = GREY if look == GREYED else PAPER, card_colour(card, four_colours)
+    if look >= CHOSEN:
+        rim = GOLD if look == CHOSEN else SKY
+        canvas.box(x, y, width, height, rim, FELT)
+        canvas.box(x + 3, y + 3, width - 6, height - 6, paper, rim)
         y += 1
     else:
         canvas.box(x, y, width, height, paper, FELT)
@@ -73,22 +80,23 @@ def _paint_card(
             canvas.fill(x, y + 3, 1, height - 6, SHADE)
     if card == FACE_DOWN:
         canvas.fill(x + 3, y + 3, width - 6, height - 6, NAVY)
-        canvas.picture(BACK, x + (width - 28) // 2, y + 8, 0)
+        canvas.picture(BACK, x + (width - 28) // 2, y + 6, 0)
         return
     x += (width - NARROW) // 2  # the face is as wide as the narrowest card
     rank, suit = card % 6, card // 6
-    if card == JOKER or JACK <= rank < ACE:
-        palette = PICTURE_COLOURS.index(colour) + GREYED_PALETTES * (look == GREYED)
-        canvas.picture(JESTER if card == JOKER else COURTS[rank - JACK], x + 1, y + 23 - 5 * (card == JOKER), palette)
+    index = STAR if card == JOKER else RANKS[rank]
+    if canvas.jumbo:
+        canvas.text(index, SYMBOLS, x, y + 3, NARROW, CENTRE if bower == NONE else LEFT, colour, paper)
     else:
-        canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 4, y + 27, 30, LEFT, colour, paper)
-    canvas.text(STAR if card == JOKER else RANKS[rank], SYMBOLS, x + 1, y + 4, 23, LEFT, colour, paper)
-    if card != JOKER:
-        canvas.text(PIPS[suit], SYMBOLS, x + 22, y + 4, 16, LEFT, colour, paper)
-    if mark:
-        paint_disc(canvas, mark, x, y + 39, INK, PAPER if look == GREYED else GOLD, paper)
-
-
-def paint_disc(canvas: "Canvas", text: str, x: int, y: int, colour: int, disc: int, behind: int) -> None:
-    canvas.text(DISC, SYMBOLS, x, y, 16, LEFT, disc, behind)
-    canvas.text(text, SMALL, x, y, 16, CENTRE, colour, disc)
+        canvas.text(index, SYMBOLS, x + 1, y + 3, 23, LEFT, colour, paper)
+    if card == JOKER or (JACK <= rank < ACE and not canvas.jumbo):
+        palette = PICTURE_COLOURS.index(colour) + GREYED_PALETTES * (look == GREYED)
+        canvas.picture(JESTER if card == JOKER else COURTS[rank - JACK], x + 1, y + 20 - 5 * (card == JOKER), palette)
+    else:
+        canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 4, y + 24 + 4 * canvas.jumbo, 30, LEFT, colour, paper)
+    if card != JOKER and not canvas.jumbo:
+        canvas.text(PIPS[suit], SYMBOLS, x + 22, y + 3, 16, LEFT, colour, paper)
+    if bower != NONE:
+        x, y, colour = x + 19 * canvas.jumbo, y + (5 if canvas.jumbo else 38), suit_colour(bower, four_colours)
+        canvas.text(DISC, SYMBOLS, x, y, 19, LEFT, colour, paper)
+        canvas.text(DISC_PIPS[bower], SYMBOLS, x + 3, y + 3, 13, LEFT, PAPER, colour)

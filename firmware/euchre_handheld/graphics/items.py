@@ -5,7 +5,7 @@ a tuple, so that a scene can tell at little cost whether it has changed. Make on
 mypy checks the details against the painter.
 """
 
-from .canvas import LINE_HEIGHTS
+_LABEL_HEIGHTS = (21, 21, 32)  # by font, in either size of print
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,4 +54,4 @@ def _paint_label(
 
 
 def label(text: str, font: int, x: int, y: int, width: int, align: int, ink: int, behind: int) -> "Item":
-    return item(x, y, width, LINE_HEIGHTS[font], _paint_label, text, font, align, ink, behind)
+    return item(x, y, width, _LABEL_HEIGHTS[font], _paint_label, text, font, align, ink, behind)

@@ -32,7 +32,8 @@ class Scene:
     def clear(self, background: int) -> None:
         self.items: list[Item | None] = [None] * SLOTS
         self.dirty = [(0, 0, self.width, self.height)]  # left, top, right, bottom; none overlap
-        self.first = 0  # the slot that put() and slot_at() count from
+        self.first = 0  # the slot that put() counts from
+        self.toast: Item | None = None  # a passing message, over everything
         self._background, self._whole, self._sheet_only = background, True, False
         self.canvas.begin()
 
@@ -45,8 +46,7 @@ class Scene:
         self.first, self._sheet_only = SLOTS, not self.dirty
 
     def uncover(self) -> None:
-        for slot in range(_SHEET_SLOTS):
-            self.put(slot, None)
+        self.empty(0, _SHEET_SLOTS)
         self.items = self.items[:SLOTS]
         self.first, self._sheet_only = 0, False
 
@@ -61,18 +61,21 @@ class Scene:
                 if item and not (old and old[:4] == item[:4]):
                     self._spoil(item)
 
-    def slot_at(self, x: int, y: int) -> int:
-        """The topmost slot under a point, or -1."""
-        for slot in range(len(self.items) - 1, self.first - 1, -1):
-            if item := self.items[slot]:
-                left, top, width, height, _, _ = item
-                if 0 <= x - left < width and 0 <= y - top < height:
-                    return slot - self.first
-        return -1
+    def put_toast(self, item: "Item | None") -> None:
+        if item != self.toast:
+            for changed in filter(None, (self.toast, item)):
+                self._spoil(changed)
+            self.toast, self._sheet_only = item, False
+
+    def empty(self, first: int, slots: int = 1) -> None:
+        for slot in range(first, first + slots):
+            self.put(slot, None)
 
     def flush(self) -> None:
         canvas = self.canvas
         items = self.items[SLOTS:] if self._sheet_only else self.items
+        if self.toast:
+            items = items + [self.toast]
         for left, top, right, bottom in self.dirty:
             canvas.fill(left, top, right - left, bottom - top, self._background)
             for item in filter(None, items):

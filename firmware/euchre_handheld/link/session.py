@@ -29,7 +29,7 @@ def linked_game(app: "App") -> "LinkedSession | None":
 
 
 class LinkedSession(Session):
-    linked = True
+    linked = sits_south = True
 
     def __init__(self, game: "Game", opponents: int, partner: int, people: int, link: "tuple[int, ...]") -> None:
         super().__init__(game, opponents, partner, people)

@@ -17,7 +17,7 @@ PLACE, PLACE_SIZE = "<BIIIIbB", 19  # how the file begins that place.py reads
 
 
 class _OneDecision(Unaided):
-    caption = "puzzle"
+    caption, sits_south = "puzzle", True
 
     def may_claim(self) -> bool:
         return False

@@ -8,6 +8,6 @@ def read(name: str) -> bytes:
         return file.read()
 
 
-def read_into(name: str, buffer: bytearray) -> None:
+def read_into(name: str, buffer: "bytearray | memoryview") -> None:
     with open(_FOLDER + name, "rb") as file:
         file.readinto(buffer)

@@ -1,27 +1,32 @@
-"""A message with a row or two under it."""
+"""A message with a button or two under it."""
 
-from ..graphics.canvas import CENTRE
-from .menu import HEAD, Menu
-from .paragraph import LINE, paragraph, wrapped
+from ..graphics.canvas import BOLD, CENTRE
+from .buttons import nearest
+from .menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from .flow import Flow
     from .navigation import Navigator
 
 
 class Dialog(Menu):
     section = "ui/messages"
-    head_height = 140
+    centred = True
+    across = ((1, 1, 4), (2, 4))
     message = ""  # the key of its text
 
     def text(self) -> str:
         return self.say(self.message)
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        lines = wrapped(self.scene.canvas, self.text(), width - 8)
-        self.scene.put(HEAD, paragraph(lines, x + 4, y + (height - LINE * len(lines)) // 2, width - 8, CENTRE))
+    def show(self) -> None:
+        self.docked = len(self.rows)
+        super().show()
+
+    def lay_out(self, flow: "Flow") -> None:
+        flow.text(self.text(), BOLD, CENTRE)
 
 
 class Confirm(Dialog):
@@ -31,9 +36,10 @@ class Confirm(Dialog):
         self._on_yes = on_yes
 
     def show(self) -> None:
+        fresh = not self.choices
         super().show()
-        if self.row_at(self.app.runs.x, self.app.runs.y) == 1:  # Yes never comes up under the finger
-            self.rows, self.focus = (self.rows[1], self.rows[0]), 1
+        if fresh and nearest(self.boxes, self.app.runs.x, self.app.runs.y) == 1:  # Yes never comes up under the finger
+            self.rows = (self.rows[1], self.rows[0])
             super().show()
 
     def choose(self, row: str) -> None:

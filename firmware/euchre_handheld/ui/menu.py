@@ -1,176 +1,225 @@
-"""A screen of rows, with an optional head above them or, in landscape, beside them."""
+"""A whole screen that lays itself out: a title, things to read, tiles to choose from, and a sheet of buttons.
 
-from ..drivers.keypad import BACK, DOWN, OK, RIGHT, UP
-from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
-from ..graphics.colours import DARK, FADED, FELT, GOLD, INK, MINT, PAPER
-from ..graphics.items import box, item
-from .bars import BAR, FOOTER_HEIGHT, footer, title
-from .screen import Screen
+What does not fit goes on further pages, so nothing is ever cut off, in any language or size of print.
+"""
+
+from ..drivers.hardware import LOW_CHARGE
+from ..drivers.keypad import DOWN, LEFT, OK, RIGHT, UP
+from ..graphics import canvas as align
+from ..graphics.canvas import BOLD, SMALL
+from ..graphics.colours import DARK, FELT, GOLD, INK, MINT, PAPER
+from ..graphics.items import item
+from .bars import BAR, TITLE_BAR, title
+from .buttons import GAP
+from .flow import MARGIN, Flow
+from .paragraph import paint_lines, wrapped
+from .sheet import CAPTION, ROWS, Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
+    from ..graphics.items import Box
 
-TITLE_BAR, FOOTER, _PANEL, _ROWS, HEAD = 0, 1, 2, 3, 14  # slots
-_WIDEST_PITCH = 42  # a finger's target
-_TALLEST_CURSOR = 24  # within it: every pixel of the cursor is sent again when it moves
-_SHEET_WIDTH, _SHEET_PITCH = 176, 34
-_ARROW_ROOM = 14  # either side of a value
+    Look = tuple[list[str], str, list[str], int]  # a tile's label, its value, its note and how they are aligned
 
-
-def _paint_row(
-    canvas: "Canvas", x: int, y: int, width: int, height: int, label: str, value: str, align: int, colour: int
-) -> None:
-    behind = GOLD if colour == INK else DARK
-    if behind == GOLD:
-        canvas.box(x, y, width, height, GOLD, DARK)
-    y += height // 2 - 10
-    if not value:
-        canvas.text(label, BOLD, x + 2 + 3 * (align == LEFT), y, width - 4, align, colour, behind)
-        return
-    room = canvas.measure(value, SMALL) + 2 * _ARROW_ROOM if label else width - 4
-    left = x + width - 2 - room
-    canvas.text(label, BOLD, x + 5, y, width - room - 6, LEFT, colour, behind)
-    canvas.text(value, SMALL, left + 12, y + 3, room - 24, CENTRE, MINT if colour == PAPER else colour, behind)
-    if behind == GOLD:
-        canvas.text("◄", SMALL, left + 2, y + 3, 10, LEFT, colour, behind)
-        canvas.text("►", SMALL, left + room - 11, y + 3, 10, LEFT, colour, behind)
+BODY, _BODY_SLOTS = ROWS + 14, 19
+TILE_PADDING = 3
+_INSET, _LEAST_TILE, _MOST_STRETCH, _GAUGE_WIDTH = 5, 26, 14, 25
 
 
-def _paint_sheet(canvas: "Canvas", x: int, y: int, width: int, height: int) -> None:
-    canvas.fill(x, y, width, height, MINT)
-    canvas.fill(x + 1, y + 1, width - 2, height - 2, DARK)
+def paint_tile(canvas: "Canvas", x: int, y: int, width: int, height: int, look: "Look", focused: bool) -> None:
+    label, value, note, aligned = look
+    face, ink, faint = (GOLD, INK, INK) if focused else (DARK, PAPER, MINT)
+    canvas.box(x, y, width, height, face, FELT)
+    small, bold = canvas.lines
+    x, y, width = x + _INSET, y + (height - bold * len(label) - small * len(note)) // 2, width - 2 * _INSET
+    paint_lines(canvas, x, y, width, 0, label, BOLD, aligned, ink, face)
+    canvas.text(value, SMALL, x, y + bold - small, width, align.RIGHT, faint, face)
+    paint_lines(canvas, x, y + bold * len(label), width, 0, note, SMALL, aligned, faint, face)
 
 
-class Menu(Screen):
-    """A row is named by the key of its label."""
+class Menu(Sheet):
+    """Its rows are tiles, but for the last few, which are buttons at the foot."""
 
-    rows: "tuple[str, ...]" = ()
+    docked = 1  # how many those are
+    columns = (1, 2)  # of tiles: upright, then wide
     top = BAR
-    align = CENTRE  # of the rows that have no value
-    head_height = 0  # in portrait
+    centred = False  # a single page lies in the middle of its room, and not at the top
+    brief = False  # set for a second try, if the first took more than a page
+    page, pages = 0, 1
+    choices: "tuple[str, ...]" = ()
 
-    def choose(self, row: str) -> None:
-        self.app.open(row)
+    def heading(self) -> str:
+        return self.say("title")
 
-    def adjust(self, row: str, step: int) -> None:
-        """LEFT or RIGHT on a row that has a value."""
+    def aside(self) -> str:
+        """Beside the heading."""
+        return self.say("page", self.page + 1, self.pages) if self.pages > 1 else ""
 
-    def label(self, row: str) -> str:
-        return self.say(row)
+    def lay_out(self, flow: Flow) -> None:
+        self.add_tiles(flow)
 
     def value(self, row: str) -> str:
         return ""
 
-    def enabled(self, row: str) -> bool:
-        return True
-
     def note(self, row: str) -> str:
-        """For the footer, while the row is in focus."""
+        """Under a tile's label."""
         return ""
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        """Draws in slots from HEAD on."""
+    def has_a_brief_form(self) -> bool:
+        return False
 
-    def put_title(self) -> None:
-        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("title")))
+    def label(self, row: str) -> str:
+        return self.say("done" if row == "later" and self._closes() else row)
+
+    def _closes(self) -> bool:
+        """Whether turning the page leaves the screen."""
+        return self.page == self.pages - 1 and "back" in self.rows
 
     def show(self) -> None:
-        scene = self.scene
-        x, y, width, height = 6, self.top + 2, scene.width - 12, scene.height - self.top - FOOTER_HEIGHT - 4
-        if scene.first:
-            x, y, width, height = (scene.width - _SHEET_WIDTH) // 2, y + 2, _SHEET_WIDTH, height - 4
-        elif self.head_height and scene.width > scene.height:
-            self.put_head(x, y, 154, height)
-            x, width = 164, 152
-        elif self.head_height:
-            self.put_head(x, y, width, self.head_height)
-            y, height = y + self.head_height, height - self.head_height
-        pitch = min(_SHEET_PITCH if scene.first else _WIDEST_PITCH, (height - 6) // len(self.rows))
-        used = 6 + pitch * len(self.rows)
-        y += 0 if scene.first else (height - used) // 2
-        scene.put(_PANEL, item(x, y, width, used, _paint_sheet) if scene.first else box(x, y, width, used, DARK, FELT))
-        self._grid = (x + 3, y + 3, width - 6, pitch)
-        self._looks = [(self.label(row), self.value(row), self.enabled(row)) for row in self.rows]
-        if not 0 <= self.focus < len(self.rows) or not self._looks[self.focus][2]:
-            self.focus = 0
-        for index in range(len(self.rows)):
-            self._put_row(index)
-        scene.put(_ROWS + len(self.rows), None)  # a change of value can take a row away
-        if not scene.first:
-            self.put_title()
+        scene, known = self.scene, self.choices[self.focus] if self.choices and self.focus >= 0 else ""
+        flow = self.paged()
+        if known in self.choices:
+            self.focus = self.choices.index(known)
+        elif not 0 <= self.focus < len(self.choices):
+            self.focus = self.first_focus()
+        if not known and 0 <= self.focus < len(self._tiles) and self._tiles[self.focus][0] != self.page:
+            self.page = self._tiles[self.focus][0]
+            flow = self.paged()
+        drop = max(0, flow.bottom - flow.y) // 2 if self.centred and not flow.page else 0
+        for at, (page, (x, y, width, height), _) in enumerate(self._tiles):
+            self.boxes[at] = (x, y + drop, width, height) if page == flow.wanted else None
+        if self.pages > 1 and not self.page:
+            self.boxes[-2] = None
+            self.focus += self.focus == len(self.choices) - 2
+        self.put_rows(flow.bottom + TILE_PADDING)
+        scene.empty(ROWS + len(self.choices), BODY - ROWS - len(self.choices))
+        for slot, (x, y, width, height, paint, details) in enumerate(flow.items):
+            scene.put(BODY + slot, (x, y + drop, width, height, paint, details))
+        scene.empty(BODY + len(flow.items), _BODY_SLOTS - len(flow.items))
+        self.put_title()
         self.refresh()
 
-    def _put_row(self, index: int) -> None:
-        (x, y, width, pitch), (label, value, enabled) = self._grid, self._looks[index]
-        height = min(pitch, _TALLEST_CURSOR)
-        y += index * pitch + (pitch - height) // 2
-        colour = INK if index == self.focus else PAPER if enabled else FADED
-        self.scene.put(_ROWS + index, item(x, y, width, height, _paint_row, label, value, self.align, colour))
+    def first_focus(self) -> int:
+        """On pages that are only read, OK reads on."""
+        return len(self.choices) - 1 if self.pages > 1 and self.rows[0] == "back" else 0
 
-    def refresh(self) -> None:
-        """Also puts what depends on the row in focus."""
-        self.scene.put(FOOTER, footer(self.app, self.note(self.rows[self.focus])))
+    def paged(self) -> Flow:
+        flow = self.flowed(self.page)
+        if flow.page and self.has_a_brief_form() and not self.brief:
+            self.brief = True
+            flow = self.flowed(self.page)
+        while flow.page + 1 != self.pages:  # the buttons that turn the pages may take room themselves
+            self.pages = flow.page + 1
+            self.page = min(self.page, flow.page)
+            if self._dock() != flow.bottom or flow.wanted != self.page:
+                flow = self.flowed(self.page)
+        return flow
+
+    def _dock(self) -> int:
+        choices = self.rows + ("earlier", "later") * (self.pages > 1)
+        return self.dock(choices, len(self.rows) - self.docked) - TILE_PADDING
+
+    def flowed(self, page: int) -> Flow:
+        flow = Flow(self.scene, self.top + TILE_PADDING, self._dock(), page)
+        self._tiles: list[tuple[int, Box, Look]] = []  # each one's page first
+        self.lay_out(flow)
+        return flow
+
+    def add_tiles(self, flow: Flow, count: int = -1, columns: int = 0, stretch: int = _MOST_STRETCH) -> None:
+        """The next few, or all that are left. They grow a little to fill the page."""
+        canvas, first, columns = flow.canvas, len(self._tiles), columns or self.columns[flow.wide]
+        rows = self.rows[first : len(self.rows) - self.docked if count < 0 else first + count]
+        width = (flow.width + GAP) // columns - GAP
+        looks = [self._look(first + at, width - 2 * _INSET, columns > 1) for at in range(len(rows))]
+        small, bold = canvas.lines
+        tall = [max(_LEAST_TILE, TILE_PADDING + bold * len(look[0]) + small * len(look[2])) for look in looks]
+        heights = [max(tall[at : at + columns]) for at in range(0, len(tall), columns)]
+        spare = flow.bottom - flow.y - sum(heights) - GAP * (len(heights) - (flow.y == flow.top))
+        stretch = max(0, min(stretch, spare // max(1, len(heights))))
+        for line, height in enumerate(heights):
+            flow.space(GAP)
+            flow.keep(height + stretch)
+            for column, look in enumerate(looks[line * columns : (line + 1) * columns]):
+                box = (MARGIN + column * (width + GAP), flow.y, width, height + stretch)
+                self._tiles.append((flow.page, box, look))
+            flow.y += height + stretch
+
+    def _look(self, index: int, width: int, in_a_grid: bool) -> "Look":
+        """A value lies beside its label where there is room, and else under it."""
+        canvas, row, label = self.scene.canvas, self.rows[index], self._labels[index]
+        value, note = self.value(row), wrapped(canvas, self.note(row), width)
+        if value and canvas.measure(label, BOLD) + GAP + canvas.measure(value, SMALL) > width:
+            value, note = "", wrapped(canvas, value, width) + note
+        return wrapped(canvas, label, width, BOLD), value, note, self.aligned(in_a_grid)
+
+    def aligned(self, in_a_grid: bool) -> int:
+        return align.CENTRE
+
+    def put_row(self, index: int) -> None:
+        box = self.boxes[index]
+        if box and index < len(self._tiles):
+            x, y, width, height = box
+            self.scene.put(ROWS + index, item(x, y, width, height, paint_tile, self._tiles[index][2], index == self.focus))
+        else:
+            super().put_row(index)
+
+    def put_title(self) -> None:
+        charge = self.put_gauge()
+        spared = _GAUGE_WIDTH * (charge >= 0)
+        heading, aside, canvas = self.heading(), self.aside(), self.scene.canvas
+        for other in (self.say("battery-low") * (0 <= charge <= LOW_CHARGE), self.app.hardware.legend * (not aside)):
+            if other and canvas.measure(heading + "    ", BOLD) + canvas.measure(other, SMALL) + spared < self.scene.width - 10:
+                aside = other
+                break
+        self.scene.put(TITLE_BAR, title(self.scene.width, heading, aside, spared))
+
+    def put_gauge(self) -> int:
+        """Returns the battery's percentage, or -1."""
+        charge = self.app.hardware.charge()
+        if charge >= 0:
+            from .gauge import gauge
+
+            self.scene.put(CAPTION, gauge(self.scene.width, charge, charge <= LOW_CHARGE))
+        return charge
 
     def press(self, key: int, fresh: bool) -> None:
-        row = self.rows[self.focus]
-        if key == BACK:
-            self.leave()
-        elif key in (UP, DOWN):
-            step = 1 if key == DOWN else -1
-            index = self.focus + step
-            while not self._looks[index % len(self.rows)][2]:
-                index += step
-            if fresh or 0 <= index < len(self.rows):  # a held key stops at the end
-                self._focus_on(index % len(self.rows))
-        elif self._looks[self.focus][1]:
-            self.adjust(row, 1 if key in (RIGHT, OK) else -1)
-        elif key == OK:
-            self._open(row)
-
-    def row_at(self, x: int, y: int) -> int:
-        """Its place among the rows, or -1."""
-        left, top, width, pitch = self._grid
-        index = (y - top) // pitch
-        return index if 0 <= index < len(self.rows) and -8 <= x - left < width + 8 else -1
-
-    def spot_of(self, index: int) -> tuple[int, int]:
-        """Where a tap opens a row, or steps its value on."""
-        left, top, width, pitch = self._grid
-        return left + (width - _ARROW_ROOM if self._looks[index][1] else width // 2), top + index * pitch + pitch // 2
-
-    def point(self, x: int, y: int) -> None:
-        index = self.row_at(x, y)
-        if index >= 0 and self._looks[index][2]:
-            self._focus_on(index)
-
-    def tap(self, x: int, y: int) -> None:
-        index = self.row_at(x, y)
-        if index < 0 and self.scene.first:
-            self.leave()
-        if index < 0 or not self._looks[index][2]:
-            return
-        self._focus_on(index)
-        (left, _, width, _), (label, value, _) = self._grid, self._looks[index]
-        if not value:
-            self._open(self.rows[index])
-            return
-        # A tap on the label only shows the row's note. One on the value steps it on, and one on its ◄ steps it back.
-        start = left + width - self.scene.canvas.measure(value, SMALL) - 2 * _ARROW_ROOM if label else left
-        if x >= start - 8:
-            self.adjust(self.rows[index], -1 if x < start + (_ARROW_ROOM if label else 40) else 1)
-
-    def leave(self) -> None:
-        self.app.close()
-
-    def _open(self, row: str) -> None:
-        if row == "back":
-            self.leave()
+        if key in (LEFT, RIGHT) and self.pages > 1:
+            if 0 <= self.page + (1 if key == RIGHT else -1) < self.pages:
+                self.turn(1 if key == RIGHT else -1)
+        elif key == OK and self.focus < 0:
+            self.app.answer(self.say("press-down"))
         else:
-            self.choose(row)
+            super().press(key, fresh)
+            if key in (UP, DOWN) and self.choices[self.focus] == "earlier" and not self.page:  # which is not shown
+                super().press(key, True)
 
-    def _focus_on(self, index: int) -> None:
-        before, self.focus = self.focus, index
-        self._put_row(before)
-        self._put_row(index)
-        self.refresh()
+    def focus_on(self, index: int) -> None:
+        if index < len(self._tiles) and not self.boxes[index]:
+            self.focus, self.page = index, self._tiles[index][0]
+            self.show()
+        else:
+            super().focus_on(index)
+
+    def missed(self) -> None:
+        """A tap on the words reads on."""
+        if self.page < self.pages - 1 and not self._tiles:
+            self.turn(1)
+        else:
+            self.app.answer(self.say("tap-a-button"))
+
+    def open_row(self, row: str) -> None:
+        if row == "later" and self._closes():
+            self.leave()
+        elif row in ("earlier", "later"):
+            self.turn(1 if row == "later" else -1)
+        else:
+            super().open_row(row)
+
+    def turn(self, step: int) -> None:
+        self.page = (self.page + step) % self.pages
+        if self.focus < len(self._tiles):  # the cursor stays in sight
+            here = [at for at, tile in enumerate(self._tiles) if tile[0] == self.page]
+            self.focus = here[0] if here else len(self.choices) - 1
+        self.show()
+        self.app.runs.spend(0)

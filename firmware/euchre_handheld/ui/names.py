@@ -1,7 +1,7 @@
 """What seats, sides and calls are called.
 
-One person is "You", and the others are named from where that person sits. Several people who share
-the handheld keep the names of their own seats, however the table turns.
+One person is "You". Every other seat keeps its own name however the table turns, except in a puzzle or a linked
+game, where the viewer is always south.
 """
 
 from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_alone, is_call, suit_made
@@ -24,7 +24,7 @@ def place_of(seats: int, seat: int, bottom: int) -> int:
 
 
 def compass(session: "Session", seat: int) -> int:
-    return place_of(session.game.rules.seats, seat, 0 if session.shared else session.viewer)
+    return place_of(session.game.rules.seats, seat, session.viewer if session.sits_south else 0)
 
 
 def is_you(session: "Session", seat: int) -> bool:
@@ -55,11 +55,8 @@ def is_ours(session: "Session", seat: int) -> bool:
     return seat == session.viewer or (table.maker != NONE and table.allies(seat, session.viewer))
 
 
-def line_up(say: "Words", session: "Session") -> str:
-    """Who is against whom, once trump is made in Cutthroat."""
-    maker = session.hand.table.maker
-    defenders = [seat for seat in sides_in_order(session) if seat != maker]
-    return say("line-up", *[seat_name(say, session, seat) for seat in defenders + [maker]])
+def score_text(say: "Words", session: "Session", score: list[int]) -> str:
+    return ", ".join(f"{side_name(say, session, side)} {score[side]}" for side in sides_in_order(session))
 
 
 def bid_text(say: "Words", table: "Table", seat: int, bid: int) -> str:

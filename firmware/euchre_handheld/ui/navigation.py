@@ -1,6 +1,10 @@
 """What a screen may ask of the handheld: another screen, a sound, work for later."""
 
+from ..graphics.canvas import SMALL
+from ..graphics.colours import DARK, INK, PAPER
 from ..languages import LANGUAGES
+from .bars import BAR
+from .paragraph import message, wrapped
 from .runs import Runs
 from .texts import Words
 
@@ -12,7 +16,7 @@ if TYPE_CHECKING:
     from ..graphics.scene import Scene
     from ..store.settings import Settings
 
-_GUARD_MS = 250
+_GUARD_MS, _ANSWER_MS = 250, 3000
 
 
 class Stop:
@@ -33,6 +37,7 @@ class Navigator:
         self.tapping = not hardware.has_keys  # so that prompts speak of taps
         self.deferred: list[tuple[Callable[..., object], tuple[object, ...]]] = []
         self._guarded_from = -1
+        self._answered_at = self._answer_ms = 0
         self.use_language()
 
     def use_language(self, step: int = 1) -> None:
@@ -48,6 +53,14 @@ class Navigator:
     def sound(self, tune: bytes) -> None:
         if self.settings.sound:
             self.hardware.beeper.play(tune)
+
+    def answer(self, text: str, ms: int = _ANSWER_MS) -> None:
+        """Says why a press did nothing, over the top of the screen, until the next press or for that long."""
+        scene = self.scene
+        lines = wrapped(scene.canvas, text, scene.width - 4)
+        height = max(BAR, 3 + len(lines) * scene.canvas.lines[SMALL])
+        scene.put_toast(message(0, 0, scene.width, height, lines, INK, PAPER, DARK))
+        self._answered_at, self._answer_ms = self.clock.now(), ms
 
     def defer(self, work: "Callable[..., object]", *arguments: object) -> None:
         """Does slow work, such as saving, once the screen has been drawn.
@@ -81,10 +94,9 @@ class Navigator:
         raise NotImplementedError
 
     def guard(self) -> None:
-        """Something new has come up, so a late tap or OK, or the rest of a run of taps, is not meant for it."""
+        """Something new has come up, so a late or doubled tap or OK is not meant for it."""
         self._guarded_from = self.clock.now()
-        if self.tapping:
-            self.runs.spend()
+        self.runs.spend()
 
     def unguard(self) -> None:
         self._guarded_from = -1

@@ -1,7 +1,6 @@
 """Running text."""
 
-from ..graphics.canvas import LEFT, SMALL
-from ..graphics.colours import FELT, PAPER
+from ..graphics.canvas import CENTRE, SMALL
 from ..graphics.items import item
 
 TYPE_CHECKING = False
@@ -9,33 +8,47 @@ if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from ..graphics.items import Item
 
-LINE = 16
+
+def wrapped(canvas: "Canvas", text: str, width: int, font: int = SMALL) -> list[str]:
+    """Broken at spaces to fit the width."""
+    if canvas.measure(text, font) <= width:
+        return [text] if text else []
+    lines, words, first, used, space = [], text.split(" "), 0, 0, canvas.measure(" ", font)
+    for at, word in enumerate(words):
+        length = canvas.measure(word, font)
+        if used + length > width and at > first:
+            lines.append(" ".join(words[first:at]))
+            first, used = at, 0
+        used += length + space
+    return lines + [" ".join(words[first:])]
 
 
-def wrapped(canvas: "Canvas", text: str, width: int) -> list[str]:
-    """Small text, broken at its line ends, and at spaces to fit the width."""
-    lines, space = [], canvas.measure(" ", SMALL)
-    for line in text.split("\n"):
-        words, first, used = line.split(" "), 0, 0
-        for at, word in enumerate(words):
-            length = canvas.measure(word, SMALL)
-            if used + length > width and at > first:
-                lines.append(" ".join(words[first:at]))
-                first, used = at, 0
-            used += length + space
-        lines.append(" ".join(words[first:]))
-    return lines
-
-
-def paragraph(
-    lines: list[str], x: int, y: int, width: int, align: int = LEFT, colour: int = PAPER, behind: int = FELT
-) -> "Item":
-    return item(x, y, width, LINE * len(lines), _paint_lines, lines, align, colour, behind)
-
-
-def _paint_lines(
-    canvas: "Canvas", x: int, y: int, width: int, _height: int, lines: list[str], align: int, colour: int, behind: int
+def paint_lines(
+    canvas: "Canvas",
+    x: int,
+    y: int,
+    width: int,
+    _height: int,
+    lines: list[str],
+    font: int,
+    align: int,
+    ink: int,
+    behind: int,
 ) -> None:
     for line in lines:
-        canvas.text(line, SMALL, x, y, width, align, colour, behind)
-        y += LINE
+        canvas.text(line, font, x, y, width, align, ink, behind)
+        y += canvas.lines[font]
+
+
+def message(x: int, y: int, width: int, height: int, lines: list[str], ink: int, face: int, behind: int) -> "Item":
+    """Lines in the middle of a box."""
+    return item(x, y, width, height, _paint_message, lines, ink, face, behind)
+
+
+def _paint_message(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, lines: list[str], ink: int, face: int, behind: int
+) -> None:
+    if face != behind:
+        canvas.box(x, y, width, height, face, behind)
+    y += (height - len(lines) * canvas.lines[SMALL]) // 2
+    paint_lines(canvas, x + 2, y, width - 4, height, lines, SMALL, CENTRE, ink, face)

@@ -1,15 +1,17 @@
-"""Keeps a run of taps on one spot, or of presses of OK, from carrying over to what comes next.
+"""Keeps a doubled press, or a run of hurrying ones, from choosing what comes up under the finger.
 
-People tap twice, and tap on and on to hurry the cards. Once the run has done its work it is spent,
-and the rest of it means nothing, however long it goes on.
+The layout does most of this, since no choice is put where people are told to hurry. This is for a finger that
+hurries somewhere else, and for OK, which has no place.
 """
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..drivers.clock import Clock
 
-_TAP_GAP_MS, _OK_GAP_MS = 750, 650  # a longer pause ends a run; a finger is polled, so it can be heard late
-_SPOT = 24  # pixels either way
+_TREMOR_MS = 350  # presses this close together are one press, however many there are
+DOUBLE_MS = 620  # after a press that changed the screen, another this soon is its double
+_RUN_MS = 1350  # a longer pause ends a hurry
+NEAR, WANDERING = 32, 62  # pixels either way: about one spot, and the reach of a finger that does not aim
 OK_KEY, OTHER_KEY = -100, -200  # places off the screen, which stand for keys
 
 
@@ -17,19 +19,36 @@ class Runs:
     def __init__(self, clock: "Clock") -> None:
         self._clock = clock
         self.x = self.y = OTHER_KEY  # of the last tap or key
-        self._at, self._spent = clock.now(), False
+        self.trembled = False  # it came hard upon the one before
+        self.doubled = False  # and that one was obeyed
+        self._at = self._obeyed_at = clock.now()
+        self._double_ms = -1  # unless the last press that was obeyed has changed the screen
+        self._reach = 0  # unless someone is hurrying
 
-    def spend(self) -> None:
-        self._spent = self.x != OTHER_KEY
+    def spend(self, double_ms: int = DOUBLE_MS) -> None:
+        """The last press has done its work."""
+        self._double_ms = double_ms
+
+    def hurry(self, reach: int = WANDERING) -> None:
+        """The last press begins a run, or goes on with one."""
+        self._reach = max(reach, self._reach)
 
     def spent_for(self, x: int, y: int) -> int:
-        """How many milliseconds a tap there would still be part of a spent run."""
-        if not self._spent or abs(x - self.x) > _SPOT or abs(y - self.y) > _SPOT:
+        """For how many more milliseconds a press there would choose nothing."""
+        since = self._clock.since
+        if x == OTHER_KEY or max(abs(x - self.x), abs(y - self.y)) > (self._reach or NEAR):
             return 0
-        return max(0, (_OK_GAP_MS if x == OK_KEY else _TAP_GAP_MS) - self._clock.since(self._at))
+        if self._reach:
+            return max(0, _RUN_MS - since(self._at))
+        if self._double_ms < 0:
+            return 0
+        return max(0, _TREMOR_MS - since(self._at), self._double_ms - since(self._obeyed_at))
 
     def meant(self, x: int, y: int) -> bool:
         """Notes a tap or a key, and says whether to obey it."""
-        self._spent = self.spent_for(x, y) > 0
+        spent, self.trembled = self.spent_for(x, y), self._clock.since(self._at) < _TREMOR_MS
+        self.doubled = self.trembled and self._at == self._obeyed_at
         self.x, self.y, self._at = x, y, self._clock.now()
-        return not self._spent
+        if not spent:
+            self._obeyed_at, self._double_ms, self._reach = self._at, -1, 0
+        return not spent

@@ -14,6 +14,7 @@ class Screen:
     section = ""  # of the texts
     background = FELT
     font = ""  # besides small and bold: symbols, title or logo
+    large_print_from = 0  # a screen that is lower than this has no room for large print
     focus = -1  # where the cursor is; kept while another screen is open on top
 
     def __init__(self, app: "Navigator") -> None:
@@ -41,8 +42,9 @@ class Screen:
     def tap(self, x: int, y: int) -> None:
         pass
 
-    def hurry(self) -> None:
-        """A tap or an OK that came too soon to be meant for what is on the screen."""
+    def hurry(self) -> bool:
+        """A tap or an OK came too soon to be a choice. Says whether the screen has answered it."""
+        return False
 
     def tick(self) -> int:
         """Does a short piece of work, and says how many milliseconds until the next."""

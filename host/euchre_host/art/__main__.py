@@ -2,55 +2,51 @@
 
 import string
 import struct
-
-import numpy as np
-from PIL import Image
+from collections.abc import Callable
 
 import euchre_sim  # noqa: F401 (it provides framebuf)
 from euchre import gamecode
 from euchre_handheld.graphics import cardface, colours, portable
 
-from ..packing.lettering import ARROWS, FIRMWARE, JOKER, letters
+from ..packing.lettering import ARROWS, FIRMWARE, JOKER, TICK, letters
 from . import pictures, portraits, shapes
-from .fonts import Glyph, letter, pack, shaded
+from .fonts import Glyph, letter, narrowed, pack, shaded
 
 
-def _text_font(characters: set[str], weight: str, size: int, baseline: int) -> bytes:
-    sign = size - 3
+def _text_font(characters: set[str], draw: Callable[[str], Glyph], sign: int, baseline: int) -> bytes:
+    """`sign` is the size of the suits and arrows."""
     top = baseline - sign + 1
-    glyphs = {character: letter(character, weight, size, baseline) for character in characters if ord(character) < 256}
+    glyphs = {character: draw(character) for character in characters if ord(character) < 256}
     glyphs |= {
         cardface.SUIT_SIGNS[suit]: shaded(shapes.suit(suit, sign + 1), sign + 2, 0, top - 1) for suit in range(4)
     }
     glyphs |= {arrow: shaded(shapes.arrow(turns, sign - 1), sign, 0, top) for turns, arrow in enumerate(ARROWS)}
     glyphs |= dict(zip(portable.CORNERS, map(shaded, shapes.corners(portable.CORNER_RADIUS)), strict=True))
     glyphs[JOKER] = shaded(shapes.star(sign + 2), 0, 0, top - 2)
+    glyphs[TICK] = shaded(shapes.tick(sign + 1), 0, 0, top - 1)
     return pack(glyphs)
 
 
-def _rank(character: str) -> Glyph:
-    if character != "T":
-        return letter(character, "Bold", 22, 16)
-    one, zero = (letter(digit, "Bold", 22, 16).shades for digit in "10")
-    ten = Image.fromarray(np.hstack([one[:, 9:18], zero[:, 8:22]]) * 85)
-    return shaded(ten.resize((21, ten.height), Image.Resampling.LANCZOS))
+def _rank(character: str, jumbo: bool) -> Glyph:
+    text = "10" if character == "T" else character
+    if jumbo:
+        return narrowed(text, "Bold", 23, 24, 0.95)
+    return narrowed(text, "Bold", 16, 16, 0.8) if character == "T" else letter(text, "Bold", 22, 16)
 
 
-def _symbols() -> dict[str, Glyph]:
-    glyphs = {rank: _rank(rank) for rank in cardface.RANKS}
+def _symbols(jumbo: bool = False) -> dict[str, Glyph]:
+    glyphs = {rank: _rank(rank, jumbo) for rank in cardface.RANKS}
     for suit in range(4):
-        glyphs[cardface.PIPS[suit]] = shaded(shapes.suit(suit, 16))
+        glyphs[cardface.PIPS[suit]] = shaded(shapes.suit(suit, 22 if jumbo else 16))
         glyphs[cardface.LARGE_PIPS[suit]] = shaded(shapes.suit(suit, 28), 30, 1, 1)
-    glyphs |= {cardface.STAR: shaded(shapes.star(18)), cardface.DISC: shaded(shapes.disc(16))}
-    drawn = (pictures.jack(), pictures.queen(), pictures.king(), pictures.jester(), pictures.back())
-    for symbol, picture in zip((*cardface.COURTS, cardface.JESTER, cardface.BACK), drawn, strict=True):
-        glyphs[symbol] = Glyph(picture, 0, is_picture=True)
+        glyphs[cardface.DISC_PIPS[suit]] = shaded(shapes.suit(suit, 13))
+    glyphs |= {cardface.STAR: shaded(shapes.star(15 if jumbo else 18)), cardface.DISC: shaded(shapes.disc(19))}
+    drawn = {cardface.JESTER: pictures.jester(), cardface.BACK: pictures.back()}
+    if not jumbo:
+        drawn |= zip(cardface.COURTS, (pictures.jack(), pictures.queen(), pictures.king()), strict=True)
     sitters = (portraits.west(), portraits.north(), portraits.east(), portraits.person())
-    for symbol, picture in zip((*cardface.PORTRAITS, cardface.PERSON), sitters, strict=True):
-        glyphs[symbol] = Glyph(picture, 27, is_picture=True)
-    glyphs[cardface.HELD_CARD] = Glyph(portraits.held_card(), 5, 0, 7, is_picture=True)  # each overlaps the one before
-    glyphs[cardface.TRICK_MARK] = Glyph(np.full((10, 6), 3, np.uint8), 10)
-    return glyphs
+    drawn |= zip((*cardface.PORTRAITS, cardface.PERSON), sitters, strict=True)
+    return glyphs | {symbol: Glyph(picture, 0, is_picture=True) for symbol, picture in drawn.items()}
 
 
 def _logo() -> dict[str, Glyph]:
@@ -68,12 +64,13 @@ def _palettes() -> bytes:
 
 
 def build() -> dict[str, bytes]:
-    made_up = set(string.digits + gamecode.ALPHABET + " +-")
-    used, labels = letters("small") | made_up | set("%/()"), letters("bold") | made_up
+    used = letters("small") | set(string.digits + gamecode.ALPHABET + " +-%/()")
     return {
-        "small.font": _text_font(used, "Medium", 13, 12),
-        "bold.font": _text_font(labels, "Bold", 16, 16),
+        "small.font": _text_font(used, lambda each: letter(each, "Medium", 14, 13), 11, 13),
+        "bold.font": _text_font(used, lambda each: letter(each, "Bold", 16, 16), 13, 16),
+        "large.font": _text_font(used, lambda each: narrowed(each, "Medium", 14, 17, 0.83), 14, 17),
         "symbols.font": pack(_symbols()),
+        "jumbo.font": pack(_symbols(jumbo=True)),
         "logo.font": pack(_logo()),
         "title.font": pack({c: letter(c, "Black", 26, 24) for c in letters("title") | set(string.digits + "-")}),
         "palettes.bin": _palettes(),

@@ -12,7 +12,8 @@ from euchre_handheld.graphics.portable import PICTURE
 
 from ..packing.lettering import PLACES, place_of
 
-_PAD = 8
+_PAD, _ZOOM = 8, 20
+_CAPITALS_PER_EM = 0.711
 
 
 class Glyph(NamedTuple):
@@ -28,9 +29,22 @@ def shaded(image: Image.Image, advance: int = 0, left: int = 0, top: int = 0) ->
     return Glyph(shades.astype(np.uint8), advance or image.width, left, top)
 
 
-def letter(character: str, weight: str, size: int, baseline: int) -> Glyph:
+def _roboto(weight: str, size: int) -> ImageFont.FreeTypeFont:
     path = distribution("font-roboto").locate_file(f"font_roboto/files/Roboto-{weight}.ttf")
-    font = ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def narrowed(text: str, weight: str, capitals: int, baseline: int, share: float) -> Glyph:
+    """With capitals exactly that many pixels high, and that share of its natural width."""
+    font = _roboto(weight, round(capitals * _ZOOM / _CAPITALS_PER_EM))
+    step = round(_ZOOM / share)
+    sheet = Image.new("L", ((2 + len(text)) * 2 * capitals * step, 3 * capitals * _ZOOM))
+    ImageDraw.Draw(sheet).text((_PAD * step, baseline * _ZOOM), text, 255, font, "ls")
+    return shaded(sheet.reduce((step, _ZOOM)), round(font.getlength(text) / step), -_PAD)
+
+
+def letter(character: str, weight: str, size: int, baseline: int) -> Glyph:
+    font = _roboto(weight, size)
     sheet = Image.new("L", ((2 + len(character)) * size, 2 * size))
     ImageDraw.Draw(sheet).text((_PAD, baseline), character, 255, font, "ls")
     return shaded(sheet, round(font.getlength(character)), -_PAD)
@@ -62,4 +76,4 @@ def pack(glyphs: dict[str, Glyph]) -> bytes:
     for character, glyph in sorted(glyphs.items()):
         offsets[place_of(character)] = 2 * PLACES + len(data)
         data += _trimmed(glyph)
-    return struct.pack(f"<{PLACES}H", *offsets) + data
+    return struct.pack(f"<{PLACES}H", *offsets) + data + bytes(len(data) % 2)  # so that the next font is aligned

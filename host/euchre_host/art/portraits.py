@@ -1,4 +1,4 @@
-"""Those who sit at the table, and the backs of the cards that they hold. They share one palette."""
+"""Those who sit at the table. They share one palette."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -76,11 +76,4 @@ def person() -> NDArray[np.uint8]:
     pen.shape(mirrored(curve((13, 17), (20, 17), (23, 21), (24, 27)), _MIDDLE), _PAPER)
     pen.oval(_MIDDLE, 9.5, 7.5, 7.5, _FELT)
     pen.oval(_MIDDLE, 9.5, 6.2, 6.2, _PAPER)
-    return _numbered(pen)
-
-
-def held_card() -> NDArray[np.uint8]:
-    pen = Pen(12, 17, _PAPER)
-    pen.shape([(1, 1), (10.95, 1), (10.95, 15.95), (1, 15.95)], _NAVY)
-    pen.shape([(6, 5), (8.5, 8.5), (6, 12), (3.5, 8.5)], _GOLD)
     return _numbered(pen)

@@ -38,6 +38,12 @@ def arrow(quarter_turns: int, size: int) -> Image.Image:
     return pen.image().rotate(90 * quarter_turns)
 
 
+def tick(size: int) -> Image.Image:
+    pen = Pen(size, size, unit=size / 100)
+    pen.line([(8, 55), (36, 84), (92, 14)], 255, 19)
+    return pen.image()
+
+
 def disc(size: int) -> Image.Image:
     pen = Pen(size, size)
     pen.oval(size / 2, size / 2, size / 2, size / 2)

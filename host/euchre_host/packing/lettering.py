@@ -18,11 +18,10 @@ from ..errors import UserError
 from .source import Source, refusal
 
 FIRMWARE = Path(euchre_handheld.__file__).parent
-ARROWS, JOKER = "▲◄▼►", "✩"
+ARROWS, JOKER, TICK = "▲◄▼►", "✩", "✓"
 PLACES = 224  # in a font, from the space on
-_SIGNS = SUIT_SIGNS + ARROWS + JOKER  # all that the text fonts have past Latin-1
-_TEXT_FONTS = ("small", "bold")  # the others take turns in one buffer
-_LONGEST_LABEL = 20  # longer texts are never bold, so their letters need no room in that font
+_SIGNS = SUIT_SIGNS + ARROWS + JOKER + TICK  # all that the text fonts have past Latin-1
+_TEXT_FONTS = ("small", "bold", "large")  # the others take turns in one buffer
 
 
 class Text(NamedTuple):
@@ -44,9 +43,8 @@ def texts(firmware: Path = FIRMWARE) -> Iterator[Text]:
                 start, text = re.findall(r"^([\w-]+=|# |)(.*)", line.decode(), re.DOTALL)[0]
             except UnicodeDecodeError:
                 raise refusal(path, number, "this is not UTF-8", "save the file as that") from None
-            fonts = ["small"] + ["bold"] * (len(text) <= _LONGEST_LABEL or start == "# ")
             drawn = re.sub(r"\{([^{}]*)\}", r"\1", text)  # less the braces that values go in
-            yield Text(path, number, drawn, fonts + ["title"] * start.startswith("headline-"))
+            yield Text(path, number, drawn, [*_TEXT_FONTS] + ["title"] * start.startswith("headline-"))
 
 
 def letters(font: str) -> set[str]:
