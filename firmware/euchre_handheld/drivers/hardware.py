@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .clock import Clock
     from .keypad import Keypad
     from .panel import Panel
-    from .ports import Light, Machine, Pin, Uart, Wiring
+    from .ports import Gauge, Light, Machine, Pin, Uart, Wiring
     from .touch import Touch
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
@@ -26,6 +26,7 @@ class Hardware:
         self.keypad = keypad
         self.beeper = beeper
         self.touch: Touch | None = None
+        self.gauge: Gauge | None = None
         self.has_keys = True  # enough of them to play by
         self.legend = ("", "")  # what four keys do, for the two ends of the footer
         self.doze: Callable[[int], object] | None = None  # idles until the next tick or interrupt
@@ -67,6 +68,10 @@ class Hardware:
             self.backlight.duty_u16(_DUTIES[brightness - ASLEEP])
         if brightness == ASLEEP:
             self.panel.set_awake(False)
+
+    def charge(self) -> int:
+        """The battery's percentage, or -1 if the board cannot tell."""
+        return self.gauge.charge() if self.gauge else -1
 
     def release(self) -> None:
         """Leaves nothing running behind the REPL."""

@@ -1,4 +1,4 @@
-"""The PicoCalc's keyboard, whose own processor queues its keys and sets the backlight, over I2C."""
+"""The PicoCalc's keyboard, whose own processor queues its keys, sets the backlight and reads the battery, over I2C."""
 
 from .keypad import BACK, DOWN, LEFT, OK, RIGHT, UP, Keypad
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .ports import I2c
 
 _ADDRESS, _NEXT_EVENT, _SET_BACKLIGHT = 0x1F, b"\x09", 0x85
+_BATTERY, _CHARGING = b"\x0b", 0x80
 _WENT_DOWN, _CAME_UP = 1, 3
 _QUEUE_LENGTH = 31
 _SHIFTS = (0xA2, 0xA3)  # with one down, some keys come up unreported
@@ -42,6 +43,18 @@ class Keyboard(Keypad):
         level = duty and _DIMMEST + (duty >> 8) * (_BRIGHTEST - _DIMMEST) // 255
         self._light[1], self._light_due, self._pause = level, True, 0
         self.scan()
+
+    def charge(self) -> int:
+        """The keys wait in their queue meanwhile. It says 0 until it has measured, and 255 with no cells."""
+        if self._failures:  # scan() will find when it is back
+            return -1
+        try:
+            self._bus.writeto(_ADDRESS, _BATTERY)
+            self._bus.readfrom_into(_ADDRESS, self._event)
+        except OSError:
+            return -1
+        percent = self._event[1] & ~_CHARGING
+        return percent if 0 < percent <= 100 else -1
 
     def scan(self) -> None:
         if self.clock.since(self._asked) < self._pause:

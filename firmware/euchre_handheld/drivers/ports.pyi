@@ -36,6 +36,9 @@ class Pwm(Light, Protocol):
 class Adc(Protocol):
     def read_u16(self) -> int: ...
 
+class Gauge(Protocol):
+    def charge(self) -> int: ...
+
 class Machine(Protocol):
     Pin: Any
     ADC: Any

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .ports import Bus, Light, Machine, Pin, Pwm, Time, Wiring
+    from .ports import Bus, Gauge, Light, Machine, Pin, Pwm, Time, Wiring
 
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08
 _ROTATIONS = (0, _MX | _MV, _MX | _MY, _MY | _MV)
@@ -22,6 +22,8 @@ _ODROID_GO_SETUP = (b"\xc0\x1b", b"\xc1\x12", b"\xc5\x3e\x3c", b"\xc7\x91", b"\x
 _ESP32_SOURCE_HZ = 80_000_000
 _OWN_TOUCH_BUS_HZ, _KEYBOARD_HZ = 500_000, 10_000
 _BACKLIGHT_HZ = 1900  # as the boards' makers drive them, which is from 1 to 2 kHz
+VSYS = 29  # a Pico's own pin, with a third of its supply
+_USB_SENSE, _RADIO_SELECT = 24, 25
 _NARROW_LABELS = "BXY0123456789"  # with wider ones, the footer has no room for a space
 
 
@@ -77,13 +79,15 @@ def connect(wiring: "Wiring", machine: "Machine", time: "Time") -> Hardware:
     }
     clock.sleep(1)  # for the pull-ups to raise the lines
     keypad = Keypad(_contacts(wiring, machine, clock, pins), clock)
+    gauge: Gauge | None = None
     if "keyboard" in wiring:
         from .keyboard import Keyboard
 
         sda, scl = machine.Pin(wiring["keyboard_sda"]), machine.Pin(wiring["keyboard_scl"])
-        keypad = keyboard = Keyboard(machine.I2C(wiring["i2c"], sda=sda, scl=scl, freq=_KEYBOARD_HZ), clock)
+        keypad = gauge = keyboard = Keyboard(machine.I2C(wiring["i2c"], sda=sda, scl=scl, freq=_KEYBOARD_HZ), clock)
         backlight = backlight or keyboard
     hardware = Hardware(clock, panel, backlight, keypad, Beeper(pwm("piezo", 1000), clock))
+    hardware.gauge = _battery(wiring, machine) if "battery_pin" in wiring else gauge
     for key, pin in pins.items():
         hardware.key_pins.append(pin)
         options = {"hard": True} if wiring["chip"] == "rp2" else {}  # esp32 has no hard pin interrupts
@@ -113,6 +117,29 @@ def _contacts(
             axis = Axis(machine.ADC(machine.Pin(wiring[name]), **options), clock)
             contacts[full], contacts[half] = axis.full, axis.half
     return contacts
+
+
+def _battery(wiring: "Wiring", machine: "Machine") -> "Gauge":
+    from .battery import SAMPLES, Battery
+
+    pin, on_usb = machine.Pin, None
+    if wiring["chip"] == "rp2":
+        read, per_mv = machine.ADC(pin(wiring["battery_pin"])).read_u16, 65535 / 3300
+        if wiring["battery_pin"] == VSYS:
+            # A Pico W senses USB through its radio, which is slow to start, so there only the voltage tells.
+            if hasattr(pin.board, "WL_GPIO2"):
+                pin(_RADIO_SELECT, pin.OUT, value=1)  # which also joins VSYS to its pin
+            else:
+                on_usb = pin(_USB_SENSE, pin.IN)
+    else:  # only read_uv() applies the chip's calibration
+        read, per_mv = machine.ADC(pin(wiring["battery_pin"]), atten=machine.ADC.ATTN_11DB).read_uv, 1000
+
+    def total(millivolts: int) -> int:
+        return int((millivolts - wiring["battery_drop_mv"]) / wiring["battery_divider"] * per_mv * SAMPLES)
+
+    empty, full = total(wiring["battery_empty_mv"]), wiring["battery_full_mv"]
+    step = (total(full) - empty) // 100
+    return Battery(read, on_usb, (empty * 3 // 4, total(full + full // 10), empty - step // 2, step))
 
 
 def _describe_keys(hardware: Hardware, wiring: "Wiring") -> None:
