@@ -53,6 +53,7 @@ export class TouchChip {
 
 const KEYBOARD_ADDRESS = 0x1f;
 const NEXT_EVENT = 0x09;
+const BATTERY = 0x0b;
 const CLOCKS_A_BYTE = 9;
 
 export class KeyboardChip {
@@ -84,6 +85,7 @@ export class KeyboardChip {
     };
     bus.onStop = () => {
       if (!reading) answer = (bytes[0] === NEXT_EVENT && this.events.shift()) || [];
+      if (!reading && bytes[0] === BATTERY) answer = [BATTERY, wiring.battery_percent];
       note(reading ? 'keyboard-read' : 'keyboard-write', bytes, { hertz: hertz(), mode: 0 });
       bytes = [];
       bus.completeStop();

@@ -11,6 +11,7 @@ const [romPath, flashPath, wiringJson, luck] = process.argv.slice(2);
 const wiring = JSON.parse(wiringJson);
 const rom = new Uint32Array(Uint8Array.from(readFileSync(romPath)).buffer);
 const flashSize = readFileSync(flashPath).length;
+const FIRST_ANALOGUE_PIN = 26;
 const KEYS = ['up', 'down', 'left', 'right', 'ok', 'back', 'select'].filter((key) => key in wiring);
 
 let pico;
@@ -36,11 +37,12 @@ function powerOn(flash) {
   msBefore = pico ? now() : 0;
   pico = new Pico(rom, flash, 0x9e3779b9 * (++boots + 1000 * luck));
   pico.toHost = (bytes) => (client ? client.write(bytes) : printed.push(bytes));
-  const { gpio, spi, clock } = pico.chip;
+  const { adc, gpio, spi, clock } = pico.chip;
   for (const key of KEYS) gpio[wiring[key]].setInputValue(true);
   touch = wiring.touch && new TouchChip(pico.chip, wiring, note);
   touch?.feel({}, false);
   keyboard = wiring.keyboard && new KeyboardChip(pico.chip, wiring, note);
+  if ('battery_pin' in wiring) adc.channelValues[wiring.battery_pin - FIRST_ANALOGUE_PIN] = wiring.battery_level;
   uart = 'link_uart' in wiring ? new Uart(pico.chip, wiring.link_uart, now) : null;
 
   const bus = spi[wiring.spi];

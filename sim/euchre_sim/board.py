@@ -11,9 +11,12 @@ if TYPE_CHECKING:
 
     from euchre_handheld.drivers.ports import Wiring
 
+    from .battery import Cell
+
 _ANALOGUE = {"up": ("pad_vertical", 65535), "down": ("pad_vertical", 32768)}
 _ANALOGUE.update({"left": ("pad_horizontal", 65535), "right": ("pad_horizontal", 32768)})
 _ESP32_HZ = 80_000_000
+HEALTHY_PERCENT = 80
 
 
 class WiringError(BaseException):
@@ -75,6 +78,7 @@ class _Pin:
 
 class _PinMaker:
     IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8
+    board: object = None  # its named pins
 
     def __init__(self) -> None:
         self.pins: dict[int, _Pin] = {}
@@ -89,8 +93,13 @@ class _PinMaker:
 class _AdcMaker:
     ATTN_11DB = 3
 
-    def __call__(self, pin: _Pin, *, atten: int = 0) -> _Pin:
-        return pin
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+
+    def __call__(self, pin: _Pin, *, atten: int = 0) -> "_Pin | Cell | None":
+        if self._board.wiring["chip"] != "rp2" and atten != self.ATTN_11DB:
+            raise WiringError(f"pin {pin.number} reads only to about 1 V without attenuation")
+        return self._board.cell if pin is self._board.pin("battery_pin") else pin
 
 
 class _Bus:
@@ -137,7 +146,7 @@ class Board:
         self.wiring, self.time = wiring, time
         bgr, landscape = wiring["colour_order"] == "bgr", wiring["rotation"] % 180 == 90
         self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: time.ms, landscape, keeps_picture)
-        self.Pin, self.ADC = _PinMaker(), _AdcMaker()
+        self.Pin, self.ADC = _PinMaker(), _AdcMaker(self)
         self.keys = [key for key in KEY_NAMES if key in wiring or (key in _ANALOGUE and _ANALOGUE[key][0] in wiring)]
         self.labels: dict[str, str] = {}  # what is printed on each key, where the board says
         if "key_labels" in wiring:
@@ -151,11 +160,17 @@ class Board:
 
             pen.driven = True
             self.touch = TouchChip(wiring, pen.ground)
+        self.battery_percent = HEALTHY_PERCENT if "battery_pin" in wiring or "keyboard" in wiring else -1
+        self.cell = None
+        if "battery_pin" in wiring:
+            from .battery import Cell
+
+            self.cell = Cell(self)
         self.keyboard = None
         if "keyboard" in wiring:
             from .keyboard_chip import KeyboardChip
 
-            self.keyboard = KeyboardChip()
+            self.keyboard = KeyboardChip(lambda: self.battery_percent)
             self.keys, self.labels = list(KEY_NAMES[:6]), {"ok": "Enter", "back": "Esc"}
 
     def pin(self, name: str) -> _Pin | None:

@@ -17,7 +17,7 @@ _PAUSE_MS = 800  # after a poke, so that the next is not taken for a repeat
 
 
 class Part:
-    IN = OUT = PULL_UP = IRQ_FALLING = IRQ_RISING = ms = 0
+    IN = OUT = PULL_UP = IRQ_FALLING = IRQ_RISING = ATTN_11DB = board = ms = 0
 
     def __init__(self, *_values: object, **_options: object) -> None:
         pass
@@ -25,7 +25,10 @@ class Part:
     def __call__(self, *_values: object, **_options: object) -> int:
         return 1
 
-    irq = init = write = write_readinto = freq = duty_u16 = __call__
+    irq = init = write = write_readinto = freq = duty_u16 = read_u16 = writeto = readfrom_into = __call__
+
+    def read_uv(self) -> int:
+        return 2_010_000  # half of a healthy battery, so that a gauge is drawn
 
     def any(self) -> int:
         return 0
@@ -49,7 +52,7 @@ def live() -> int:
 def walk(first_screen: str, number: int, pokes: int, empty: int) -> None:
     """`empty` is the heap before this module came. Prints its share, then the live heap after each busy step."""
     machine: Any = Part()
-    machine.Pin = machine.SPI = machine.SoftSPI = machine.PWM = machine.UART = Part
+    machine.Pin = machine.SPI = machine.SoftSPI = machine.PWM = machine.UART = machine.ADC = machine.I2C = Part
     sys.modules["machine"] = sys.modules["time"] = machine
     print("walker", live() - empty)
 

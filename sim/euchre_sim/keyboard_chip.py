@@ -1,7 +1,11 @@
 """A model of the PicoCalc's keyboard processor, which objects to whatever the real one would not accept."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 ADDRESS, _FASTEST_HZ, _QUEUE_LENGTH = 0x1F, 10_000, 31
-_EVENTS, _WRITE_BACKLIGHT = 0x09, 0x85
+_EVENTS, _BATTERY, _WRITE_BACKLIGHT = 0x09, 0x0B, 0x85
 _PRESSED, _RELEASED = 1, 3
 _EIO = 5
 CODES = {"up": 0xB5, "down": 0xB6, "left": 0xB4, "right": 0xB7, "ok": 0x0A, "back": 0xB1}
@@ -14,7 +18,9 @@ class KeyboardError(BaseException):
 class KeyboardChip:
     """Also stands in for the I2C bus that it is on."""
 
-    def __init__(self) -> None:
+    def __init__(self, percent: "Callable[[], int]") -> None:
+        self._percent = percent  # of the battery, or -1 with the cells out
+        self.charging = False
         self.hertz = 0
         self.powered = True
         self.backlight = 32
@@ -38,6 +44,8 @@ class KeyboardChip:
         self._address(address)
         if len(data) == 1 and data[0] == _EVENTS:
             self._answer = self.events.pop(0) if self.events else (0, 0)
+        elif len(data) == 1 and data[0] == _BATTERY:
+            self._answer = (_BATTERY, self._percent() & 0xFF | self.charging << 7)
         elif len(data) == 2 and data[0] == _WRITE_BACKLIGHT:
             self.backlight, self._answer = data[1], (data[0] & 0x7F, data[1])
         else:

@@ -190,6 +190,19 @@ def test_a_backup_returns_the_wiring_and_calibration_to_their_own_board(
     assert board.files() == wanted | {"euchre_saves/errors.log": b"?"}
 
 
+@pytest.mark.parametrize("changes", [[], ["rotation=270"], ["battery_pin=none"]])
+def test_a_backup_takes_the_gauge_away_only_if_its_maker_did(board, program, euchre, tmp_path, changes):
+    older = upgrade.fresh("picopad", [*changes, "battery_pin=none"])  # as a release with no gauge left it
+    older = older._replace(changes=upgrade.fresh("picopad", changes).changes)
+    board.put(installer.files_for(older, native_architecture()) | {"euchre_saves/errors.log": b"?"})
+    euchre("backup", tmp_path / "b.zip", "--port", board.port)
+    euchre("flash", "--board", "picopad", "--reset-wiring", "--port", board.port)
+    euchre("restore", tmp_path / "b.zip", "--port", board.port)
+    wanted = upgrade.fresh("picopad", changes)
+    assert json.loads(board.files()[upgrade.WIRING]) == wanted.wiring
+    assert board.files()[upgrade.RECORD] == wanted.encode()
+
+
 @pytest.mark.parametrize(
     ("platform", "machine", "chip"),
     [

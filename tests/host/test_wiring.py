@@ -70,6 +70,19 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, saved):
         ("pico-display", "key_labels=A,A,X,Y", "four different"),
         ("picocalc", "keyboard_scl=9", "different I2C buses"),
         ("picocalc", "ok=2", "both give keys"),
+        ("pico", "battery_pin=29", "also needs 'battery_divider', 'battery_empty_mv', 'battery_full_mv'"),
+        ("pico", "battery_full_mv=4200", "also needs 'battery_pin'"),
+        ("picopad", "battery_pin=22", "or GP29 for VSYS"),
+        ("picopad", "ok=29", "brings out only"),
+        ("picopad", "battery_divider=2", "must be 3"),
+        ("picopad", "battery_divider=0", "from 1 to 20"),
+        ("picopad", "battery_divider=nan", "from 1 to 20"),
+        ("picopad", "battery_full_mv=4.2", "whole millivolts"),
+        ("picopad", "battery_drop_mv=3000", "from 0 to 800"),
+        ("picopad", "battery_empty_mv=4100", "at least 200 above"),
+        ("odroid-go", "battery_pin=2", "to read a voltage"),
+        ("odroid-go", "battery_pin=35", "used twice"),
+        ("odroid-go", "battery_divider=1", "4200 mV on GPIO36"),
         ("pica", "ok=7", "no board 'pica'"),
     ],
 )
@@ -144,6 +157,25 @@ def test_a_change_past_the_limit_is_refused(change):
 def test_the_link_has_its_pins_unless_they_were_wanted_for_something_else(board, changes, link):
     read = wiring.load(board, changes)
     assert tuple(read.get(key) for key in ("link_tx", "link_rx", "link_uart")) == (link or (None,) * 3)
+
+
+@pytest.mark.parametrize(
+    ("board", "changes", "pins"),
+    [
+        ("odroid-go", [], (36, 4)),
+        ("odroid-go", ["reset=4"], (36, None)),
+        ("odroid-go", ["link_rx=36"], (None, 4)),
+        ("odroid-go", ["pad_vertical=36"], (None, 4)),
+        ("odroid-go", ["pad_vertical=36", "reset=4"], (None, None)),
+        ("picopad", ["battery_pin=none"], (None, 0)),
+        ("picopad", ["battery_pin=GP28", "battery_divider=1.47", "battery_drop_mv=none"], (28, 0)),
+        ("picopad", ["chip=esp32", "mosi=23", "ok=27", "back=13", "left=25", "reset=14"], (None, None)),
+    ],
+)
+def test_the_gauge_has_its_pin_unless_that_was_wanted_for_something_else(board, changes, pins):
+    read = wiring.load(board, changes)
+    assert (read.get("battery_pin"), read.get("link_tx")) == pins
+    assert wiring.checked_again(read) == read
 
 
 @pytest.mark.parametrize("board", wiring.NAMES)

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from euchre_handheld.drivers.keypad import KEY_NAMES
-from euchre_handheld.drivers.setup import bus_hertz
+from euchre_handheld.drivers.setup import VSYS, bus_hertz
 
 from ..errors import UserError
 
@@ -12,8 +12,10 @@ ANALOGUE = ("pad_vertical", "pad_horizontal")
 TOUCH_PINS = ("touch_sck", "touch_mosi", "touch_miso", "touch_cs", "touch_irq")
 KEYBOARD_PINS = ("keyboard_sda", "keyboard_scl")
 LINK_PINS = ("link_tx", "link_rx")
+BATTERY_KEYS = ("battery_pin", "battery_divider", "battery_drop_mv", "battery_empty_mv", "battery_full_mv")
+_READ_AS_VOLTAGES = (*ANALOGUE, "battery_pin")
 _DISPLAY_PINS = ("sck", "mosi", "cs", "dc", "reset", "backlight")
-PINS = (*_DISPLAY_PINS, "piezo", *KEY_NAMES, *ANALOGUE, *TOUCH_PINS, *KEYBOARD_PINS, *LINK_PINS)
+PINS = (*_DISPLAY_PINS, "piezo", *KEY_NAMES, *_READ_AS_VOLTAGES, *TOUCH_PINS, *KEYBOARD_PINS, *LINK_PINS)
 _DRIVEN_FROM_OUTSIDE = ("touch_miso", "touch_irq", "link_rx")
 
 
@@ -50,6 +52,8 @@ _RP2_FUNCTIONS = {
 }
 _ESP32_NATIVE_BUSES = {(14, 13): (1, 12), (18, 23): (2, 19)}  # by clock and data: the bus, and its MISO
 _ESP32_ROUTED_HZ = 26_700_000
+_MOST_PICO_MV, _MOST_ESP32_MV = 3300, 2450  # that an analogue pin reads truly
+_LEAST_BATTERY_SPAN_MV = 200
 
 
 def pin_name(chip: str, number: int) -> str:
@@ -65,6 +69,8 @@ def _span(pins: range) -> str:
 
 
 def _rp2_objection(job: str, pin: int) -> str | None:
+    if job == "battery_pin":
+        return None if 26 <= pin <= VSYS else "use GP26 to GP28 to read a voltage, or GP29 for VSYS"
     if pin not in _PICO_PINS:
         return "a Pico brings out only GP0 to GP22 and GP26 to GP28"
     name, step, remainder = _RP2_FUNCTIONS.get(job, ("", 1, 0))
@@ -84,7 +90,7 @@ def _espressif_objection(name: str, job: str, pin: int) -> str | None:
     for pair, use in ((chip.serial, "the USB serial link"), (chip.usb, "USB")):
         if pin in pair:
             return f"GPIO{pair[0]} and GPIO{pair[1]} carry {use}"
-    if job in ANALOGUE:
+    if job in _READ_AS_VOLTAGES:
         return None if pin in chip.analogue else f"use {_span(chip.analogue)} to read a voltage"
     if pin in chip.inputs_only and job not in _DRIVEN_FROM_OUTSIDE:
         return f"{_span(chip.inputs_only)} {'have no pull-up' if job in KEY_NAMES else 'are inputs only'}"
@@ -108,6 +114,24 @@ def check_pins(wiring: dict[str, Any]) -> None:
     sharing = "backlight" in wiring and "piezo" in wiring and wiring["backlight"] // 2 % 8 == wiring["piezo"] // 2 % 8
     if chip == "rp2" and sharing:
         raise UserError("'backlight' and 'piezo' share a PWM slice, so tunes would flicker the light: move one.")
+
+
+def check_battery(wiring: dict[str, Any]) -> None:
+    if not wiring.keys() & BATTERY_KEYS:
+        return
+    if missing := [f"'{key}'" for key in BATTERY_KEYS if key not in wiring]:
+        raise UserError(f"A battery gauge also needs {', '.join(missing)}.")
+    rp2, divider, full = wiring["chip"] == "rp2", wiring["battery_divider"], wiring["battery_full_mv"]
+    if full - wiring["battery_empty_mv"] < _LEAST_BATTERY_SPAN_MV:
+        raise UserError(f"'battery_full_mv' must be at least {_LEAST_BATTERY_SPAN_MV} above 'battery_empty_mv'.")
+    if rp2 and wiring["battery_pin"] == VSYS and divider != 3:
+        raise UserError("GP29 has a third of VSYS, so 'battery_divider' must be 3.")
+    at_pin, most = (full - wiring["battery_drop_mv"]) / divider, _MOST_PICO_MV if rp2 else _MOST_ESP32_MV
+    if at_pin > most:
+        raise UserError(
+            f"A full battery would put {at_pin:.0f} mV on {pin_name(wiring['chip'], wiring['battery_pin'])}, "
+            f"which reads up to {most}: fit a larger divider, and give it as 'battery_divider'."
+        )
 
 
 def bus_numbers(wiring: dict[str, Any]) -> dict[str, int]:

@@ -36,7 +36,9 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "touch_swap": (True, False),
     "keyboard": ("picocalc", None),
 }
-KEYS = (*_CHOICES, "spi_hz", *PINS, "hold_high", "touch_x", "touch_y", "key_labels")
+_MILLIVOLTS = {"battery_drop_mv": (0, 800), "battery_empty_mv": (900, 20_000), "battery_full_mv": (900, 20_000)}
+_MOST_DIVIDER = 20
+KEYS = (*_CHOICES, "spi_hz", *PINS, "battery_divider", *_MILLIVOLTS, "hold_high", "touch_x", "touch_y", "key_labels")
 _SPELLINGS = {"color_order": "colour_order", "inversion": "invert", "clock": "spi_hz", "spi_clock": "spi_hz"}
 _SPELLINGS |= {"miso": "touch_miso"}
 _WORDS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
@@ -121,6 +123,8 @@ def _value(key: str, value: object) -> object:
         return _labels(parts, value)
     if key == "spi_hz":
         return _hertz(text, value)
+    if key == "battery_divider" or key in _MILLIVOLTS:
+        return None if text == "none" else _battery_number(key, text, value)
     choices = {str(choice).lower(): choice for choice in _CHOICES[key]}
     text = re.sub(r"^esp32[ _]?(?=[sc]\d$)", "esp32-", _WORDS.get(text, text))
     if text not in choices:
@@ -143,6 +147,20 @@ def _hertz(text: str, value: object) -> int:
             f"'spi_hz' must be from 1 to 80 MHz, written like 31_250_000 or 31.25MHz, not {_quoted(value)}."
         )
     return hertz
+
+
+def _battery_number(key: str, text: str, value: object) -> float:
+    if key in _MILLIVOLTS:
+        (least, most), found = _MILLIVOLTS[key], re.fullmatch("([0-9]{1,5}) ?(?:mv)?", text.replace("_", ""))
+        if not found or not least <= int(found[1]) <= most:
+            raise UserError(f"'{key}' must be whole millivolts, from {least} to {most}, not {_quoted(value)}.")
+        return int(found[1])
+    if not re.fullmatch(r"[0-9]{1,2}(\.[0-9]+)?", text) or not 1 <= float(text) <= _MOST_DIVIDER:
+        raise UserError(
+            f"'{key}' must be the battery's voltage over the pin's, from 1 to {_MOST_DIVIDER}, "
+            f"like 2 for two equal resistors, not {_quoted(value)}."
+        )
+    return int(float(text)) if float(text).is_integer() else float(text)
 
 
 def _readings(key: str, parts: list[str], value: object) -> list[int]:

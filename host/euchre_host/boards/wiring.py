@@ -8,7 +8,7 @@ from typing import Any
 from euchre_handheld.drivers.keypad import KEY_NAMES
 
 from ..errors import UserError
-from .chips import ANALOGUE, KEYBOARD_PINS, LINK_PINS, TOUCH_PINS, bus_numbers, check_pins
+from .chips import ANALOGUE, BATTERY_KEYS, KEYBOARD_PINS, LINK_PINS, TOUCH_PINS, bus_numbers, check_battery, check_pins
 from .settings import BOARDS, NAMES, from_changes, from_file, from_table
 
 __all__ = ["BOARDS", "DERIVED", "NAMES", "checked_again", "load"]
@@ -35,11 +35,12 @@ def load(board: str, changes: Sequence[str] = ()) -> dict[str, Any]:
     if own.get("keyboard"):
         inherited = _without(inherited, (*KEY_NAMES, *ANALOGUE))
     wiring = _with_defaults(inherited | own)
-    if any(own.get(pin) is not None for pin in LINK_PINS):
-        return _checked(wiring)
-    with suppress(UserError):  # a link that nobody asked for gives way to whatever else needs its pins
-        return _checked(wiring)
-    return _checked(_without(wiring, LINK_PINS))
+    # A link or a gauge that nobody asked for gives way to whatever else needs its pins.
+    link, gauge = (() if any(own.get(key) is not None for key in keys) else keys for keys in (LINK_PINS, BATTERY_KEYS))
+    for dropped in ((), gauge, link):
+        with suppress(UserError):
+            return _checked(_without(wiring, dropped))
+    return _checked(_without(wiring, (*link, *gauge)))
 
 
 def checked_again(finished: dict[str, Any]) -> dict[str, Any]:
@@ -66,6 +67,10 @@ def _with_defaults(given: dict[str, Any]) -> dict[str, Any]:
             given = {part: kind} | given
         if not given.get(part):
             given = _without(given, keys)
+    if given.get("battery_pin") is not None:
+        given = given | {"battery_drop_mv": given.get("battery_drop_mv") or 0}
+    elif "battery_pin" in given:  # set to none
+        given = _without(given, BATTERY_KEYS)
     controller = given.get("controller")
     wiring: dict[str, Any] = {"colour_order": "rgb" if controller == "st7789" else "bgr"}
     wiring |= {"invert": controller != "ili9341", "mirror": False, "panel_setup": "generic", "rotation": 0}
@@ -91,6 +96,7 @@ def _checked(wiring: dict[str, Any]) -> dict[str, Any]:
     if "touch" in wiring and wiring["controller"] == "st7365p":
         raise UserError("Touch needs a 240x320 panel, which the picture fills: set 'touch' to none.")
     check_pins(wiring)
+    check_battery(wiring)
     return wiring | bus_numbers(wiring)
 
 

@@ -1,6 +1,7 @@
 """A board's wiring and touch calibration in a backup. Wrong pins can harm a board, so they return only to their own."""
 
 import json
+from contextlib import suppress
 
 from euchre_handheld.boot.judge import fault_of
 from euchre_handheld.boot.launcher import SAVES
@@ -8,6 +9,7 @@ from euchre_sim import backup
 
 from ..backups import Saves
 from ..boards import wiring
+from ..boards.chips import BATTERY_KEYS
 from ..errors import UserError
 from . import upgrade
 from .connection import Connection
@@ -35,12 +37,26 @@ def restore(board: Connection, stored: Saves, present: Saves) -> list[str]:
     return notes
 
 
+def _with_gauge(
+    wanted: upgrade.Settings, record: upgrade.Record, present: upgrade.Settings
+) -> tuple[upgrade.Settings, upgrade.Record]:
+    """A backup from a release that had no battery gauge does not take the board's away."""
+    if {*wanted, *record.wiring, *record.file, *record.changes}.isdisjoint(BATTERY_KEYS):
+        gauge = {key: present[key] for key in BATTERY_KEYS if key in present}
+        with suppress(UserError):  # its pin had another job
+            return wiring.checked_again(wanted | gauge), record._replace(wiring=record.wiring | gauge)
+    return wanted, record
+
+
 def _restore_wiring(board: Connection, stored: Saves, present: Saves, same_board: bool) -> list[str]:
     try:
         wanted = wiring.checked_again(upgrade.read_wiring(stored[backup.WIRING]) or {})
     except UserError as error:
         return [f"The backup's wiring was left out. {error}"]
     installed, record = upgrade.read_wiring(present.get(backup.WIRING)), upgrade.read_record(present.get(backup.RECORD))
+    earlier = upgrade.read_record(stored.get(backup.RECORD))
+    if earlier and record and earlier.board == record.board:
+        wanted, earlier = _with_gauge(wanted, earlier, record.wiring)
     differences = upgrade.differences(installed or {}, wanted)
     if not differences:
         return []
@@ -49,6 +65,6 @@ def _restore_wiring(board: Connection, stored: Saves, present: Saves, same_board
         return [f"The backup's wiring {why}, and was left out."]
     if not record or record.changes or record.file or record.wiring != installed:
         return [f"The board keeps the wiring that you gave it. The backup has {differences}."]
-    earlier = upgrade.read_record(stored.get(backup.RECORD)) or record  # a later flash keeps what differs from it
+    earlier = earlier or record  # a later flash keeps what differs from it
     board.replace({upgrade.RECORD: earlier.encode(), upgrade.WIRING: json.dumps(wanted, sort_keys=True).encode()})
     return [f"Restored the wiring: {differences}."]

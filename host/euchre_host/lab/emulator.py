@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from euchre_handheld.boot.launcher import SAVES
+from euchre_sim.battery import cell_mv, pico_level
+from euchre_sim.board import HEALTHY_PERCENT
 from euchre_sim.handheld import spot_of
 from euchre_sim.keyboard_chip import ADDRESS, KeyboardChip
 from euchre_sim.panel import PanelError, PanelModel
@@ -71,7 +73,9 @@ class EmulatedPico:
         self._scratch = tempfile.TemporaryDirectory()
         self._flash = Path(self._scratch.name, "flash.bin")
         self._flash.write_bytes(flash)
-        command = ["node", str(_FOLDER / "main.mjs"), str(_boot_rom()), str(self._flash), json.dumps(wiring), str(luck)]
+        level = pico_level(wiring, cell_mv(wiring, HEALTHY_PERCENT)) if "battery_pin" in wiring else 0
+        parts = wiring | {"battery_percent": HEALTHY_PERCENT, "battery_level": level}  # as the simulator's battery is
+        command = ["node", str(_FOLDER / "main.mjs"), str(_boot_rom()), str(self._flash), json.dumps(parts), str(luck)]
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.ms = self._bus_ms = 0.0
         self.erases = 0
@@ -83,7 +87,7 @@ class EmulatedPico:
         self.panel = PanelModel(wiring["controller"], bgr, wiring["invert"], lambda: self._bus_ms, landscape)
         self._display_hertz = wiring["spi_hz"]
         self._touch = TouchChip(wiring, lambda _pressed: None) if "touch" in wiring else None
-        self._keyboard = KeyboardChip() if "keyboard" in wiring else None
+        self._keyboard = KeyboardChip(lambda: HEALTHY_PERCENT) if "keyboard" in wiring else None
 
     def __enter__(self) -> Self:
         return self
