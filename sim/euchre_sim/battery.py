@@ -57,4 +57,5 @@ class Cell:
         return pico_level(self._board.wiring, self._millivolts()) * 65535 // 4095
 
     def read_uv(self) -> int:
-        return round(self._millivolts() / self._board.wiring["battery_divider"]) * 1000
+        divider: float = self._board.wiring["battery_divider"]
+        return round(self._millivolts() / divider) * 1000
