@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .clock import Clock
     from .keypad import Keypad
     from .panel import Panel
-    from .ports import Light, Machine, Pin, Uart, Wiring
+    from .ports import Gauge, Light, Machine, Pin, Uart, Wiring
     from .touch import Touch
 
 DIM, ASLEEP = -1, -2  # below the player's brightness settings, which are 0 to 4
@@ -27,6 +27,7 @@ class Hardware:
         self.keypad = keypad
         self.beeper = beeper
         self.touch: Touch | None = None
+        self.gauge: Gauge | None = None
         self.has_keys = True  # enough of them to play by
         self.legend = ""  # what each key does, on a board with only four
         self.wired = True  # so it has a test card. A browser is not
@@ -69,6 +70,10 @@ class Hardware:
             self.backlight.duty_u16(_DUTIES[brightness - ASLEEP])
         if brightness == ASLEEP:
             self.panel.set_awake(False)
+
+    def charge(self) -> int:
+        """The battery's percentage, or -1 if the board cannot tell."""
+        return self.gauge.charge() if self.gauge else -1
 
     def release(self) -> None:
         """Leaves nothing running behind the REPL."""
