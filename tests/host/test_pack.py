@@ -4,6 +4,8 @@ import json
 import re
 import shutil
 from pathlib import Path
+from random import Random
+from statistics import quantiles
 
 import pytest
 
@@ -14,6 +16,7 @@ from euchre_host.errors import UserError
 from euchre_host.lab.unixport import run_beside
 from euchre_host.packing import image, lines
 from euchre_host.packing.linker import link
+from euchre_host.packing.pack import pack
 from support.linking import HEAP, built, from_pack, write
 from support.micropython import CAPPED_HEAP, on_micropython
 from support.unix_board import UnixBoard
@@ -173,13 +176,45 @@ def test_data_is_read_from_the_pack_or_from_beside_it(tmp_path):
         run_beside(files, "import launcher\nlauncher.mount('.').borrow('sample.absent')", HEAP, [])
 
 
-@pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])
-def test_a_one_line_edit_changes_under_40_kb_of_a_board(tmp_path, edited):
-    packages = [image.ENGINE, shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)]
-    with (packages[1] / edited).open("a") as file:
-        file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
+@pytest.fixture
+def packings(monkeypatch):
+    """The arguments of each call of pack() by a build."""
+    calls = []
+    monkeypatch.setattr(image, "pack", lambda *arguments: calls.append(arguments) or pack(*arguments))
+    return calls
+
+
+def build_game(firmware=image.FIRMWARE, units=None):
+    packages = [image.ENGINE, firmware]
     paths = image.modules_in(packages)
-    units = image.linked() if edited.endswith(".txt") else link(paths, image.game_plan(paths))
-    before, after = image.program("armv6m"), image.build(units, paths, image.data_in(packages), "armv6m")
-    copied = [content for name, content in after.items() if before.get(name) != content and name != image.LINES]
-    assert 0 < sum(map(len, copied)) < 40_000
+    return image.build(units or link(paths, image.game_plan(paths)), paths, image.data_in(packages), "armv6m")
+
+
+@pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])
+def test_a_one_line_edit_changes_one_entry_of_the_pack(tmp_path, packings, edited):
+    firmware = shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)
+    with (firmware / edited).open("a") as file:
+        file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
+    build_game(units=image.linked())
+    build_game(firmware, image.linked() if edited.endswith(".txt") else None)
+    before, after = (entries for entries, *_ in packings)
+    assert list(before) == list(after)
+    assert sum(before[name] != after[name] for name in before) == 1
+
+
+def test_most_edits_change_one_part_and_the_index(packings):
+    """The others overflow their part, and so move entries on into later ones."""
+    before = build_game(units=image.linked())
+    [(entries, *rest)] = packings
+    copied = []
+    for name in list(entries)[::4]:
+        after = pack(entries | {name: entries[name] + Random(1).randbytes(30)}, *rest)
+        copied.append(sum(len(content) for file, content in after.items() if before.get(file) != content))
+    assert 0 < quantiles(copied, n=4)[-1] < 33_000
+
+
+def test_each_part_is_filled_to_the_end_of_a_sector():
+    sizes = [25_000] + [1000] * 60
+    files = pack({f"unit{at}": bytes(size) for at, size in enumerate(sizes)}, {})
+    del files["index.pack"]
+    assert [len(part) for part in files.values()] == [28_000, 24_000, 24_000, 9000]

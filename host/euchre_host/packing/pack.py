@@ -8,9 +8,10 @@ from pathlib import PurePosixPath
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
 
 from ..errors import UserError
+from ..install.littlefs_image import sectors
 
-_PART_BYTES = 24_500  # six sectors. An edit recopies one part, the index and the names
-_LARGEST_ENTRY = 0xFFFF
+_PART_SECTORS = 6  # most edits recopy one part, the index and the names
+_LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 _WORTH_PACKING = 200  # bytes saved. A shorter text is left as it is, since unpacking takes a board some time
 
 
@@ -37,7 +38,7 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int]) -> dict[str, by
             files[beside] = content
     small = [(name, content) for name, content in entries.items() if len(content) <= _LARGEST_ENTRY]
     slots = [(0, 0, 0, 0)] * (len(small) * 5 // 4 + 1)
-    for number, part in _parts(small, 1):
+    for number, part in enumerate(_parts(small), 1):
         start = 0
         for name, content in part:
             at = key_of(name) % len(slots)
@@ -49,10 +50,13 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int]) -> dict[str, by
     return files | {INDEX: b"".join(struct.pack(SLOT, *slot) for slot in slots)}
 
 
-def _parts(entries: list[tuple[str, bytes]], number: int) -> Iterator[tuple[int, list[tuple[str, bytes]]]]:
-    """Halves by count, not by size, so that an entry which grows moves no other part's contents or number."""
-    if len(entries) == 1 or sum(len(content) for _, content in entries) <= _PART_BYTES:
-        yield number, entries
-    else:
-        yield from _parts(entries[: len(entries) // 2], 2 * number)
-        yield from _parts(entries[len(entries) // 2 :], 2 * number + 1)
+def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:
+    """Fills each in turn, since a file takes whole sectors. What is left over in one absorbs most edits."""
+    part, size = list[tuple[str, bytes]](), 0
+    for name, content in entries:
+        if part and sectors(size + len(content)) > max(_PART_SECTORS, sectors(size)):
+            yield part
+            part, size = [], 0
+        part.append((name, content))
+        size += len(content)
+    yield part
