@@ -34,6 +34,17 @@ STAYS_WITH_ROOM = (
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )
 
+# Those that come and go, and that neither power-on nor a hand waits for. They are compressed, with their texts.
+SELDOM_LOADED = (
+    _firmware("review", "lessons.course", "link.cable", "link.lobby_screen", "table.results.game")
+    + _firmware("boot.found", "game.bring_back", "home.found", "home.skipped")
+    + _firmware("home.code", "home.friends", "home.help", "home.learn", "home.seats", "home.topic")
+    + _firmware("options.calibration", "options.comfort", "options.house_rules", "options.menu")
+    + _firmware("options.settings_menu", "options.test_card")
+    + _firmware("practice.drill", "practice.menu", "practice.next_puzzle", "practice.search")
+    + _firmware("challenge.give_up", "challenge.menu", "challenge.number", "challenge.ranking", "challenge.score")
+)
+
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
 # that stays is best loaded then, before the heap is broken up. The first starts the program.
 RESIDENT = {

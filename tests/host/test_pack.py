@@ -9,11 +9,12 @@ from statistics import quantiles
 
 import pytest
 
-from euchre_handheld import routes
+from euchre_handheld import residency, routes
+from euchre_handheld.boot.launcher import key_of
 from euchre_handheld.residency import comes_and_goes
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
-from euchre_host.lab.unixport import run_beside
+from euchre_host.lab.unixport import SIM, run_beside
 from euchre_host.packing import image, lines
 from euchre_host.packing.linker import link
 from euchre_host.packing.pack import pack
@@ -107,6 +108,32 @@ def test_a_tight_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path,
     """
     package = write(tmp_path, text)
     assert from_pack(built(package, passing=["late"]), package, room).strip() == str(collected)
+
+
+@pytest.mark.parametrize("room", [0, 100_000])
+def test_a_seldom_loaded_unit_takes_less_flash_and_is_otherwise_the_same(tmp_path, monkeypatch, room):
+    text = "def run():\n    from .late import f299\n    return f299(1), pack._room_left\n# late.py\n"
+    package = write(tmp_path, text + "".join(f"def f{at}(a): return a + {at}\n" for at in range(300)))
+    plain = built(package, passing=["late"])
+    monkeypatch.setattr(residency, "SELDOM_LOADED", ("sample.late",))
+    compressed = built(package, passing=["late"])
+    assert len(compressed["1.pack"]) < len(plain["1.pack"]) * 0.8
+    assert from_pack(compressed, package, room) == from_pack(plain, package, room)
+
+
+def test_from_power_on_to_the_review_only_the_reviews_code_is_compressed():
+    code = f"""import launcher
+pack, load = launcher.mount('.', 0), launcher.Pack._load
+def watched(self, key):
+    slot = self._find(key)
+    if slot and slot[0] & 3 == launcher.COMPRESSED:
+        print('unpacked', key)
+    return load(self, key)
+launcher.Pack._load = watched
+pack.borrow('euchre_sim.counts').main({json.dumps(wiring.load("pico"))!r}, 'saves')"""
+    printed = run_beside(image.program(None, SIM, script="euchre_sim.counts"), code, HEAP, [])
+    unpacked = [unit.name for unit in image.linked() if f"unpacked {key_of(unit.name)}\n" in printed]
+    assert unpacked == ["euchre_handheld.review.hand"]
 
 
 def test_a_traceback_has_the_sources_files_and_lines(tmp_path):

@@ -24,6 +24,7 @@ APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
 INDEX, NAMES = "index.pack", "names"
 # The index is a hash table. A slot has four times a key, plus any of these marks; its part; its start; its size.
+# A compressed unit comes and goes, and has the size that it unpacks to.
 STAYS, STAYS_WITH_ROOM, COMPRESSED = 1, 2, 3
 SLOT, _SLOT_BYTES = "<IHHH", 10
 WINDOW_BITS = 10  # reading a compressed file takes a buffer of two to this power
@@ -62,6 +63,12 @@ class _Packed(IOBase):
 
     def __exit__(self, *_error: object) -> None:
         pass
+
+
+def _unpacked(source: "IO[bytes]", size: int) -> _Packed:
+    from deflate import RAW, DeflateIO
+
+    return _Packed(DeflateIO(source, RAW, WINDOW_BITS), size)
 
 
 def key_of(name: str) -> int:
@@ -199,7 +206,8 @@ class Pack:
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
         if path == "/_.mpy":
-            return self._packed(self._wanted)
+            slot = self._wanted  # unpacked straight from flash, since a tight heap may have no room for a copy
+            return _unpacked(self._file_at(slot), slot[3]) if slot[0] & 3 == COMPRESSED else self._packed(slot)
         key = key_of(path)
         text = self._passing.get(key)
         if not text:
@@ -215,16 +223,16 @@ class Pack:
         return BytesIO(text)
 
     def _unpacking(self, slot: "tuple[Any, ...]") -> _Packed:
-        from deflate import RAW, DeflateIO
-
         packed = BytesIO(self._packed(slot).read())
-        size = int.from_bytes(packed.read(3), "little")
-        return _Packed(DeflateIO(packed, RAW, WINDOW_BITS), size)
+        return _unpacked(packed, int.from_bytes(packed.read(3), "little"))
 
     def _packed(self, slot: "tuple[Any, ...]") -> _Packed:
+        return _Packed(self._file_at(slot), slot[3])
+
+    def _file_at(self, slot: "tuple[Any, ...]") -> "BufferedReader":
         file = self._part(slot[1])
         file.seek(slot[2])
-        return _Packed(file, slot[3])
+        return file
 
 
 def _room() -> int:

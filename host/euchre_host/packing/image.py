@@ -71,6 +71,7 @@ def game_plan(paths: Mapping[str, Path], script: str = "") -> Plan:
     for name in (
         *residency.COMES_AND_GOES,
         *residency.STAYS_WITH_ROOM,
+        *residency.SELDOM_LOADED,
         *residency.RESIDENT,
         *chain(*residency.RESIDENT.values()),
     ):
@@ -105,6 +106,12 @@ def _shelf(entry: str) -> tuple[bool, list[str]]:
     return not path.startswith(_READ_AT_POWER_ON), re.split("[./]", path.replace("-", "_"))
 
 
+def _is_seldom_read(entry: str) -> bool:
+    """A text goes by the module that it is shelved beside, so home/text/help-rules.txt goes by home.help."""
+    _, words = _shelf(entry)
+    return any(words[: len(start)] == start for _, start in map(_shelf, residency.SELDOM_LOADED))
+
+
 def build(
     units: list[Unit], paths: Mapping[str, Path], data: Mapping[str, bytes], architecture: str | None
 ) -> dict[str, bytes]:
@@ -117,7 +124,8 @@ def build(
     marks = dict.fromkeys(residency.STAYS_WITH_ROOM, launcher.STAYS_WITH_ROOM)
     marks |= {unit.name: launcher.STAYS for unit in units if unit.stays}
     entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
-    return pack(entries, marks) | {
+    seldom = {name for name in entries if name not in marks and _is_seldom_read(name)}
+    return pack(entries, marks, seldom) | {
         "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),
         f"{launcher.NAMES}.mpy": only_names(_names_to_come(code)),
         LINES: lines.packed(maps | {launcher_lines.label("launcher"): launcher_lines}),

@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import PurePosixPath
 
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
@@ -12,26 +12,43 @@ from ..install.littlefs_image import sectors
 
 _PART_SECTORS = 6  # most edits recopy one part, the index and the names
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
-_WORTH_PACKING = 200  # bytes saved. A shorter text is left as it is, since unpacking takes a board some time
+# The bytes that compressing must save, since unpacking takes a board some time.
+_WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 200, 50
 
 
-def _compressed(text: bytes) -> bytes:
-    """Its size comes first, so that a board can make room for it once."""
-    return len(text).to_bytes(3, "little") + zlib.compress(text, 9, -WINDOW_BITS)
+def _compressed(name: str, content: bytes) -> bytes:
+    """A text's size comes first, so that a board can make room for it once. A unit's is in its slot."""
+    size = len(content).to_bytes(3, "little") if _is_data(name) else b""
+    return size + zlib.compress(content, 9, -WINDOW_BITS)
 
 
-def pack(entries: Mapping[str, bytes], marks: Mapping[str, int]) -> dict[str, bytes]:
-    """`entries` has units by name and data by "/path", with those that are read together side by side."""
+def _is_data(name: str) -> bool:
+    return name.startswith("/")
+
+
+def _worth_compressing(entries: Mapping[str, bytes], seldom: Collection[str]) -> dict[str, bytes]:
+    least = {name: _WORTH_PACKING for name in entries if name.endswith(".txt")}
+    least |= {name: _WORTH_PACKING_IF_SELDOM_READ for name in seldom if len(entries[name]) <= _LARGEST_ENTRY}
+    packed = {name: _compressed(name, entries[name]) for name in least}
+    return {name: packed[name] for name in least if len(entries[name]) - len(packed[name]) >= least[name]}
+
+
+def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collection[str] = ()) -> dict[str, bytes]:
+    """`entries` has units by name and data by "/path", with those that are read together side by side.
+
+    Those that are `seldom` read have no marks. They go last, so that a hand opens fewer parts.
+    """
     files, names = {}, dict[int, str]()
-    texts = {name: _compressed(text) for name, text in entries.items() if name.endswith(".txt")}
-    texts = {name: packed for name, packed in texts.items() if len(entries[name]) - len(packed) >= _WORTH_PACKING}
-    entries, marks = {**entries, **texts}, {**marks, **dict.fromkeys(texts, COMPRESSED)}
+    unit_sizes = {name: len(content) for name, content in entries.items() if not _is_data(name)}
+    packed = _worth_compressing(entries, seldom)
+    entries = {name: packed.get(name, entries[name]) for name in sorted(entries, key=lambda name: name in seldom)}
+    marks = {**marks, **dict.fromkeys(packed, COMPRESSED)}
     for name, content in entries.items():
         if names.setdefault(key_of(name), name) != name:
             raise UserError(f"{name} has the same checksum as {names[key_of(name)]}: rename one.")
         if len(content) > _LARGEST_ENTRY:
             beside = PurePosixPath(name).name
-            if not name.startswith("/"):
+            if not _is_data(name):
                 raise UserError(f"{name} and its imports compile to over 64 KB: import some of them in functions.")
             if beside in files:
                 raise UserError(f"{name} is too large for the pack, and another such file has its name: rename one.")
@@ -44,7 +61,7 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int]) -> dict[str, by
             at = key_of(name) % len(slots)
             while any(slots[at]):
                 at = (at + 1) % len(slots)
-            slots[at] = (4 * key_of(name) + marks.get(name, 0), number, start, len(content))
+            slots[at] = (4 * key_of(name) + marks.get(name, 0), number, start, unit_sizes.get(name, len(content)))
             start += len(content)
         files[f"{number}.pack"] = b"".join(content for _, content in part)
     return files | {INDEX: b"".join(struct.pack(SLOT, *slot) for slot in slots)}
