@@ -4,16 +4,20 @@ import json
 import re
 import shutil
 from pathlib import Path
+from random import Random
+from statistics import quantiles
 
 import pytest
 
-from euchre_handheld import routes
+from euchre_handheld import residency, routes
+from euchre_handheld.boot.launcher import key_of
 from euchre_handheld.residency import comes_and_goes
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
-from euchre_host.lab.unixport import run_beside
+from euchre_host.lab.unixport import SIM, run_beside
 from euchre_host.packing import image, lines
 from euchre_host.packing.linker import link
+from euchre_host.packing.pack import pack
 from support.linking import HEAP, built, from_pack, write
 from support.micropython import CAPPED_HEAP, on_micropython
 from support.unix_board import UnixBoard
@@ -106,6 +110,32 @@ def test_a_tight_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path,
     assert from_pack(built(package, passing=["late"]), package, room).strip() == str(collected)
 
 
+@pytest.mark.parametrize("room", [0, 100_000])
+def test_a_seldom_loaded_unit_takes_less_flash_and_is_otherwise_the_same(tmp_path, monkeypatch, room):
+    text = "def run():\n    from .late import f299\n    return f299(1), pack._room_left\n# late.py\n"
+    package = write(tmp_path, text + "".join(f"def f{at}(a): return a + {at}\n" for at in range(300)))
+    plain = built(package, passing=["late"])
+    monkeypatch.setattr(residency, "SELDOM_LOADED", ("sample.late",))
+    compressed = built(package, passing=["late"])
+    assert len(compressed["1.pack"]) < len(plain["1.pack"]) * 0.8
+    assert from_pack(compressed, package, room) == from_pack(plain, package, room)
+
+
+def test_from_power_on_to_the_review_only_the_reviews_code_is_compressed():
+    code = f"""import launcher
+pack, load = launcher.mount('.', 0), launcher.Pack._load
+def watched(self, key):
+    slot = self._find(key)
+    if slot and slot[0] & 3 == launcher.COMPRESSED:
+        print('unpacked', key)
+    return load(self, key)
+launcher.Pack._load = watched
+pack.borrow('euchre_sim.counts').main({json.dumps(wiring.load("pico"))!r}, 'saves')"""
+    printed = run_beside(image.program(None, SIM, script="euchre_sim.counts"), code, HEAP, [])
+    unpacked = [unit.name for unit in image.linked() if f"unpacked {key_of(unit.name)}\n" in printed]
+    assert unpacked == ["euchre_handheld.review.hand"]
+
+
 def test_a_traceback_has_the_sources_files_and_lines(tmp_path):
     package = write(tmp_path, FAULTY)
     files = built(package)
@@ -173,13 +203,45 @@ def test_data_is_read_from_the_pack_or_from_beside_it(tmp_path):
         run_beside(files, "import launcher\nlauncher.mount('.').borrow('sample.absent')", HEAP, [])
 
 
-@pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])
-def test_a_one_line_edit_changes_under_40_kb_of_a_board(tmp_path, edited):
-    packages = [image.ENGINE, shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)]
-    with (packages[1] / edited).open("a") as file:
-        file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
+@pytest.fixture
+def packings(monkeypatch):
+    """The arguments of each call of pack() by a build."""
+    calls = []
+    monkeypatch.setattr(image, "pack", lambda *arguments: calls.append(arguments) or pack(*arguments))
+    return calls
+
+
+def build_game(firmware=image.FIRMWARE, units=None):
+    packages = [image.ENGINE, firmware]
     paths = image.modules_in(packages)
-    units = image.linked() if edited.endswith(".txt") else link(paths, image.game_plan(paths))
-    before, after = image.program("armv6m"), image.build(units, paths, image.data_in(packages), "armv6m")
-    copied = [content for name, content in after.items() if before.get(name) != content and name != image.LINES]
-    assert 0 < sum(map(len, copied)) < 40_000
+    return image.build(units or link(paths, image.game_plan(paths)), paths, image.data_in(packages), "armv6m")
+
+
+@pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])
+def test_a_one_line_edit_changes_one_entry_of_the_pack(tmp_path, packings, edited):
+    firmware = shutil.copytree(image.FIRMWARE, tmp_path / image.FIRMWARE.name)
+    with (firmware / edited).open("a") as file:
+        file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
+    build_game(units=image.linked())
+    build_game(firmware, image.linked() if edited.endswith(".txt") else None)
+    before, after = (entries for entries, *_ in packings)
+    assert list(before) == list(after)
+    assert sum(before[name] != after[name] for name in before) == 1
+
+
+def test_most_edits_change_one_part_and_the_index(packings):
+    """The others overflow their part, and so move entries on into later ones."""
+    before = build_game(units=image.linked())
+    [(entries, *rest)] = packings
+    copied = []
+    for name in list(entries)[::4]:
+        after = pack(entries | {name: entries[name] + Random(1).randbytes(30)}, *rest)
+        copied.append(sum(len(content) for file, content in after.items() if before.get(file) != content))
+    assert 0 < quantiles(copied, n=4)[-1] < 33_000
+
+
+def test_each_part_is_filled_to_the_end_of_a_sector():
+    sizes = [25_000] + [1000] * 60
+    files = pack({f"unit{at}": bytes(size) for at, size in enumerate(sizes)}, {})
+    del files["index.pack"]
+    assert [len(part) for part in files.values()] == [28_000, 24_000, 24_000, 9000]
