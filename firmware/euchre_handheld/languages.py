@@ -1,9 +1,35 @@
-"""The languages, and where their texts are."""
+"""Which languages are present, and what each calls itself. See docs/translating.md."""
 
-# Settings hold a place in this table, so a new language goes at the end.
-LANGUAGES = ("en", "pt")
+import os
+
+from .store.assets import ENGLISH, FOLDER, read, text_path
+from .store.plain_text import plain
+from .store.settings import is_language_code
+
+LISTING = "languages.txt"  # the build writes it, since a pack cannot list folders
+NAME = "ui/language-name"
 
 
-def path_of(language: int, section: str) -> str:
-    """A section is a folder and a name, as in "table/pause". English is in that folder, beside its code."""
-    return (f"translations/{LANGUAGES[language]}/{section}" if language else section.replace("/", "/text/")) + ".txt"
+def installed() -> tuple[str, ...]:
+    """Their codes, with English first if it is present."""
+    try:
+        return tuple(read(LISTING).decode().split())
+    except OSError:
+        return (ENGLISH,) + tuple(code for code in sorted(os.listdir(FOLDER + "translations")) if _is_translation(code))
+
+
+def _is_translation(folder: str) -> bool:
+    try:
+        return folder != ENGLISH and is_language_code(folder.encode()) and bool(read(text_path(folder, NAME)))
+    except OSError:
+        return False
+
+
+def name_of(code: str) -> str:
+    return plain(read(text_path(code, NAME))).decode().strip()
+
+
+def after(code: str, step: int = 1) -> str:
+    """The installed language that is so many places on from this one, going round."""
+    codes = installed()
+    return codes[(codes.index(code) + step) % len(codes) if code in codes else 0]

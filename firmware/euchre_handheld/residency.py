@@ -15,7 +15,7 @@ COMES_AND_GOES = (
     + _firmware("link.cable", "link.lobby", "link.lobby_screen", "link.no_link", "link.past", "link.stand_in")
     + _firmware("link.table")
     # What they share
-    + _firmware("table", "coach", "ui.dialog", "ui.names", "ui.pages", "ui.paragraph")
+    + _firmware("table", "coach", "languages", "ui.dialog", "ui.names", "ui.pages", "ui.paragraph")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")

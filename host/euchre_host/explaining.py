@@ -12,6 +12,7 @@ from euchre.notation import spell
 from euchre.points import POINT
 from euchre.view import View
 from euchre_handheld.coach.reasons import worded
+from euchre_handheld.store.assets import ENGLISH
 
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -22,8 +23,8 @@ def in_points(worth: int) -> float:
 
 def sentence(view: View, action: int, instead_of: int = NONE) -> str:
     key, values = reasons.reason(view, action, instead_of)
-    lines = worded(0, key, values, lambda value: spell(value) if is_card(value) else _SUITS[value - CALL]).splitlines()
-    return " ".join(line[0].upper() + line[1:] for line in lines)
+    text = worded(ENGLISH, key, values, lambda value: spell(value) if is_card(value) else _SUITS[value - CALL])
+    return " ".join(line[0].upper() + line[1:] for line in text.splitlines())
 
 
 def explained(expert: Expert, view: View, action: int) -> str:

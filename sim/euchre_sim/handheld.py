@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from euchre.view import View
+    from euchre_handheld.store.settings import Settings, Values
 
     from .board import Board
 
@@ -39,14 +40,22 @@ class Handheld:
         board: "Board",
         folder: str,
         seed: int | None = None,
-        defaults: dict[str, int] | None = None,
+        defaults: "Values | None" = None,
         on_error: "Callable[[Exception], None] | None" = None,
+        settings: "Settings | None" = None,
     ) -> None:
         """Powers on. `seed` is that of new games."""
         self.board, self.time = board, board.time
         new_seed = None if seed is None else lambda: seed
         self.app = power_on(
-            board.wiring, board, board.time, folder, new_seed=new_seed, defaults=defaults, on_error=on_error
+            board.wiring,
+            board,
+            board.time,
+            folder,
+            new_seed=new_seed,
+            defaults=defaults,
+            settings=settings,
+            on_error=on_error,
         )
 
     def screen(self) -> str:

@@ -12,7 +12,7 @@ from euchre_handheld.table.slots import CHOICES, PANEL, SCORES
 from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR
 
 from .kinds import is_menu, is_pages, is_table
-from .spoken import Listener, aloud
+from .spoken import Listener, aloud, phrases
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,20 +24,6 @@ if TYPE_CHECKING:
     from euchre_handheld.ui.menu import Menu
 
     Reading = tuple[list[str], list[str]]  # the sentences of the screen, and those of its cursor
-
-# In English and in Portuguese.
-_PHRASES = {
-    "dealer": ("Dealer: {}", "Carteador: {}"),
-    "up": ("Up card: {}", "Carta virada: {}"),
-    "trump": ("Trump: {}, by {}", "Trunfo: {}, por {}"),
-    "tricks": ("Tricks: {}", "Vazas: {}"),
-    "last": ("Last trick: {}", "Última vaza: {}"),
-    "table": ("On the table: {}", "Na mesa: {}"),
-    "hand": ("Your hand: {}", "Sua mão: {}"),
-    "choices": ("Choices: {}", "Escolhas: {}"),
-    "star": ("star", "estrela"),
-    "chosen": ("Selected: {}", "Seleção: {}"),
-}
 
 
 class Narrator:
@@ -62,7 +48,7 @@ class Narrator:
         return aloud(". ".join(sentence for sentence in said if sentence), app.settings.language)
 
     def _say(self, key: str, *values: object) -> str:
-        return _PHRASES[key][self._app.settings.language].format(*values)
+        return phrases(self._app.settings.language)(key, *values)
 
     def _slots_from(self, slot: int) -> list[int]:
         scene = self._app.scene

@@ -4,6 +4,7 @@ from euchre.cards import JOKER
 from euchre_handheld.graphics.canvas import BOLD
 from euchre_handheld.graphics.cardface import DISC, PIPS, STAR, SUIT_SIGNS, card_name
 from euchre_handheld.graphics.colours import GOLD
+from euchre_handheld.ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,22 +15,26 @@ if TYPE_CHECKING:
 
 _CARDS = [card_name(card) for card in range(JOKER + 1)]
 _RANK_SIGNS, _ARROW_SIGNS = "9TJQKA", "▲▼◄►"
-# In English and in Portuguese.
-_SUITS = (("clubs", "diamonds", "hearts", "spades"), ("paus", "ouros", "copas", "espadas"))
-_RANKS = (("nine", "ten", "jack", "queen", "king", "ace"), ("nove", "dez", "valete", "dama", "rei", "ás"))
-_ARROWS = (("up", "down", "left", "right"), ("cima", "baixo", "esquerda", "direita"))
-_OF, _JOKER = (" of ", " de "), ("joker", "curinga")
+# Keys of phrases
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
+_RANKS = ("nine", "ten", "jack", "queen", "king", "ace")
+_ARROWS = ("arrow-up", "arrow-down", "arrow-left", "arrow-right")
 
 
-def aloud(text: str, language: int) -> str:
+def phrases(language: str) -> Words:
+    return Words(language, "web/narrator")
+
+
+def aloud(text: str, language: str) -> str:
     """With names for the cards, suits and arrows."""
+    say = phrases(language)
     for suit, sign in enumerate(SUIT_SIGNS):
         if sign in text:
-            for rank, name in enumerate(_RANKS[language]):
-                text = text.replace(card_name(6 * suit + rank), " " + name + _OF[language] + sign)
-            text = text.replace(sign, " " + _SUITS[language][suit] + " ")
-    for sign, name in zip(_ARROW_SIGNS + card_name(JOKER), _ARROWS[language] + (_JOKER[language],)):
-        text = text.replace(sign, " " + name + " ")
+            for rank, key in enumerate(_RANKS):
+                text = text.replace(card_name(6 * suit + rank), " " + say("card", say(key), sign))
+            text = text.replace(sign, " " + say(_SUITS[suit]) + " ")
+    for sign, key in zip(_ARROW_SIGNS + card_name(JOKER), _ARROWS + ("joker",)):
+        text = text.replace(sign, " " + say(key) + " ")
     text = " ".join(text.split())
     for mark in ".,:?!":
         text = text.replace(" " + mark, mark)

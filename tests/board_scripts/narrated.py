@@ -9,5 +9,5 @@ from euchre_sim.tour.guide import tour
 
 def main(leg, wiring, folder):
     os.mkdir(folder)
-    for name, handheld in tour(leg, json.loads(wiring), 0, folder):
+    for name, handheld in tour(leg, json.loads(wiring), "en", folder):
         print(name, Narrator(handheld.app).news())

@@ -72,7 +72,7 @@ def writes_of_a_game(wiring, flash):
     handheld.app.session.game.score_before[:] = [6, 6]
     while handheld.screen() != "game-result":
         handheld.keys(next_key(handheld))
-    handheld.app.settings.language = 1
+    handheld.app.settings.language = "pt"
     handheld.app.settings.save(files)
     files.write, files.replace = write, replace
     return calls

@@ -18,5 +18,5 @@ def main(hands, _folder=""):
         while hand.table.phase != OVER:
             view = hand.view(score)
             best, costs = grading.costs(expert, view)
-            print(sorted(costs.items()), reason_text(0, view, best), reason_text(1, view, best, view.legal[-1]))
+            print(sorted(costs.items()), reason_text("en", view, best), reason_text("pt", view, best, view.legal[-1]))
             hand.apply(best)

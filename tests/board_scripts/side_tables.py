@@ -22,7 +22,7 @@ def first_legal(view):
 
 def main(wiring, folder):
     board = Board(json.loads(wiring), VirtualTime())
-    handheld = Handheld(board, folder, 3, {"speed": 3, "language": 1, "opponents": 2})
+    handheld = Handheld(board, folder, 3, {"speed": 3, "language": "pt", "opponents": 2})
     app = handheld.app
     app.recover, app.today = fail, 5
 

@@ -17,9 +17,9 @@ from euchre.table import OVER
 from euchre_handheld.coach.reasons import WIDTH, reason_text, worded
 from euchre_handheld.graphics.canvas import SMALL, Canvas
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
-from euchre_handheld.languages import LANGUAGES
 from euchre_handheld.ui.texts import read_text
 from euchre_host.players import load_expert
+from euchre_host.translations import LANGUAGES
 from support.hands import hand_of, random_action, random_rules
 from support.reason_checks import CHECKS, Spot
 
@@ -119,7 +119,7 @@ def test_experts_choices_have_true_reasons_that_are_seldom_general():
     assert last["general"] < 0.05 * last.total()
 
 
-@pytest.mark.parametrize("language", range(len(LANGUAGES)))
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_fits_its_line_with_the_widest_values(said, language):
     canvas, words, too_wide = Canvas(), texts(language), []
     assert {name: text.count("{}") for name, text in words.items()} == {n: t.count("{}") for n, t in texts(0).items()}
@@ -163,10 +163,10 @@ def test_a_correction_never_gives_the_played_cards_own_reason():
     ],
 )
 def test_a_reason_names_what_decides_the_case(hand, score, action, instead_of, expected):
-    assert expected in reason_text(0, hand.view(score), parse(action), parse(instead_of) if instead_of else NONE)
+    assert expected in reason_text("en", hand.view(score), parse(action), parse(instead_of) if instead_of else NONE)
 
 
 def test_a_reason_is_two_lines_in_either_language():
     for _, _, view, action in turns(40, 4, lambda view, chance: random_action(chance, view.legal)):
-        for language in range(len(LANGUAGES)):
+        for language in LANGUAGES:
             assert re.fullmatch(r"[^{\n]+\.\n[^{\n]+\.", worded(language, *reasons.reason(view, action)))

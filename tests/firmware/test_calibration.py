@@ -111,7 +111,7 @@ def test_a_finger_held_at_power_on_calibrates_and_the_result_is_kept():
     assert on_micropython("calibrating", wiring.load("cyd")).split() == ["calibration", "menu", "options"]
 
 
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", ["en", "pt"])
 def test_the_words_fit(switch_on, monkeypatch, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board="cyd", changes=["ok=0"], language=language)
     start_calibrating(handheld)

@@ -212,7 +212,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(files, saves, name, data):
 
 def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, files, tmp_path):
     monkeypatch.setattr(kept("euchre.expert.player").Expert.__init__, "__defaults__", (str(tmp_path / "missing"),))
-    misfits, handheld = watch_text(monkeypatch), switch_on(language=1)
+    misfits, handheld = watch_text(monkeypatch), switch_on(language="pt")
     choose_row(handheld, "challenge", "next")
     assert handheld.screen() == "notice"
     handheld.keys("ok")
@@ -223,7 +223,7 @@ def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, fi
 
 
 @pytest.mark.parametrize("board", ["pico", "pico-display"])
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", ["en", "pt"])
 def test_the_longest_numbers_and_results_fit(switch_on, monkeypatch, files, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
     app = handheld.app
@@ -236,7 +236,7 @@ def test_the_longest_numbers_and_results_fit(switch_on, monkeypatch, files, boar
     assert "9999: -28" in app.screen.share
     handheld.keys("right ok")
     choose_row(handheld, "last")
-    assert app.screen.share.endswith(("(replay)", "(repetição)")[language])
+    assert app.screen.share.endswith({"en": "(replay)", "pt": "(repetição)"}[language])
     handheld.keys("ok " + "down " * 6)
     attempt.points = [-4] * (2 * DEALS - 2)
     app.open("challenge-table", attempt)

@@ -50,7 +50,7 @@ def slots_spoken_of(handheld):
 
 
 @pytest.mark.parametrize(
-    ("board", "language"), [("pico", 1), ("picopad", 0), ("pico-display", 1), ("pico-restouch", 0)]
+    ("board", "language"), [("pico", "pt"), ("picopad", "en"), ("pico-display", "pt"), ("pico-restouch", "en")]
 )
 def test_the_whole_course_reads_well_and_leaves_the_game_alone(switch_on, monkeypatch, saves, board, language):
     handheld = switch_on(board=board, language=language, auto_play=1, game=4)
@@ -80,7 +80,7 @@ def test_the_whole_course_reads_well_and_leaves_the_game_alone(switch_on, monkey
 
 
 @pytest.mark.parametrize("board", ["pico", "picopad"])
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", ["en", "pt"])
 def test_every_note_fits_its_box(switch_on, saves, board, language):
     for number in range(len(LESSONS)):
         lesson = switch_on(board=board, language=language, lesson=1, which_lesson=number).app.screen
@@ -94,7 +94,7 @@ def test_every_note_fits_its_box(switch_on, saves, board, language):
 @pytest.mark.parametrize(("number", "points"), list(enumerate([1, 2, 2, 2, 4])))
 def test_a_lesson_asks_by_name_for_what_expert_thinks_sound_and_ends_as_it_says(number, points):
     name, hand, actions, keys = read_lesson(number)
-    expert, words = Expert(), [Words(language, "lessons/" + name) for language in (0, 1)]
+    expert, words = Expert(), [Words(language, "lessons/" + name) for language in ("en", "pt")]
     for action, before in zip(actions, keys[:-1], strict=True):
         view = hand.view([0, 0])
         assert bool(before) == (view.seat == 0)
@@ -107,7 +107,7 @@ def test_a_lesson_asks_by_name_for_what_expert_thinks_sound_and_ends_as_it_says(
     assert hand.table.points() == [points, 0]
     assert all(re.search(f"{points} po[in]", say("outcome")) for say in words)
     written = {
-        line.split("=")[0].removesuffix("-tap") for line in read_text(0, "lessons/" + name).decode().splitlines()
+        line.split("=")[0].removesuffix("-tap") for line in read_text("en", "lessons/" + name).decode().splitlines()
     }
     assert written == {key.lstrip("_") for key in " ".join(keys).split()}
 
@@ -175,5 +175,6 @@ def test_a_lesson_waits_under_its_menu_and_stays_left(switch_on):
 
 def test_the_settings_have_room_for_every_lesson():
     room = dict(FIELDS)
-    assert (room["which_lesson"], room["lessons_done"]) == (len(LESSONS), 1 << len(LESSONS))
+    assert room["which_lesson"] >= len(LESSONS)
+    assert room["lessons_done"] >= 1 << len(LESSONS)
     assert max(len(read_lesson(number)[2]) for number in range(len(LESSONS))) + 1 < room["lesson"]

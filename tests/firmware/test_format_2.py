@@ -29,7 +29,7 @@ def test_a_game_among_three_people_opens_at_its_hand_over(app):
 
 def test_the_settings_history_and_statistics_open_whole(app):
     settings = app.settings
-    assert (settings.language, settings.game, settings.house_rules, settings.lessons_done) == (1, 3, 0b10001, 0b101)
+    assert (settings.language, settings.game, settings.house_rules, settings.lessons_done) == ("pt", 3, 0b10001, 0b101)
     assert [len(history.records(app.files, game)) for game in (1, 2)] == [3, 1]
     assert Statistics(app.files).totals(row_of(3, 1, 0)) == [3, 3, 0, 4, 0, 0, 0, 0, 4, 1, 8] + [0] * 7
 

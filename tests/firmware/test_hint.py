@@ -20,7 +20,7 @@ def overlap(one, other):
     return all(one[at] < other[at] + other[at + 2] and other[at] < one[at] + one[at + 2] for at in (0, 1))
 
 
-@pytest.mark.parametrize(("board", "language"), [("pico", 0), ("picopad", 1)])
+@pytest.mark.parametrize(("board", "language"), [("pico", "en"), ("picopad", "pt")])
 def test_a_hint_gives_its_reason_and_the_next_best_and_hides_no_card(switch_on, monkeypatch, board, language):
     misfits, handheld, footers = watch_text(monkeypatch), switch_on(8, board, language=language), []
     app, views = handheld.app, []
@@ -39,7 +39,9 @@ def test_a_hint_gives_its_reason_and_the_next_best_and_hides_no_card(switch_on, 
         footer, others = app.screen.felt.status, sorted((costs[each], each) for each in costs if each != best)
         if others:
             cost, runner_up = others[0]
-            assert ("equal", "quase")[language] in footer.lower() if cost < EVEN else re.search(r"-\d", footer)
+            assert (
+                {"en": "equal", "pt": "quase"}[language] in footer.lower() if cost < EVEN else re.search(r"-\d", footer)
+            )
             if cost >= EVEN and runner_up < 25:
                 figure = re.search(card_name(runner_up) + r" (-\d[.,]\d\d)", footer)[1]
                 assert float(figure.replace(",", ".")) == pytest.approx(-cost / POINT, abs=0.0051)

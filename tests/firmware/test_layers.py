@@ -12,10 +12,11 @@ from euchre_host.packing import image
 FEATURES = "challenge home lessons link options practice review"
 # Each may import those before it, and none beside it.
 LAYERS = [
-    "languages loading residency",
+    "loading residency",
     "routes",
     "drivers",
     "store",
+    "languages",
     "graphics",
     "game",
     "ui",

@@ -50,7 +50,7 @@ def test_the_guest_sees_the_inviters_rules_and_sits_at_the_bottom_as_you(tmp_pat
     assert (felt.places[2], felt.names[2], felt.names[0]) == (0, "You", "North")
 
 
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", ["en", "pt"])
 def test_the_invitation_names_house_rules_as_options_does(language):
     """It has its own copy, as the heap may have no block left that is the size of Options' texts."""
     lobby, options = Words(language, "link/lobby"), Words(language, "options/options")
@@ -227,7 +227,7 @@ def test_a_game_alone_leaves_the_pins_untouched(switch_on):
     assert handheld.app.hardware.uart is None
 
 
-@pytest.mark.parametrize(("board", "language"), list(product(("pico", "picopad"), (0, 1))))
+@pytest.mark.parametrize(("board", "language"), list(product(("pico", "picopad"), ("en", "pt"))))
 def test_every_text_of_the_link_fits(tmp_path, monkeypatch, board, language):
     both = Pair(tmp_path, (board, "pico"), language=language, game=1)
     misfits, app = watch_text(monkeypatch), both.inviter.app
@@ -237,7 +237,7 @@ def test_every_text_of_the_link_fits(tmp_path, monkeypatch, board, language):
     both.start()
 
     def keys_of(section):
-        return [line.split("=")[0] for line in read_text(0, section).decode().splitlines()]
+        return [line.split("=")[0] for line in read_text("en", section).decode().splitlines()]
 
     for key in keys_of("link/table"):
         app.screen.felt.put_status(Words(language, "link/table")(key, app.say("seat1")), True)

@@ -177,7 +177,7 @@ def test_a_figure_leaves_no_speck_behind(switch_on):
         assert bytes(panel.pixels) == bare, digit
 
 
-@pytest.mark.parametrize("language", [0, 1])
+@pytest.mark.parametrize("language", ["en", "pt"])
 def test_no_options_note_pushes_out_the_legend_of_four_keys(switch_on, language):
     app = switch_on(board="pico-display").app
     for line in read_text(language, "options/options").decode().splitlines():

@@ -60,7 +60,12 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
 
 @pytest.mark.parametrize(
     ("kind", "game", "board", "language"),
-    [("bids", 0, "pico", 1), ("leads", 2, "picopad", 1), ("bids", 4, "picopad", 0), ("leads", 3, "pico", 0)],
+    [
+        ("bids", 0, "pico", "pt"),
+        ("leads", 2, "picopad", "pt"),
+        ("bids", 4, "picopad", "en"),
+        ("leads", 3, "pico", "en"),
+    ],
 )
 def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind, game, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, game=game, language=language, house_rules=1)

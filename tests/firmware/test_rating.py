@@ -151,7 +151,7 @@ def test_the_plot_follows_the_filters(switch_on, saves):
 @pytest.mark.parametrize("height", [83, 177])
 def test_a_game_at_a_levels_figure_reaches_its_line(height):
     games = [(figure * POINT, 1000) for figure in (EASY_GIVES_UP, NORMAL_GIVES_UP, 0)]
-    bars, lines, _ = plot(Words(0, "review/statistics", Words(0, "ui/common")), games, 0, 0, 150, height)[1][5]
+    bars, lines, _ = plot(Words("en", "review/statistics", Words("en", "ui/common")), games, 0, 0, 150, height)[1][5]
     assert list(zip(("Easy", "Normal", "Expert"), bars, strict=True)) == lines
     assert bars[0] - 14 >= bars[1] >= 14
 

@@ -53,14 +53,16 @@ def test_a_held_key_rests_at_a_stop_and_an_early_ok_waits_for_it(switch_on):
     assert handheld.app.screen.focus == first
 
 
-@pytest.mark.parametrize(("board", "language"), [("pico", 0), ("pico", 1), ("picopad", 0), ("picopad", 1)])
+@pytest.mark.parametrize(("board", "language"), [("pico", "en"), ("pico", "pt"), ("picopad", "en"), ("picopad", "pt")])
 def test_every_step_of_every_kind_of_game_fits(switch_on, monkeypatch, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
     app, width = handheld.app, handheld.app.scene.width
     monkeypatch.setattr(app.scene, "_send", lambda *_: None)
     for seed in range(10):
         rules = Rules.numbered(seed % 5, 31 * (seed % 2))
-        session = Session(Game(rules, seed + 10 * language, score=[9] * rules.sides), 1, 1, (1, 2, 7)[seed % 3])
+        session = Session(
+            Game(rules, seed + 10 * (language == "pt"), score=[9] * rules.sides), 1, 1, (1, 2, 7)[seed % 3]
+        )
         play_hand(session, lambda view: view.legal[view.cards % 7 % len(view.legal)])
         app.open("review", session)
         handheld.settle()

@@ -175,7 +175,7 @@ def test_what_format_1_stored_opens_whole(switch_on, saves):
     handheld = switch_on()
     session, settings = handheld.app.session, handheld.app.settings
     assert handheld.screen() == "table"
-    assert (settings.language, settings.game, settings.house_rules, settings.four_colours) == (1, 3, 0b01001, 1)
+    assert (settings.language, settings.game, settings.house_rules, settings.four_colours) == ("pt", 3, 0b01001, 1)
     assert (session.number, session.game.rules.game, session.game.score_before) == (3, "british", [2, 1])
     assert session.hand.actions == [26, 15, 24, 13, 0, 1, 2, 16, 4, 3, 17]
     assert totals(handheld) == [11, 11, 6, 11, 4, 1, 1, 0, 17, 5, 20, 0, 0, 0, 1, 0, 0, 0]

@@ -9,12 +9,12 @@ import pytest
 from PIL import Image
 
 import euchre_handheld
-from euchre_handheld.languages import LANGUAGES
 from euchre_handheld.routes import SCREENS
 from euchre_host.boards import wiring
 from euchre_host.lab.checkout import BUILD
 from euchre_host.lab.pictures import side_by_side
 from euchre_host.packing.image import routes_in
+from euchre_host.translations import LANGUAGES
 from euchre_sim.desktop.picture import rgb
 from euchre_sim.tour.guide import LEGS, tour
 from support.fit import watch_text
@@ -34,7 +34,7 @@ def recorded(leg, board, tongue):
 @pytest.mark.parametrize("leg", LEGS)
 def test_screens_are_as_recorded_and_their_text_fits(leg, board, tongue, monkeypatch, tmp_path):
     misfits, seen, pictures = watch_text(monkeypatch), [], []
-    for name, handheld in tour(leg, wiring.load(board), LANGUAGES.index(tongue), str(tmp_path)):
+    for name, handheld in tour(leg, wiring.load(board), tongue, str(tmp_path)):
         seen.append([name, hashlib.sha256(handheld.board.panel.pixels).hexdigest()[:16], handheld.screen()])
         pictures.append(Image.fromarray(rgb(handheld.board.panel)))
     sheet = BUILD / "screens" / f"{leg}-{board}-{tongue}.png"
@@ -50,7 +50,7 @@ def test_screens_are_as_recorded_and_their_text_fits(leg, board, tongue, monkeyp
 @pytest.mark.parametrize(("board", "tongue", "room"), [("pico", "pt", 0), ("picopad", "en", None)])
 @pytest.mark.parametrize("leg", LEGS)
 def test_the_linked_build_shows_the_same_on_micropython_with_and_without_room(leg, board, tongue, room):
-    printed = on_micropython("tour", leg, wiring.load(board), LANGUAGES.index(tongue), room=room)
+    printed = on_micropython("tour", leg, wiring.load(board), tongue, room=room)
     assert [line.split() for line in printed.splitlines()] == [stop[:2] for stop in recorded(leg, board, tongue)]
 
 

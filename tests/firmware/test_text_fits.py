@@ -12,11 +12,11 @@ from euchre_handheld.ui.texts import read_text
 from euchre_sim.autoplay import choose_row, play_until
 from support.fit import watch_text
 
-pytestmark = pytest.mark.parametrize(("board", "language"), list(product(("pico", "picopad"), (0, 1))))
+pytestmark = pytest.mark.parametrize(("board", "language"), list(product(("pico", "picopad"), ("en", "pt"))))
 
 
 def keys_of(section):
-    return [line.split("=")[0] for line in read_text(0, section).decode().splitlines()]
+    return [line.split("=")[0] for line in read_text("en", section).decode().splitlines()]
 
 
 def test_every_row_of_every_menu_with_every_value(switch_on, monkeypatch, board, language):

@@ -8,7 +8,7 @@ from support.micropython import CAPPED_HEAP, on_cpython, on_micropython
 
 @pytest.mark.parametrize(("game", "board"), list(enumerate(("pico", "esp32", "picopad", "odroid-go", "pico"))))
 def test_a_whole_game_has_the_same_moves_and_pixels_under_a_capped_heap(game, board, saves):
-    settings = {"game": game, "house_rules": 31 * (game % 2), "language": game % 2, "opponents": game % 3}
+    settings = {"game": game, "house_rules": 31 * (game % 2), "language": ("en", "pt")[game % 2], "opponents": game % 3}
     arguments = (wiring.load(board), settings | {"speed": 3 if game else 2}, 20 + game)
     played = on_micropython("game", *arguments, heap=CAPPED_HEAP).splitlines()
     assert played[-1].startswith("game-result")

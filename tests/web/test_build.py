@@ -27,7 +27,7 @@ def test_the_page_takes_new_folders_and_kinds_of_file_and_leaves_out_the_tour(tm
 def opened(saves, tmp_path, monkeypatch):
     monkeypatch.setattr(page, "SAVES", str(saves))
     monkeypatch.setattr(page, "PICTURE", str(tmp_path / "picture"))
-    options = {"wiring": wiring.load("pico"), "wide": False, "language": 0, "touch": False, "days": -5}
+    options = {"wiring": wiring.load("pico"), "wide": False, "language": "en", "touch": False, "days": -5}
     opened = page.Page(json.dumps(options))
     opened.handheld.app.new_seed = lambda: 3
     return opened

@@ -42,7 +42,7 @@ def test_what_release_1_0_0_stored_opens_whole(visit, make_twin, saves):
 
 
 def test_blocked_storage_gives_a_notice_in_the_browsers_language_and_a_playable_game(visit, make_twin):
-    page, twin = visit(script=BLOCKED, locale="pt-BR"), make_twin(language=1)
+    page, twin = visit(script=BLOCKED, locale="pt-BR"), make_twin(language="pt")
     press(page, twin, "ok ok")
     assert "bloqueado ou cheio" in page.inner_text("#notice")
     assert same_pixels(page, twin)

@@ -53,7 +53,7 @@ def test_a_screen_of_pages_that_it_has_never_met(switch_on):
             self.add_tiles([24, 1], 20, 160)
             return "Nova"
 
-    handheld = switch_on(language=1)
+    handheld = switch_on(language="pt")
     app, narrator = handheld.app, Narrator(handheld.app)
     app.scene.clear(FELT)
     app.screen = New(app)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..drivers.ports import Machine, Time, Wiring
+    from ..store.settings import Settings, Values
 
 
 def power_on(
@@ -19,12 +20,16 @@ def power_on(
     *,
     first_screen: str = "",
     new_seed: "Callable[[], int] | None" = None,
-    defaults: dict[str, int] | None = None,
+    defaults: "Values | None" = None,
+    settings: "Settings | None" = None,
     on_error: "Callable[[Exception], None] | None" = None,
 ) -> "App":
-    """`folder` holds the saves, and `defaults` overrides settings that were never stored."""
+    """`folder` holds the saves, and `defaults` overrides settings that were never stored.
+
+    The simulator may bring its own kind of `settings`.
+    """
     app = _connected(wiring, machine, time, folder, new_seed)
-    app.on_error = on_error
+    app.on_error, app.settings = on_error, settings or app.settings
     _resume(app, first_screen, defaults or {})
     app.step()
     loader().settle()
@@ -46,7 +51,7 @@ def _connected(
     return App(parts, scene, folder, new_seed)
 
 
-def _resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
+def _resume(app: "App", first_screen: str, defaults: "Values") -> None:
     from .resume import resume
 
     resume(app, first_screen, defaults)

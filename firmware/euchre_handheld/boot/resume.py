@@ -10,9 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
     from ..store.files import Files
+    from ..store.settings import Values
 
 
-def resume(app: "App", first_screen: str, defaults: dict[str, int]) -> None:
+def resume(app: "App", first_screen: str, defaults: "Values") -> None:
     try:
         to_offer = _found(app.files)
         app.settings.load(app.files, defaults)

@@ -32,6 +32,6 @@ def signed(points: int) -> str:
     return ("+" if points > 0 else "") + str(points)
 
 
-def share_line(language: int, number: int, result: int, first_try: bool) -> str:
+def share_line(language: str, number: int, result: int, first_try: bool) -> str:
     say = Words(language, "challenge/share")
     return say("share", number, signed(result)) + ("" if first_try else say("replay"))

@@ -19,7 +19,7 @@ def _sign(value: int) -> str:
     return card_name(value) if is_card(value) else SUIT_SIGNS[value - CALL]
 
 
-def worded(language: int, key: str, values: tuple[int | str, ...], name: "Callable[[int], str]" = _sign) -> str:
+def worded(language: str, key: str, values: tuple[int | str, ...], name: "Callable[[int], str]" = _sign) -> str:
     """A line for each sentence. `name` writes a card, or CALL + a suit."""
     topic, *sentences = key.split()
     section = {"call": "bid", "pass": "bid", "defend": "bid", "discard": "throw", "draw": "lead"}.get(topic, topic)
@@ -28,7 +28,7 @@ def worded(language: int, key: str, values: tuple[int | str, ...], name: "Callab
     return "\n".join([say(sentence) for sentence in sentences]).format(*words)
 
 
-def reason_text(language: int, view: "View", action: int, instead_of: int = NONE) -> str:
+def reason_text(language: str, view: "View", action: int, instead_of: int = NONE) -> str:
     """Why to take the action. A correction passes the action that was taken as `instead_of`."""
     from euchre.coach import reasons
 

@@ -19,7 +19,7 @@ SOUND, SURPRISING, WRONG = range(3)  # Review stops at the last two
 
 
 def noting(
-    language: int, say: "Words", session: "Session", grades: "list[Grade]"
+    language: str, say: "Words", session: "Session", grades: "list[Grade]"
 ) -> "Generator[int, None, dict[int, Note]]":
     """By the action's place in the log."""
     from ..coach.reasons import reason_text

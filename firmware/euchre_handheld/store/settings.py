@@ -1,17 +1,18 @@
-"""The player's options, a byte each."""
+"""The player's options: the language's code after its length, and then a byte for each of the others."""
 
 from euchre.rules import GAME_TYPES, Rules, choices_in
 
-from ..languages import LANGUAGES
+from .assets import ENGLISH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
     from .records import Records
 
+    Values = dict[str, int | str]
+
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
-    ("language", len(LANGUAGES)),
     ("game", len(GAME_TYPES)),
     ("house_rules", 256),  # any byte that choices_in() takes
     ("opponents", 3),
@@ -22,16 +23,22 @@ FIELDS = (
     ("sound", 2),
     ("brightness", 5),
     ("lesson", 32),
-    ("which_lesson", 5),
-    ("lessons_done", 32),
+    ("which_lesson", 8),
+    ("lessons_done", 256),
     ("lesson_note", 16),
     ("place", 3),
+    ("large_print", 2),
+    ("trick_waits", 2),
+    ("two_taps", 2),
+    ("print_offered", 2),
 )
 IN_CHALLENGE, IN_PUZZLE = 1, 2
+LONGEST_CODE = 12
 
 
 class Settings:
-    language = game = auto_play = four_colours = 0
+    language = ENGLISH
+    game = auto_play = four_colours = 0
     house_rules = 0  # their number, with those that this game type does not allow
     opponents = speed = sound = 1
     partner = 2
@@ -41,15 +48,23 @@ class Settings:
     lessons_done = 0  # a bit for each
     lesson_note = 0  # which of the notes at that place in the lesson is up
     place = 0  # IN_CHALLENGE or IN_PUZZLE, if power-on is to return there
+    large_print = trick_waits = two_taps = 0
+    print_offered = 0  # the player has chosen a size of print, and need not be asked
+
+    def set_large_print(self, on: int) -> None:
+        """With the two aids that go with it, which can then be changed by themselves."""
+        self.large_print = self.trick_waits = self.two_taps = int(on)
+        self.print_offered = 1
 
     def rules(self) -> Rules:
         """Of the next game."""
         return Rules.numbered(self.game, self.house_rules)
 
     def save(self, files: "Files") -> None:
-        files.keep("settings", bytes(getattr(self, name) for name, _ in FIELDS))
+        code = self.language.encode()
+        files.keep("settings", bytes((len(code),)) + code + bytes(getattr(self, name) for name, _ in FIELDS))
 
-    def load(self, files: "Files", defaults: dict[str, int]) -> None:
+    def load(self, files: "Files", defaults: "Values") -> None:
         """`defaults` stands in for a file that was never stored."""
         from .reading import load
 
@@ -57,11 +72,26 @@ class Settings:
             setattr(self, name, value)
 
 
-def parse_settings(records: "Records") -> dict[str, int]:
-    values = {}
-    for (name, choices), value in zip(FIELDS, records[0][1]):
+def is_language_code(code: bytes) -> bool:
+    return 2 <= len(code) <= LONGEST_CODE and code.replace(b"-", b"").isalpha()
+
+
+def parse_settings(records: "Records") -> "Values":
+    content = records[0][1]
+    if not content:
+        return {}
+    length = content[0]
+    if length < 2:  # no code is so short: these are the numbers that releases up to 1.1.0 gave their two languages
+        code, length = b"pt" if length else b"en", 0
+    else:
+        code = content[1 : 1 + length]
+    if len(code) < length or not is_language_code(code):
+        raise ValueError("language")
+    values: Values = {"language": code.decode()}
+    for (name, choices), value in zip(FIELDS, content[1 + length :]):
         if value >= choices:
             raise ValueError(name)
+        if name == "house_rules":
+            choices_in(value)
         values[name] = value
-    choices_in(values.get("house_rules", 0))
     return values

@@ -1,6 +1,5 @@
 """What a screen may ask of the handheld: another screen, a sound, work for later."""
 
-from ..languages import LANGUAGES
 from .runs import Runs
 from .texts import Words
 
@@ -35,15 +34,16 @@ class Navigator:
         self._guarded_from = -1
         self.use_language()
 
-    def use_language(self, step: int = 1) -> None:
-        """One that is not installed gives way to the next, in the direction of `step`."""
+    def use_language(self) -> None:
+        """That of the settings. One that is not installed gives way to the first that is."""
         settings = self.settings
-        for _ in LANGUAGES:
-            try:
-                self.say = Words(settings.language, "ui/common")
-                return
-            except OSError:
-                settings.language = (settings.language + step) % len(LANGUAGES)
+        try:
+            self.say = Words(settings.language, "ui/common")
+        except OSError:
+            from ..languages import installed
+
+            settings.language = installed()[0]
+            self.say = Words(settings.language, "ui/common")
 
     def sound(self, tune: bytes) -> None:
         if self.settings.sound:

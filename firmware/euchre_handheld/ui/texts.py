@@ -1,20 +1,19 @@
 """The words on the screens, in each language."""
 
 from ..graphics.loops import find
-from ..languages import path_of
 from ..loading import ROOMY
-from ..store.assets import read
+from ..store.assets import read, text_path
 from ..store.plain_text import plain
 
 
-def read_text(language: int, section: str) -> bytes:
-    return plain(read(path_of(language, section)))
+def read_text(language: str, section: str) -> bytes:
+    return plain(read(text_path(language, section)))
 
 
 class Words:
     """One file of `key=text` lines. It is searched as it is: a dict would take three times the room."""
 
-    def __init__(self, language: int, section: str, common: "Words | None" = None) -> None:
+    def __init__(self, language: str, section: str, common: "Words | None" = None) -> None:
         self._lines = read_text(language, section)
         self._common = common
         self._found: dict[str, str] = {}  # only where there is room

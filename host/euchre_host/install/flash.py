@@ -10,11 +10,11 @@ from mpremote.transport import TransportExecError
 from tqdm import tqdm
 
 from euchre_handheld.boot.launcher import APP, SAVES
-from euchre_handheld.languages import LANGUAGES
 
 from ..errors import UserError
 from ..packing import image
 from ..terminal import tell
+from ..translations import LANGUAGES
 from . import upgrade
 from .connection import Connection
 from .littlefs_image import ROOM_FOR_SAVES, SECTOR, sectors

@@ -13,9 +13,9 @@ from .checkout import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"
 _SHEETS = {
-    "screens": ("pico", 0, ("menu", "name-suit", "play", "hand-result")),
-    "landscape": ("picopad", 0, ("bid", "joker", "cutthroat")),
-    "telas": ("pico", 1, ("menu", "name-suit", "play", "hand-result")),
+    "screens": ("pico", "en", ("menu", "name-suit", "play", "hand-result")),
+    "landscape": ("picopad", "en", ("bid", "joker", "cutthroat")),
+    "telas": ("pico", "pt", ("menu", "name-suit", "play", "hand-result")),
 }
 _GAP = 8
 

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 
 import euchre_sim
-from euchre_handheld.languages import LANGUAGES
 
 from ..errors import UserError
 from ..install.connection import Facts
 from ..packing import image, lines
+from ..translations import LANGUAGES
 from .checkout import micropython
 
 SIM = Path(euchre_sim.__file__).parent

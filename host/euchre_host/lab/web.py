@@ -1,6 +1,8 @@
 """Builds the web page into a static folder, and serves it on loopback."""
 
+import html
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -15,10 +17,14 @@ from pathlib import Path
 import mpy_cross
 import pygame
 
+from euchre_handheld.store.assets import ENGLISH, read, text_path
+from euchre_handheld.store.plain_text import plain
 from euchre_sim.live import DAY_ZERO
 
 from ..boards import wiring
 from ..errors import UserError
+from ..packing.lettering import check_art
+from ..translations import LANGUAGES, WEB
 from .checkout import BUILD, ROOT, node_packages
 
 SOURCE, SITE = ROOT / "sim" / "web", BUILD / "web"
@@ -35,6 +41,7 @@ _NOT_FOR_A_BROWSER = (
         "*/native.py",
         "*/FONT-LICENSE",
         "*/py.typed",
+        f"*/{WEB}/*page.txt",
         "*.toml",
         "*.pyi",
         "*/__pycache__/*",
@@ -75,9 +82,11 @@ def _contents() -> Iterator[tuple[str, bytes]]:
 
 
 def build(site: Path = SITE) -> None:
+    check_art()
     packages = node_packages(SOURCE)
     shutil.rmtree(site, ignore_errors=True)
     shutil.copytree(SOURCE / "site", site)
+    _write_words(site)
     for name, path in _BORROWED.items():
         shutil.copy(packages / path, site / name)
     for side in _ICON_SIDES:
@@ -93,6 +102,29 @@ def build(site: Path = SITE) -> None:
     )
     (site / "NOTICE.txt").write_text(f"{_NOTICE}{zip_licence}\n\n{font_licence}", "utf-8")
     write_worker(site)
+
+
+def _page_words(language: str) -> dict[str, str]:
+    try:
+        text = plain(read(text_path(language, f"{WEB}/page"))).decode()
+    except FileNotFoundError:
+        return {}
+    return dict(re.findall(r"(?m)^([\w-]+)=(.*)", text))
+
+
+def _write_words(site: Path) -> None:
+    """Into the files that show them, since a message that some file is missing cannot wait for another."""
+    words = {code: _page_words(ENGLISH) | _page_words(code) for code in LANGUAGES}
+    at_start = {
+        code: {key: text for key, text in own.items() if key.startswith("load-") or key == "reload"}
+        for code, own in words.items()
+    }
+    blanks = [("words.js", "{/* WORDS */}", json.dumps(words)), ("start.js", "{/* WORDS */}", json.dumps(at_start))]
+    for key in ("slow", "noScript"):  # with no script to pick a language, these show in all
+        spans = (f'<span lang="{code}">{html.escape(own[key])}</span>' for code, own in words.items())
+        blanks.append(("index.html", f"<!-- {key} -->", " ".join(spans)))
+    for name, blank, filling in blanks:
+        (site / name).write_text((site / name).read_text("utf-8").replace(blank, filling), "utf-8")
 
 
 def _write_icon(drawing: Path, side: int) -> None:

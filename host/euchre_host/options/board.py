@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
-from euchre_handheld.languages import LANGUAGES
-
+from ..translations import LANGUAGES, language_called
 from .common import AddCommand, add_board, add_force, add_port
 
 _FLASH_SIZES = ("2", "4", "8", "16", "32")
@@ -19,11 +18,11 @@ def _megabytes(text: str) -> int:
 
 
 def _languages(text: str) -> tuple[str, ...]:
-    asked = text.lower().replace(",", " ").split()
+    asked = text.replace(",", " ").split()
     for code in asked or [text]:
-        if code not in LANGUAGES:
+        if not language_called(code):
             raise ArgumentTypeError(f"'{code}' is not one of {', '.join(LANGUAGES)}")
-    return tuple(code for code in LANGUAGES if code in asked)
+    return tuple(code for code in LANGUAGES if code in map(language_called, asked))
 
 
 def _add_languages(parser: ArgumentParser) -> None:

@@ -12,10 +12,12 @@ import euchre
 import euchre_handheld
 from euchre_handheld import residency, routes
 from euchre_handheld.boot import launcher
-from euchre_handheld.languages import LANGUAGES
+from euchre_handheld.languages import LISTING
+from euchre_handheld.store.assets import ENGLISH
 from euchre_handheld.store.plain_text import plain
 
 from ..errors import UserError
+from ..translations import LANGUAGES, WEB
 from . import lines
 from .compiler import compiled, names_in, only_names
 from .lettering import check_art
@@ -88,9 +90,13 @@ def data_in(packages: Sequence[Path]) -> dict[str, bytes]:
 
 def _language_of(path: str) -> str | None:
     """None for a file that every language needs."""
-    if translated := re.search(r"/translations/(\w+)/", path):
+    if translated := re.search(r"/translations/([^/]+)/", path):
         return translated[1]
-    return LANGUAGES[0] if "/text/" in path else None
+    return ENGLISH if "/text/" in path else None
+
+
+def _is_for_the_web(path: str) -> bool:
+    return bool(re.match(rf"/{FIRMWARE.name}/(translations/[^/]+/)?{WEB}/", path))
 
 
 def _names_to_come(code: Mapping[str, bytes]) -> set[str]:
@@ -101,7 +107,7 @@ def _names_to_come(code: Mapping[str, bytes]) -> set[str]:
 
 def _shelf(entry: str) -> tuple[bool, list[str]]:
     """Sorts together what is read together: first what power-on needs, then each module beside its texts."""
-    path = re.sub(r"^/?euchre_handheld.(translations/\w+/)?|text/|\.txt$", "", entry)
+    path = re.sub(r"^/?euchre_handheld.(translations/[^/]+/)?|text/|\.txt$", "", entry)
     return not path.startswith(_READ_AT_POWER_ON), re.split("[./]", path.replace("-", "_"))
 
 
@@ -140,6 +146,9 @@ def program(
     """
     packages = [ENGINE, FIRMWARE, *extra]
     data = {name: content for name, content in data_in(packages).items() if _language_of(name) in (*languages, None)}
+    if not script:  # which may run the narrator
+        data = {name: content for name, content in data.items() if not _is_for_the_web(name)}
+    data[f"/{FIRMWARE.name}/{LISTING}"] = " ".join(languages).encode()
     files = build(linked(extra, script), modules_in(packages), data, architecture)
     return files | {"version.txt": euchre.__version__.encode()}
 

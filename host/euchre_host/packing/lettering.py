@@ -1,6 +1,7 @@
 """Which characters the texts need of each font, and the check that the fonts can draw them."""
 
 import ast
+import os
 import re
 import struct
 from collections.abc import Iterator
@@ -12,9 +13,13 @@ import euchre_sim  # noqa: F401 (it provides framebuf)
 from euchre_handheld.graphics.canvas import LARGEST_THIRD_FONT
 from euchre_handheld.graphics.cardface import SUIT_SIGNS
 from euchre_handheld.graphics.portable import CORNERS
+from euchre_handheld.languages import NAME
+from euchre_handheld.store.assets import ENGLISH, text_path
 from euchre_handheld.store.plain_text import plain
+from euchre_handheld.store.settings import LONGEST_CODE, is_language_code
 
 from ..errors import UserError
+from ..translations import WEB
 from .source import Source, refusal
 
 FIRMWARE = Path(euchre_handheld.__file__).parent
@@ -39,11 +44,14 @@ def place_of(character: str) -> int:
 
 def texts(firmware: Path = FIRMWARE) -> Iterator[Text]:
     for path in sorted([*firmware.glob("*/text/*.txt"), *firmware.glob("translations/*/*/*.txt")]):
+        in_a_browser = (path.parts[-3] if path.parent.name == "text" else path.parent.name) == WEB
         for number, line in enumerate(plain(path.read_bytes()).split(b"\n"), 1):
             try:
                 start, text = re.findall(r"^([\w-]+=|# |)(.*)", line.decode(), re.DOTALL)[0]
             except UnicodeDecodeError:
                 raise refusal(path, number, "this is not UTF-8", "save the file as that") from None
+            if in_a_browser:
+                continue
             fonts = ["small"] + ["bold"] * (len(text) <= _LONGEST_LABEL or start == "# ")
             drawn = re.sub(r"\{([^{}]*)\}", r"\1", text)  # less the braces that values go in
             yield Text(path, number, drawn, fonts + ["title"] * start.startswith("headline-"))
@@ -69,8 +77,21 @@ def _texts_in_code(firmware: Path) -> Iterator[Text]:
                     yield Text(path, getattr(node, "lineno", 1), re.sub(r"[\0-\x7f]", "", node.value), ["small"])
 
 
+def _check_translations(firmware: Path) -> None:
+    """The game would pass over such a folder without a word."""
+    for folder in sorted({path.parents[1] for path in firmware.glob("translations/*/*/*.txt")}):
+        if folder.name == ENGLISH or not is_language_code(os.fsencode(folder.name)):
+            cure = f"name it with 2 to {LONGEST_CODE} letters and hyphens, such as fr or pt-BR, other than {ENGLISH}"
+            raise UserError(f"{folder} cannot be a translation: {cure}.")
+        for section in (NAME, "ui/common"):
+            path = firmware / text_path(folder.name, section)
+            if not path.is_file() or not plain(path.read_bytes()).strip():
+                raise UserError(f"{path} is missing or empty: translate {text_path(ENGLISH, section)} into it.")
+
+
 def check_art(firmware: Path = FIRMWARE) -> None:
-    """Raises UserError if a font is too large for its buffer, or lacks a character of some text."""
+    """Raises UserError for a font that outgrows its buffer or lacks a character, or a translation that cannot open."""
+    _check_translations(firmware)
     offsets = {}
     for path in sorted(firmware.glob("art/*.font")):
         font = path.read_bytes()

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from euchre_handheld.drivers.ports import Wiring
+    from euchre_handheld.store.settings import Values
 
     from .stops import Stop
 
@@ -23,12 +24,13 @@ LEGS = {
 }
 
 
-def tour(leg: str, wiring: "Wiring", language: int, scratch: str) -> "Iterator[Stop]":
+def tour(leg: str, wiring: "Wiring", language: str, scratch: str) -> "Iterator[Stop]":
     """`scratch` is an empty folder."""
 
     def start(seed: int, folder: str = "", **settings: int) -> Handheld:
         # Expert is left out, so that new weights change only the screens that quote it.
-        chosen, seeds = {"partner": 1, "speed": 3, "language": language}, iter(range(seed, seed + 1000))
+        chosen: Values = {"partner": 1, "speed": 3, "language": language}
+        seeds = iter(range(seed, seed + 1000))
         chosen.update(settings)
         folder = folder or scratch + "/" + str(len(os.listdir(scratch)))
         handheld = Handheld(Board(wiring, VirtualTime()), folder, seed, chosen)

@@ -1,7 +1,16 @@
 // Loads the game, and says why if it cannot. This is no module and needs no other file, since any may be the fault.
 (() => {
-  const portuguese = navigator.language.toLowerCase().startsWith('pt');
-  const say = (english, translated) => (portuguese ? translated : english);
+  // By language and key, with English first. `make web` fills them in.
+  const WORDS = {/* WORDS */};
+  const codes = Object.keys(WORDS);
+  const stem = (tag) => tag.toLowerCase().split('-')[0];
+  const nearest = (tag) =>
+    codes.find((code) => code.toLowerCase() === tag.toLowerCase()) ?? codes.find((code) => stem(code) === stem(tag));
+  const language = [navigator.language, ...navigator.languages].map(nearest).find(Boolean) ?? codes[0];
+  const say = (key, ...values) => WORDS[language][key].replace(/\{(\d)\}/g, (_, place) => values[place]);
+
+  document.documentElement.lang = language;
+  for (const line of document.querySelectorAll('#slow span')) line.hidden = line.lang !== language;
 
   function runsWebAssembly() {
     try {
@@ -13,23 +22,16 @@
 
   async function faultOf(name) {
     const answer = await fetch(name, { cache: 'no-store' }).catch(() => null);
-    if (!answer) return say(`${name} did not arrive. Check the connection.`, `${name} não chegou. Verifique a conexão.`);
-    if (!answer.ok) return say(`The site answers ${answer.status} for ${name}.`, `O site responde ${answer.status} para ${name}.`);
+    if (!answer) return say('load-lost', name);
+    if (!answer.ok) return say('load-status', name, answer.status);
     const type = answer.headers.get('Content-Type') ?? '?';
     if (name.endsWith('.js') ? /javascript/.test(type) : !/html/.test(type)) return '';
-    return say(`The site sends ${name} as ${type}.`, `O site envia ${name} como ${type}.`);
+    return say('load-type', name, type);
   }
 
   async function causeOf(error) {
-    if (location.protocol === 'file:') {
-      return say('It must be opened from a web server, not as a file.', 'Abra-o de um servidor web, e não como arquivo.');
-    }
-    if (!runsWebAssembly()) {
-      return say(
-        'This browser blocks WebAssembly, as Lockdown Mode does. Allow it for this site.',
-        'Este navegador bloqueia o WebAssembly, como faz o Modo de Bloqueio. Libere-o para este site.',
-      );
-    }
+    if (location.protocol === 'file:') return say('load-file');
+    if (!runsWebAssembly()) return say('load-blocked');
     const names = [...document.querySelectorAll('link[rel$=preload]')].map((link) => link.getAttribute('href'));
     return (await Promise.all(names.map(faultOf))).find(Boolean) ?? String(error.message ?? error).slice(-200);
   }
@@ -38,9 +40,9 @@
     console.error(error);
     const notice = document.querySelector('#notice');
     const [text, button] = notice.children;
-    text.textContent = `${say('The game could not load.', 'O jogo não carregou.')} ${await causeOf(error)}`;
+    text.textContent = `${say('load-failed')} ${await causeOf(error)}`;
     delete button.dataset.words;
-    button.textContent = say('Reload', 'Recarregar');
+    button.textContent = say('reload');
     button.onclick = () => location.reload();
     notice.hidden = false;
     document.body.classList.add('stopped');
