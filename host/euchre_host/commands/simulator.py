@@ -24,6 +24,7 @@ from ..packing.lettering import check_art
 from ..protocol import write_position
 from ..saves import simulator_folder
 from ..state_lock import locked
+from ..trial_options import TrialSettings
 
 
 def play(options: Namespace) -> None:
@@ -39,7 +40,8 @@ def play(options: Namespace) -> None:
     check_art()
     folder = options.state or simulator_folder()
     with locked(folder), _plugged_in(board, options) as cable:
-        handheld = Handheld(board, str(folder), options.seed, None, traceback.print_exception)
+        settings = TrialSettings(dict(options.option))
+        handheld = Handheld(board, str(folder), options.seed, None, traceback.print_exception, settings)
         handheld.app.people = options.people
         if options.code is not None:
             handheld.play_code(options.code)

@@ -3,6 +3,7 @@
 from argparse import ArgumentTypeError
 from pathlib import Path
 
+from ..trial_options import CHOICES, parse_option
 from .common import AddCommand, add_board, add_force, number
 
 _SEATS = ("south", "west", "north", "east")
@@ -32,6 +33,8 @@ def add(command: AddCommand) -> None:
     play.add_argument("--keys", default="", help='keys to press first, such as "ok down ok tap:120,100"')
     about = "the seats that people have in new games, such as south,north (default: south)"
     play.add_argument("--people", type=_people, default=1, metavar="SEATS", help=about)
+    about = f"try an option without storing it, such as language=pt; repeat it for more. Names: {', '.join(CHOICES)}"
+    play.add_argument("--option", type=parse_option, action="append", default=[], metavar="NAME=VALUE", help=about)
     link = play.add_mutually_exclusive_group().add_argument
     link("--link", metavar="PORT", help="the link cable: a serial port, or a pyserial URL such as socket://HOST:NUMBER")
     about = "wait for another simulator's --link, on loopback unless a host is given"
