@@ -4,7 +4,7 @@ import os
 
 from .store.assets import ENGLISH, FOLDER, read, text_path
 from .store.plain_text import plain
-from .store.settings import is_language_code
+from .store.settings_file import is_language_code
 
 LISTING = "languages.txt"  # the build writes it, since a pack cannot list folders
 NAME = "ui/language-name"

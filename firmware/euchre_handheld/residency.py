@@ -20,6 +20,7 @@ COMES_AND_GOES = (
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
     + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")
+    + _firmware("store.settings_file")
     # Needed only at power-on
     + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need

@@ -51,7 +51,7 @@ def texts(language):
 def sentences(key, values):
     """Each sentence's key, with its own values."""
     values = list(values)
-    found = [(name, [values.pop(0) for _ in range(texts(0)[name].count("{}"))]) for name in key.split()[1:]]
+    found = [(name, [values.pop(0) for _ in range(texts("en")[name].count("{}"))]) for name in key.split()[1:]]
     assert not values
     return found
 
@@ -106,8 +106,8 @@ def said():
 def test_every_sentence_is_given_and_has_a_check_that_it_passes(said):
     words = {value for each in said.values() for values in each for value in values if isinstance(value, str)}
     assert sorted(set(said) ^ {*CHECKS, "general"}) == []
-    assert {word for word in words if not word.isdigit()} <= set(texts(0))
-    assert set(said) == {name for name, text in texts(0).items() if text.endswith(".")}
+    assert {word for word in words if not word.isdigit()} <= set(texts("en"))
+    assert set(said) == {name for name, text in texts("en").items() if text.endswith(".")}
 
 
 def test_experts_choices_have_true_reasons_that_are_seldom_general():
@@ -122,7 +122,9 @@ def test_experts_choices_have_true_reasons_that_are_seldom_general():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sentence_fits_its_line_with_the_widest_values(said, language):
     canvas, words, too_wide = Canvas(), texts(language), []
-    assert {name: text.count("{}") for name, text in words.items()} == {n: t.count("{}") for n, t in texts(0).items()}
+    assert {name: text.count("{}") for name, text in words.items()} == {
+        n: t.count("{}") for n, t in texts("en").items()
+    }
 
     def widest(value):
         if isinstance(value, int):

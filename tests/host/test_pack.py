@@ -180,6 +180,6 @@ def test_a_one_line_edit_changes_under_40_kb_of_a_board(tmp_path, edited):
         file.write("added=1\n" if edited.endswith(".txt") else "def added(): pass\n")
     paths = image.modules_in(packages)
     units = image.linked() if edited.endswith(".txt") else link(paths, image.game_plan(paths))
-    before, after = image.program("armv6m"), image.build(units, paths, image.data_in(packages), "armv6m")
+    before, after = image.program("armv6m"), image.build(units, paths, image.board_data(packages), "armv6m")
     copied = [content for name, content in after.items() if before.get(name) != content and name != image.LINES]
     assert 0 < sum(map(len, copied)) < 40_000

@@ -1,6 +1,6 @@
 """The player's options: the language's code after its length, and then a byte for each of the others."""
 
-from euchre.rules import GAME_TYPES, Rules, choices_in
+from euchre.rules import GAME_TYPES, Rules
 
 from .assets import ENGLISH
 
@@ -33,7 +33,6 @@ FIELDS = (
     ("print_offered", 2),
 )
 IN_CHALLENGE, IN_PUZZLE = 1, 2
-LONGEST_CODE = 12
 
 
 class Settings:
@@ -72,26 +71,7 @@ class Settings:
             setattr(self, name, value)
 
 
-def is_language_code(code: bytes) -> bool:
-    return 2 <= len(code) <= LONGEST_CODE and code.replace(b"-", b"").isalpha()
-
-
 def parse_settings(records: "Records") -> "Values":
-    content = records[0][1]
-    if not content:
-        return {}
-    length = content[0]
-    if length < 2:  # no code is so short: these are the numbers that releases up to 1.1.0 gave their two languages
-        code, length = b"pt" if length else b"en", 0
-    else:
-        code = content[1 : 1 + length]
-    if len(code) < length or not is_language_code(code):
-        raise ValueError("language")
-    values: Values = {"language": code.decode()}
-    for (name, choices), value in zip(FIELDS, content[1 + length :]):
-        if value >= choices:
-            raise ValueError(name)
-        if name == "house_rules":
-            choices_in(value)
-        values[name] = value
-    return values
+    from .settings_file import parse_fields
+
+    return parse_fields(records, FIELDS)

@@ -99,6 +99,18 @@ def _is_for_the_web(path: str) -> bool:
     return bool(re.match(rf"/{FIRMWARE.name}/(translations/[^/]+/)?{WEB}/", path))
 
 
+def board_data(
+    packages: Sequence[Path], languages: tuple[str, ...] = LANGUAGES, narrated: bool = False
+) -> dict[str, bytes]:
+    """The art, and the texts and the list of those languages. Only a test's script runs the narrator from a pack."""
+    data = {
+        name: content
+        for name, content in data_in(packages).items()
+        if _language_of(name) in (*languages, None) and (narrated or not _is_for_the_web(name))
+    }
+    return data | {f"/{FIRMWARE.name}/{LISTING}": " ".join(languages).encode()}
+
+
 def _names_to_come(code: Mapping[str, bytes]) -> set[str]:
     """Those that a board has not met by the end of power-on. It never meets those of other boards' drivers."""
     later = [names_in(each) for name, each in code.items() if not name.startswith(_AT_POWER_ON_OR_NEVER)]
@@ -145,10 +157,7 @@ def program(
     `script` is a module of the `extra` packages, whose main() is to be run in place of the game.
     """
     packages = [ENGINE, FIRMWARE, *extra]
-    data = {name: content for name, content in data_in(packages).items() if _language_of(name) in (*languages, None)}
-    if not script:  # which may run the narrator
-        data = {name: content for name, content in data.items() if not _is_for_the_web(name)}
-    data[f"/{FIRMWARE.name}/{LISTING}"] = " ".join(languages).encode()
+    data = board_data(packages, languages, narrated=bool(script))
     files = build(linked(extra, script), modules_in(packages), data, architecture)
     return files | {"version.txt": euchre.__version__.encode()}
 

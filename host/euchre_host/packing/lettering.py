@@ -16,7 +16,7 @@ from euchre_handheld.graphics.portable import CORNERS
 from euchre_handheld.languages import NAME
 from euchre_handheld.store.assets import ENGLISH, text_path
 from euchre_handheld.store.plain_text import plain
-from euchre_handheld.store.settings import LONGEST_CODE, is_language_code
+from euchre_handheld.store.settings_file import LONGEST_CODE, is_language_code
 
 from ..errors import UserError
 from ..translations import WEB
