@@ -15,12 +15,13 @@ COMES_AND_GOES = (
     + _firmware("link.cable", "link.lobby", "link.lobby_screen", "link.no_link", "link.past", "link.stand_in")
     + _firmware("link.table")
     # What they share
-    + _firmware("table", "coach", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog", "ui.figures")
+    + _firmware("table", "coach", "languages", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog", "ui.figures")
     + _firmware("ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
     + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")
+    + _firmware("store.settings_file")
     # Needed only at power-on
     + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need

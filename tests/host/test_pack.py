@@ -214,7 +214,7 @@ def packings(monkeypatch):
 def build_game(firmware=image.FIRMWARE, units=None):
     packages = [image.ENGINE, firmware]
     paths = image.modules_in(packages)
-    return image.build(units or link(paths, image.game_plan(paths)), paths, image.data_in(packages), "armv6m")
+    return image.build(units or link(paths, image.game_plan(paths)), paths, image.board_data(packages), "armv6m")
 
 
 @pytest.mark.parametrize("edited", ["table/pause.py", "table/play.py", "translations/pt/table/pause.txt"])

@@ -2,7 +2,6 @@
 
 from ..graphics.canvas import SMALL
 from ..graphics.colours import DARK, INK, PAPER
-from ..languages import LANGUAGES
 from .bars import BAR
 from .paragraph import message, wrapped
 from .runs import Runs
@@ -40,15 +39,16 @@ class Navigator:
         self._answered_at = self._answer_ms = 0
         self.use_language()
 
-    def use_language(self, step: int = 1) -> None:
-        """One that is not installed gives way to the next, in the direction of `step`."""
+    def use_language(self) -> None:
+        """That of the settings. One that is not installed gives way to the first that is."""
         settings = self.settings
-        for _ in LANGUAGES:
-            try:
-                self.say = Words(settings.language, "ui/common")
-                return
-            except OSError:
-                settings.language = (settings.language + step) % len(LANGUAGES)
+        try:
+            self.say = Words(settings.language, "ui/common")
+        except OSError:
+            from ..languages import installed
+
+            settings.language = installed()[0]
+            self.say = Words(settings.language, "ui/common")
 
     def sound(self, tune: bytes) -> None:
         if self.settings.sound:
