@@ -31,7 +31,8 @@ COMES_AND_GOES = (
 
 # On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
 STAYS_WITH_ROOM = (
-    _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt", "table.score_bar")
+    _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
+    + _firmware("table.pause_sheet", "table.score_bar", "table.slots", "table.tools")
     + _firmware("ui.flow", "ui.menu", "ui.names", "store.game_file")
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )
@@ -42,7 +43,8 @@ SELDOM_LOADED = (
     + _firmware("boot.found", "game.bring_back", "home.found", "home.skipped")
     + _firmware("home.code", "home.friends", "home.help", "home.learn", "home.seats", "home.topic")
     + _firmware("options.calibration", "options.comfort", "options.house_rules", "options.menu")
-    + _firmware("options.settings_menu", "options.test_card")
+    + _firmware("options.pace", "options.settings_menu", "options.test_card")
+    + _firmware("lessons.primer", "ui.article", "ui.figures", "ui.listing", "ui.pad", "ui.picker")
     + _firmware("practice.drill", "practice.menu", "practice.next_puzzle", "practice.search")
     + _firmware("challenge.give_up", "challenge.menu", "challenge.number", "challenge.ranking", "challenge.score")
 )

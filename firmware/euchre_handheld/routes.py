@@ -25,13 +25,16 @@ calibration options.calibration Calibrating
 comfort options.comfort Comfort
 house-rules options.house_rules HouseRules
 options options.menu Options
+pace options.pace Pace
 test-card options.test_card TestCard
 course lessons.course Course
 lesson lessons.lesson Lesson
+primer lessons.primer Primer
 next-puzzle practice.next_puzzle NextPuzzle
 practice practice.menu Practice
 puzzle practice.puzzle Puzzle
 puzzle-pause practice.pause PuzzlePause
+filter review.filter Filter
 past-games review.past_games PastGames
 past-hands review.past_hands PastHands
 review review.hand Review
@@ -60,14 +63,16 @@ pause table.pause Pause
 score-sheet table.look_back.score_sheet ScoreSheet
 side-pause table.side_pause SidePause
 table table.play TableScreen
+choice ui.picker Choice
 confirm ui.dialog Confirm
 notice ui.dialog Notice
 """
 # What the folders beneath the features need of them.
 PARTS = b"""
+challenge-streak challenge.results streak
 join-results challenge.results join_results
 leave-challenge challenge.table leave_challenge
-leave-lesson lessons.lesson leave_lesson
+leave-lesson lessons.leaving leave_lesson
 linked-session link.session LinkedSession
 """
 

@@ -4,7 +4,7 @@ from ..drivers.keypad import DOWN
 from ..game.restoring import load_session
 from ..store.reading import load
 from ..store.records import names_in
-from ..store.settings import IN_CHALLENGE, IN_PUZZLE
+from ..store.settings import IN_CHALLENGE, IN_PUZZLE, TABLE_LESSONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ def _return_to_place(app: "App") -> None:
 
         return_to_puzzle(app)
     elif settings.lesson:
-        app.go("lesson")
+        app.go("lesson" if settings.which_lesson < TABLE_LESSONS else "primer")
     elif app.session and not app.files.notices:
         app.go("table")
     else:

@@ -5,37 +5,35 @@ Expert and a menu are in the heap together here, so what draws the result is loa
 
 from euchre.table import OVER
 
+from ..drivers import beeper
 from ..game.computers import EXPERT
 from ..graphics.canvas import BOLD, CENTRE
-from ..graphics.colours import FELT, PAPER
-from ..graphics.items import label
 from ..store.saved_game import BY_CHOICE
-from ..ui.bars import title
-from ..ui.menu import HEAD, TITLE_BAR, Menu
+from ..ui.menu import Menu
 from ..ui.screen import UNTIL_A_KEY
 from .attempt import DEALS
-from .deals import session_of
+from .deals import net, session_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..app import App
+    from ..ui.flow import Flow
     from .attempt import Attempt
 
 
 class ChallengeDeal(Menu):
     app: "App"
     section = "challenge/result"
-    head_height = 144
+    docked, across, centred = 3, ((1, 2), (3,)), True
 
     def __init__(self, app: "App", attempt: "Attempt") -> None:
         super().__init__(app)
         self.attempt, self.session = attempt, session_of(attempt)
-        self.rows = ("finish" if attempt.deal() == DEALS - 1 else "next", "review", "later")
+        self.rows = ("finish" if attempt.deal() == DEALS - 1 else "next", "review", "finish-later")
         self.experts = self.session.hand.rewound()  # the same deal, with Expert in the player's seat
         self._working: Iterator[int] | None = self._work()
-        self._totals = ""
         self._going_on = False  # the player has asked to, before Expert was done
 
     def _work(self) -> "Iterator[int]":
@@ -63,30 +61,33 @@ class ChallengeDeal(Menu):
         self._working = None
         self.app.computers.release()
         self.show()
+        if self.app.trail[-1].focus < 0:  # not on coming back from the review
+            self.app.sound(beeper.HAND_LOST if net(self.session.hand.table) < net(self.experts.table) else beeper.HAND_WON)
         if self._going_on:
             self._go_on()
         return 0
 
-    def put_title(self) -> None:
-        deal = self.say("deal", self.attempt.deal() + 1)
-        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("title", self.attempt.number), deal))
+    def heading(self) -> str:
+        return self.say("title", self.attempt.number)
 
-    def note(self, row: str) -> str:
-        return self._totals
+    def aside(self) -> str:
+        return self.say("deal", self.attempt.deal() + 1)
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+    def has_a_brief_form(self) -> bool:
+        return True
+
+    def lay_out(self, flow: "Flow") -> None:
         if self._working:
-            self.scene.put(HEAD, label(self.say("working"), BOLD, x, y + height // 2 - 10, width, CENTRE, PAPER, FELT))
+            flow.text(self.say("working"), BOLD, CENTRE)
         else:
-            from .comparison import put_comparison
+            from .comparison import add_comparison
 
-            tables = (self.session.hand.table, self.experts.table)
-            self._totals = put_comparison(self, self.attempt, tables, x, y + (height - self.head_height) // 2, width)
+            add_comparison(self, flow, self.attempt, (self.session.hand.table, self.experts.table))
 
     def choose(self, row: str) -> None:
         if row == "review":
             self.app.open(row, self.session)
-        elif row == "later":
+        elif row == "finish-later":
             self.leave()
         elif self._working:
             self._going_on = True

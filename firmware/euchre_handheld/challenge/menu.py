@@ -1,9 +1,8 @@
 """Offers the challenges: the one under way, today's, the next, or any other."""
 
 from ..graphics.canvas import CENTRE
-from ..graphics.colours import GOLD
-from ..ui.menu import HEAD, Menu
-from ..ui.paragraph import LINE, paragraph, wrapped
+from ..graphics.colours import MINT
+from ..ui.menu import Menu
 from . import attempts
 from .attempt import DEALS
 from .deals import signed
@@ -12,12 +11,12 @@ from .results import GIVEN_UP, LAST_NUMBER, Results
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..ui.flow import Flow
 
 
 class Challenge(Menu):
     app: "App"
     section = "challenge/menu"
-    head_height = 102
 
     def __init__(self, app: "App", playable: bool = True) -> None:
         """It is not playable once the table has found Expert missing."""
@@ -36,19 +35,22 @@ class Challenge(Menu):
 
     def show(self) -> None:
         self.app.note_place(0)
-        if self.focus < 0 and self.rows[0] == "today" and self._results.tried(self._today):
-            self.focus = 1
         super().show()
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        results = self._results
-        lines = wrapped(self.scene.canvas, self.say(self._about), width)
-        runs = [self.say("streak", results.streak, results.best_streak)]
-        if self._today:
-            runs.append(self.say("days", results.days_in_a_row(self._today)))
-        gap = (height - LINE * (len(lines) + len(runs))) // 3
-        self.scene.put(HEAD, paragraph(lines, x, y + gap, width, CENTRE))
-        self.scene.put(HEAD + 1, paragraph(runs, x, y + 2 * gap + LINE * len(lines), width, CENTRE, GOLD))
+    def first_focus(self) -> int:
+        return int(self.rows[0] == "today" and self._results.tried(self._today))
+
+    def has_a_brief_form(self) -> bool:
+        """Someone who has played one knows what it is."""
+        return len(self._results) > 0 and self._about == "about"
+
+    def lay_out(self, flow: "Flow") -> None:
+        say, results = self.say, self._results
+        flow.text(say(self._about) * (not self.brief), align=CENTRE)
+        days = results.days_in_a_row(self._today) if self._today else 0
+        runs = [say("streak", results.streak, results.best_streak)] * bool(results.best_streak) + [say("days", days)] * (days > 1)
+        flow.text(" ".join(runs), align=CENTRE, ink=MINT, space=2)
+        self.add_tiles(flow)
 
     def _number(self, row: str) -> int:
         """Of the challenge that a row plays, or 0."""
@@ -57,14 +59,14 @@ class Challenge(Menu):
         return self._today if row == "today" else self._results.next if row == "next" else 0
 
     def label(self, row: str) -> str:
-        return self.say(row, self._number(row))
+        return self.say(row, self._number(row)) if self._number(row) else super().label(row)
 
     def note(self, row: str) -> str:
         number = self._number(row)
         if not number:
-            return "" if row in ("last", "back") else self.say(row + "-note")
+            return ""
         if self._attempt and number == self._under_way:
-            return self.say("continue-note", number, self._attempt.deal() + 1)
+            return self.say("continue-note", self._attempt.deal() + 1)
         best = self._results.best(number)
         if best != GIVEN_UP:
             return self.say("played-note", signed(best))

@@ -118,6 +118,10 @@ class Results:
             self._dropped = bytes(bits)
 
 
+def streak(files: "Files") -> int:
+    return Results(files).streak
+
+
 def join_results(files: "Files", earlier: "Records", with_attempt: bool) -> bool:
     """Puts those of another file before the stored ones. `with_attempt` if its attempt is to be the present one."""
     results, later = Results(files, earlier), Results(files)

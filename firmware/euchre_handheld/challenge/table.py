@@ -1,7 +1,5 @@
 """One deal of a challenge, at the real table. Each choice is stored before the others answer it."""
 
-from euchre.cards import NONE
-
 from ..store.settings import IN_CHALLENGE
 from ..table.play import TableScreen
 from ..table.slots import SCORES
@@ -38,8 +36,7 @@ class ChallengeTable(TableScreen):
     def played(self) -> "Session":
         return session_of(self._attempt)
 
-    def pause(self) -> None:
-        self.focus = self.prompt.focus if self.prompt else NONE
+    def open_pause(self) -> None:
         self.app.open_sheet("side-pause", self.session, "leave-challenge")
 
     def keep(self) -> None:

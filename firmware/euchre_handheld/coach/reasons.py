@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     from euchre.view import View
 
-WIDTH = 228  # in the small font, each of a reason's two lines fits this
-
 
 def _sign(value: int) -> str:
     return card_name(value) if is_card(value) else SUIT_SIGNS[value - CALL]
@@ -32,4 +30,4 @@ def reason_text(language: str, view: "View", action: int, instead_of: int = NONE
     """Why to take the action. A correction passes the action that was taken as `instead_of`."""
     from euchre.coach import reasons
 
-    return worded(language, *reasons.reason(view, action, instead_of))
+    return worded(language, *reasons.reason(view, action, instead_of)).replace("\n", " ")

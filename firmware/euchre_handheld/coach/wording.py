@@ -18,5 +18,5 @@ def action_text(say: "Words", table: "Table", seat: int, action: int) -> str:
 
 
 def points(say: "Words", cost: int, hands: int = 1) -> str:
-    """A cost as a number of points, by the section's own text for a decimal."""
+    """A cost as a number of points."""
     return say("decimal", *divmod((100 * cost // hands + POINT // 2) // POINT, 100))

@@ -1,19 +1,15 @@
-"""The ways to play with other people."""
+"""The ways to play with other people, as far as this handheld can."""
 
-from ..ui.dialog import Dialog
+from ..ui.menu import Menu
 
 
-class Friends(Dialog):
+class Friends(Menu):
     section = "home/people"
-    rows = ("seats", "cable", "code", "back")
-    message = "no-cable"
+    columns = (1, 1)
 
     def show(self) -> None:
-        self.head_height = 0 if self.app.hardware.link else 84
+        self.rows = ("seats",) + ("cable",) * bool(self.app.hardware.link) + ("code", "back")
         super().show()
 
-    def enabled(self, row: str) -> bool:
-        return row != "cable" or bool(self.app.hardware.link)
-
     def note(self, row: str) -> str:
-        return "" if row == "back" else self.say(row + "-note")
+        return self.say(row + "-note")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 class Help(Menu):
     section = "home/help"
-    rows = ("rules", "game-types", "house-rules", "controls", "tips", "fair-deals", "about", "back")
+    rows = ("rules", "glossary", "game-types", "house-rules", "controls", "tips", "fair-deals", "about", "back")
 
     def __init__(self, app: "Navigator", rules: "Rules | None" = None) -> None:
         """`rules` are those of a lesson or a challenge, which has its own."""

@@ -8,4 +8,7 @@ class Learn(Menu):
     rows = ("lesson", "practice", "past-games", "help", "back")
 
     def note(self, row: str) -> str:
-        return "" if row == "back" else self.say(row + "-note")
+        return self.say(row + "-note")
+
+    def choose(self, row: str) -> None:
+        self.app.open("course" if row == "lesson" else row)

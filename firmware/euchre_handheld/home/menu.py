@@ -1,65 +1,108 @@
-"""The main menu."""
+"""The main menu, whose tiles say where the player stands."""
 
-from euchre.rules import GAME_TYPES
+from euchre.cards import count
 
+from ..drivers.hardware import LOW_CHARGE
 from ..graphics.canvas import CENTRE, TITLE
-from ..graphics.cardface import EDGED, card_item
+from ..graphics.cardface import EDGED, HEIGHT, card_item
 from ..graphics.colours import FELT, GOLD
 from ..graphics.items import label
-from ..ui.menu import HEAD, Menu
-from ..ui.names import sides_in_order
+from ..routes import part
+from ..store.settings import LESSONS
+from ..ui.menu import Menu
+from ..ui.names import score_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..ui.flow import Flow
 
 # The logo font has just these cards, and the game's name as the glyph E.
 _BOWERS = (8, 14)  # the jacks of diamonds and hearts
+_TILES = ("new-game", "challenge", "learn", "friends", "statistics", "options")
 
 
 class MainMenu(Menu):
     app: "App"
     section = "home/menu"
     font = "logo"
-    top = 0
-    head_height = 70
+    top = docked = 0
+    columns = (2, 3)
 
-    def show(self) -> None:
-        session = self.app.session
-        rows = ("new-game", "challenge", "learn", "friends", "statistics", "options")
-        self.rows = ("continue",) + rows if session and not session.finished else rows
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        session, self._charge = app.session, app.hardware.charge()
+        going_on = ("continue",) * bool(session and not session.finished)
+        self.rows = going_on + ("large-print",) * (not app.settings.print_offered) + _TILES
+        self._standing = {"challenge": " ", "statistics": " "}  # until their files have been read
         if session:
             session.cover()
-        self.app.note_place(0)
-        super().show()
+        app.note_place(0)
+        self._looked_up = False
+
+    def first_focus(self) -> int:
+        return 0 if self.rows[0] == "continue" else self.rows.index("new-game")
+
+    def busy(self) -> bool:
+        return not self._looked_up
+
+    def tick(self) -> int:
+        if not (self._looked_up or self.scene.dirty):
+            self._looked_up = True
+            streak, (wins, games) = part("challenge-streak")(self.app.files), self._record()
+            self._standing["challenge"] = self.say("streak", streak) if streak else self.say("challenge-note")
+            self._standing["statistics"] = self.say("record", wins, games) if games else self.say("statistics-note")
+            self.show()
+        return super().tick()
+
+    def _record(self) -> tuple[int, int]:
+        from ..store.statistics import Statistics
+
+        return Statistics(self.app.files).wins_and_games()
+
+    def has_a_brief_form(self) -> bool:
+        """It has the game's name without the cards."""
+        return True
+
+    def lay_out(self, flow: "Flow") -> None:
+        x, y, tall = self.scene.width // 2 - 108, flow.y, 32 if self.brief else HEIGHT + 4
+        for place, card in enumerate(() if self.brief else _BOWERS):
+            flow.put(card_item(card, x + 42 * place, y + 1 + 2 * (1 - place), 0, EDGED))
+        flow.put(label("E", TITLE, x + (48 if self.brief else 94), y + (tall - 32) // 2, 120, CENTRE, GOLD, FELT))
+        flow.y += tall
+        low = 0 <= self._charge <= LOW_CHARGE
+        flow.text(self.say("battery-warning") if low else self.app.hardware.legend, align=CENTRE, space=0)
+        if first := len(self.rows) - len(_TILES):
+            self.add_tiles(flow, first, first, 0 if self.brief or flow.wide else 6)
+        self.add_tiles(flow)
 
     def put_title(self) -> None:
-        pass
-
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        scene, beside = self.scene, width > height
-        left, top = (x + 8, y + 2) if beside else (x + 36, y + 48)
-        for place, card in enumerate(_BOWERS):
-            scene.put(HEAD + place, card_item(card, left + 42 * place, top + 2 * (1 - place), 0, EDGED))
-        x, y, width = (x + 100, y + 19, width - 100) if beside else (x, y + 122, width)
-        scene.put(HEAD + 2, label("E", TITLE, x, y, width, CENTRE, GOLD, FELT))
+        self.put_gauge()
 
     def note(self, row: str) -> str:
         say, session, settings = self.say, self.app.session, self.app.settings
         if row == "continue" and session:
-            score = " - ".join(str(session.game.score()[side]) for side in sides_in_order(session))
-            return say("game" + str(GAME_TYPES.index(session.game.rules.game))) + ", " + score
+            return score_text(say, session, session.game.score())
         if row == "new-game":
-            return say("new-game-note", say("game" + str(settings.game)), say("level" + str(settings.opponents)))
-        return say(row + "-note")
+            return say("game" + str(settings.game))
+        if row == "learn" and settings.lessons_done:
+            return say("lessons-done", count(settings.lessons_done), len(LESSONS))
+        return self._standing.get(row) or say(row + "-note")
 
     def choose(self, row: str) -> None:
         app = self.app
+        if not app.settings.print_offered and row in ("continue", "new-game", "large-print"):
+            app.settings.print_offered = 1
+            app.defer(app.settings.save, app.files)
         if row == "new-game":
             from ..table.new_game import offer_game
 
             offer_game(app)
         elif row == "continue":
             app.go("table")
+        elif row == "large-print":
+            app.settings.set_large_print(1)
+            app.go("menu")
+            app.defer(app.answer, self.say("large-print-on"), 6000)
         else:
             app.open(row)

@@ -1,19 +1,19 @@
 """DOWN held at power-on leaves the board at the REPL, in case Ctrl-C cannot be sent in time."""
 
-from ..graphics.canvas import CENTRE
-from ..ui.paragraph import paragraph, wrapped
-from ..ui.screen import Screen
+from ..ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
 
 
-class Skipped(Screen):
+class Skipped(Dialog):
     app: "App"
-    section = "ui/messages"
+    message = "skipped"
+
+    def first_focus(self) -> int:
+        return -1
 
     def show(self) -> None:
-        scene, width = self.scene, self.scene.width - 40
-        scene.put(0, paragraph(wrapped(scene.canvas, self.say("skipped"), width), 20, 80, width, CENTRE))
+        super().show()
         self.app.running = False

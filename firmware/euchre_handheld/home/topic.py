@@ -1,14 +1,8 @@
-"""A text to read.
-
-In its file, a line that starts with `# ` titles a page, and each other is a paragraph. One that
-starts with `if name: ` or `unless name: ` is shown or not by the rules in force, `tapping` or `four_keys`.
-"""
+"""A topic of Help. Its lines may depend on the rules in force, on `tapping` or on `four_keys`."""
 
 from euchre import __version__
 
-from ..ui.bars import BAR
-from ..ui.pages import Pages
-from ..ui.texts import read_text
+from ..ui.article import Article
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,30 +11,15 @@ if TYPE_CHECKING:
     from ..app import App
 
 
-class Topic(Pages):
+class Topic(Article):
     def __init__(self, app: "App", name: str, rules: "Rules | None" = None) -> None:
-        super().__init__(app)
-        self._texts = read_text(app.settings.language, "home/" + name).split(b"# ")[1:]
         session = app.session
         self._rules = rules or (session.game.rules if session and session.in_progress() else app.settings.rules())
-        self.pages = len(self._texts)
+        super().__init__(app, "home/" + name, __version__, self._rules.target)
 
-    def _holds(self, name: str) -> bool:
+    def holds(self, name: str) -> bool:
         if name == "tapping":
             return self.app.tapping
         if name == "four_keys":
-            return bool(self.app.hardware.legend[0])
+            return bool(self.app.hardware.legend)
         return self._rules.seats == 3 if name == "cutthroat" else bool(getattr(self._rules, name))
-
-    def put_page(self, page: int) -> str:
-        text = self._texts[page].decode().strip()
-        title, *paragraphs = text.format(__version__, self._rules.target).split("\n")
-        y = BAR + 6
-        for paragraph in paragraphs:
-            condition, _, rest = paragraph.partition(": ")
-            word, _, name = condition.partition(" ")
-            if word not in ("if", "unless"):
-                y = self.add_paragraph(paragraph, y)
-            elif self._holds(name) == (word == "if"):
-                y = self.add_paragraph(rest, y)
-        return title

@@ -1,1 +1,1 @@
-"""Learn to Play: fixed deals at the real table, with notes."""
+"""Learn to Play: pictures, and then fixed deals at the real table, with notes."""

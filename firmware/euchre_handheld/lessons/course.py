@@ -1,8 +1,8 @@
-"""The lessons of Learn to Play, with a star on those that are finished."""
+"""The lessons of Learn to Play, with a tick on those that are finished."""
 
-from ..ui.bars import title
-from ..ui.menu import TITLE_BAR, Menu
-from .script import LESSONS
+from ..graphics.canvas import LEFT
+from ..store.settings import LESSONS, TABLE_LESSONS
+from ..ui.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,28 +12,25 @@ if TYPE_CHECKING:
 class Course(Menu):
     app: "App"
     section = "lessons/course"
+    rows = LESSONS[TABLE_LESSONS:] + LESSONS[:TABLE_LESSONS] + ("back",)  # the pictures come first
 
-    def show(self) -> None:
-        self._done = [name for at, name in enumerate(LESSONS) if self.app.settings.lessons_done >> at & 1]
-        self.rows = LESSONS + ("menu" if len(self._done) == len(LESSONS) else "back",)
-        if self.focus < 0:
-            self.focus = min(at for at, row in enumerate(self.rows) if row not in self._done)
-        super().show()
+    def _is_done(self, row: str) -> bool:
+        return row != "back" and bool(self.app.settings.lessons_done >> LESSONS.index(row) & 1)
 
-    def put_title(self) -> None:
-        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("title"), f"✩ {len(self._done)}/{len(LESSONS)}"))
+    def first_focus(self) -> int:
+        return min(at for at, row in enumerate(self.rows) if not self._is_done(row))
 
     def label(self, row: str) -> str:
-        return self.say(row) + " ✩" * (row in self._done)
+        return f"{self.rows.index(row) + 1}. {self.say(row)}" + " ✓" * self._is_done(row) if row in LESSONS else super().label(row)
 
-    def note(self, row: str) -> str:
-        return "" if row == "back" else self.say(row + "-note")
+    def aligned(self, in_a_grid: bool) -> int:
+        return LEFT
 
     def choose(self, row: str) -> None:
-        app = self.app
-        if row == "menu":
-            app.go(row)
-        else:
-            app.settings.which_lesson, app.settings.lesson, app.settings.lesson_note = LESSONS.index(row), 1, 0
-            app.defer(app.settings.save, app.files)
+        app, settings = self.app, self.app.settings
+        settings.which_lesson, settings.lesson, settings.lesson_note = LESSONS.index(row), 1, 0
+        app.defer(settings.save, app.files)
+        if settings.which_lesson < TABLE_LESSONS:
             app.open("lesson", True)
+        else:
+            app.open("primer")

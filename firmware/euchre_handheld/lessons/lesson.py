@@ -7,16 +7,9 @@ from euchre.table import OVER
 
 from ..drivers import beeper
 from ..game.unaided import Guided
-from ..graphics.canvas import CENTRE
-from ..graphics.colours import DARK, FELT, GOLD, PAPER
-from ..graphics.items import box
-from ..table.go_on import GoOn
+from ..table.note import attach, pages_of
 from ..table.play import TableScreen
 from ..table.score_bar import put_scores
-from ..table.slots import FIGURES, NOTE
-from ..ui.bars import FOOTER_HEIGHT
-from ..ui.navigation import Stop
-from ..ui.paragraph import LINE, paragraph, wrapped
 from ..ui.texts import Words
 
 TYPE_CHECKING = False
@@ -25,20 +18,10 @@ if TYPE_CHECKING:
 
     from euchre.view import View
 
-    from ..app import App
     from ..game.session import Session
     from ..table.prompt import Prompt
 
 _THINK_MS = 400  # slower than in a game, so that a newcomer can follow
-_LOW_NOTE_HEIGHT = 66
-
-
-def leave_lesson(app: "App") -> None:
-    if app.settings.lesson:
-        app.settings.lesson = 0
-        app.defer(app.settings.save, app.files)
-    app.trail = [Stop("menu"), Stop("learn")]
-    app.open("course")
 
 
 class Lesson(TableScreen):
@@ -55,25 +38,7 @@ class Lesson(TableScreen):
         session.use(hand, self.actions[: max(0, settings.lesson - 1)])
         return session
 
-    def show(self) -> None:
-        if self.app.settings.lesson:
-            super().show()
-        else:  # none is under way, so the player picks one
-            self.app.trail.pop()
-            self.app.open("course")
-
-    def refresh(self) -> None:
-        super().refresh()
-        if self.prompt:
-            self._put_note()
-
-    def tap(self, x: int, y: int) -> None:
-        if self.scene.slot_at(x, y) not in (NOTE, NOTE + 1):  # which can hide the bar that opens the menu
-            super().tap(x, y)
-        elif self.prompt and self.prompt.action() == NONE:
-            self._go_on()
-
-    def pause(self) -> None:
+    def open_pause(self) -> None:
         self.app.open_sheet("side-pause", self.session, "leave-lesson")
 
     def keep(self) -> None:
@@ -84,12 +49,18 @@ class Lesson(TableScreen):
             settings.lessons_done |= (self.felt.table.phase == OVER) << settings.which_lesson
             app.defer(settings.save, app.files)
 
-    def _confirm(self, prompt: "Prompt") -> None:
+    def trick_waits(self) -> bool:
+        """So that a newcomer sees who took it."""
+        return True
+
+    def choose(self, prompt: "Prompt") -> None:
         if prompt.action() == NONE or prompt.action() == self.actions[len(self.session.log)]:
-            self._go_on()
+            super().choose(prompt)
         else:
+            self.app.runs.calm()
+            prompt.point_at(self.actions[len(self.session.log)])
             prompt.draw()
-            self.felt.put_status(self._words("not-that"), True, GOLD)
+            self.app.answer(self._words("not-that"))
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
@@ -97,55 +68,33 @@ class Lesson(TableScreen):
         self.felt.put_contract()
         put_scores(self, self.session, self.session.game.score())
         self.app.sound(beeper.HAND_WON)
-        for key in self._unread(self._notes[-1].split()):
-            yield from self._tell(key, GoOn(self.session.view()))
+        yield from self._tell(self._notes[-1].split(), None)
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
         yield self.motion.paced(_THINK_MS)
         return self.actions[len(self.session.log)]
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
-        felt, step, bidding = self.felt, len(self.session.log), not is_card(view.legal[0])
-        keys = self._notes[step].split()
-        felt.put_hand(view.cards, None if bidding else view.legal)
-        for key in self._unread(keys):
-            yield from self._tell(key, self._prompt_for(view) if key == keys[-1] else GoOn(view))
+        step = len(self.session.log)
+        self.felt.put_hand(view.cards, view.legal if is_card(view.legal[0]) else None)
+        yield from self._tell(self._notes[step].split(), view)
         return self.actions[step]
 
-    def _unread(self, keys: list[str]) -> "Iterator[str]":
-        """The notes of a turn, from the one that was up at power-off."""
+    def _tell(self, keys: list[str], view: "View | None") -> "Iterator[int]":
+        """From the note that was up at power-off. With a view, the last page asks for the lesson's action."""
         for at in range(min(self._note_at, len(keys) - 1), len(keys)):
-            self._note_at = at
-            yield keys[at]
+            self._note_at, self.note = at, keys[at]
+            pages = pages_of(self.felt, self._words(self.note))
+            for page in pages:
+                asking = at == len(keys) - 1 and page is pages[-1]
+                prompt = self._prompt_for(view) if view and asking else self.reading()
+                attach(prompt, [page])
+                if prompt.view:
+                    prompt.point_at(self.actions[len(self.session.log)])
+                yield from self._ask(prompt)
         self._note_at = 0
 
-    def _tell(self, key: str, prompt: "Prompt") -> "Iterator[int]":
-        self.note, self.prompt = key, prompt
-        self._put_note()
-        yield from self._ask(prompt)
-        self.felt.put_seats(NONE if self.felt.table.phase == OVER else self.session.viewer)
-
-    def _put_note(self) -> None:
-        felt, scene, key = self.felt, self.scene, self.note.lstrip("_")
-        x, y, height = 0, 0, felt.layout.note_bottom
-        if key != self.note:
-            x, height = max(0, felt.layout.hand[0] - 6), _LOW_NOTE_HEIGHT
-            y = scene.height - FOOTER_HEIGHT - height
-        elif felt.layout.figures[1][1] < height:
-            felt.clear(FIGURES + 1, 3)  # or it would cut off their heads
-        width = scene.width - x
-        lines = wrapped(scene.canvas, self._text(key), width - 10)
-        scene.put(NOTE, box(x, y, width, height, DARK, FELT))
-        y += (height - LINE * len(lines)) // 2
-        scene.put(NOTE + 1, paragraph(lines, x + 5, y, width - 10, CENTRE, PAPER, DARK))
-        if self.prompt and self.prompt.action() == NONE:
-            felt.put_status(self._text("go-on"), True, GOLD)
-
-    def _text(self, key: str) -> str:
-        try:
-            return self._words(key + "-tap" * self.app.tapping)
-        except KeyError:  # only the notes that name keys have a twin
-            return self._words(key)
-
     def _finish(self) -> None:
+        from .leaving import leave_lesson
+
         leave_lesson(self.app)

@@ -2,8 +2,6 @@
 
 A script names the dealer, each seat's cards and the up card. Then it has a line for each action,
 and `end`. The keys of the notes that come first follow a colon; an action's last note asks for it.
-A note lies over the top of the table, where North sits. One whose key is marked with _ lies over
-the player's cards instead, so that it can speak of North, the dealer's badge or the score.
 
 The settings hold a place as a count of actions, so a lesson's actions must not change.
 """
@@ -15,8 +13,8 @@ from euchre.rules import Rules
 
 from ..store.assets import read
 from ..store.plain_text import plain
+from ..store.settings import LESSONS
 
-LESSONS = ("order", "discard", "round-2", "defend", "alone")
 _SEATS = ("south", "west", "north", "east")
 
 

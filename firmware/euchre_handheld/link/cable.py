@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 class Cable(Menu):
     app: "App"
     section = "link/lobby"
+    columns = (1, 1)
 
     def show(self) -> None:
         partners = self.app.settings.rules().seats == 4
@@ -18,7 +19,7 @@ class Cable(Menu):
         super().show()
 
     def note(self, row: str) -> str:
-        return "" if row == "back" else self.say(row + "-note", self.say("game" + str(self.app.settings.game)))
+        return self.say(row + "-note", self.say("game" + str(self.app.settings.game)))
 
     def choose(self, row: str) -> None:
         app = self.app

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 class LobbyScreen(Dialog):
     app: "App"
     section = "link/lobby"
-    head_height = 184
 
     def __init__(self, app: "App", role: str = "", lobby: Lobby | None = None) -> None:
         """`role` is "partner" or "opponent", to invite one. `lobby` outlasts a screen that is opened on top."""
@@ -58,9 +57,9 @@ class LobbyScreen(Dialog):
         rules = session.game.rules
         kind = rules.numbers()[0]
         levels = [say("level" + str(session.level(seat))) for seat in range(rules.seats) if not session.is_person(seat)]
-        lines = [say("as-partner" if session.viewer == 2 else "as-opponent"), say("game" + str(kind))]
+        lines = [say("game" + str(kind))]
         lines += [say("rule" + str(at)) for at, name in enumerate(HOUSE_RULES) if getattr(rules, name)]
-        return "\n".join(lines + [say("computers", levels[0])])
+        return say("as-partner" if session.viewer == 2 else "as-opponent") + " " + say("terms", ", ".join(lines), levels[0])
 
     def tick(self) -> int:
         session = self._lobby.poll()
@@ -69,7 +68,7 @@ class LobbyScreen(Dialog):
             begin(self.app, session)
             return 0
         if self._news() != self.message or self._lobby.offer != self._offer:
-            self.focus = 0
+            self.focus, self.choices = 0, ()
             self.app.rouse()
             self.app.guard()
             self.show()

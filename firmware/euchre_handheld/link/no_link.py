@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class NoLink(Dialog):
     app: "App"
     section = "link/no-link"
-    head_height = 130
+    across = ((1,), (2,))
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -25,9 +25,6 @@ class NoLink(Dialog):
         self.waiting = self.message in ("silence", "noise")  # for the other handheld
         self.rows = ("pause", "computer") + ("invitation",) * (self.message == "inviting")
         super().show()
-
-    def note(self, row: str) -> str:
-        return self.say(row + "-note")
 
     def tick(self) -> int:
         trouble = self._line.trouble()

@@ -4,7 +4,9 @@ from euchre.cards import NONE
 
 from ..drivers.keypad import BACK, UP
 from ..table.play import TableScreen
-from ..ui.bars import on_menu
+from ..table.slots import TOOLS
+from ..ui.bars import BAR
+from ..ui.buttons import button, nearest
 from ..ui.screen import UNTIL_A_KEY
 from ..ui.texts import Words
 
@@ -39,7 +41,7 @@ class LinkedTable(TableScreen):
 
     def tick(self) -> int:
         if (self.prompt or self.waiting) and self._agreement.line.trouble() and not self.session.alone():
-            self.focus = self.prompt.focus if self.prompt else NONE
+            self.focus = self.prompt.focus if self.prompt and self.prompt.view else NONE
             self.app.open("no-link")
             return 0
         if self.waiting:
@@ -55,12 +57,13 @@ class LinkedTable(TableScreen):
     def tap(self, x: int, y: int) -> None:
         if not self.waiting:
             super().tap(x, y)
-        elif on_menu(self.app, x, y):
+        elif y < BAR or nearest(self.felt.layout.tools, x, y) == 2:
             self.pause()
+        else:
+            self.app.answer(self.felt.status or self.say("not-yet"))
 
-    def hurry(self, confirming: bool = True) -> None:
-        if not self.waiting:
-            super().hurry(confirming)
+    def hurry(self) -> bool:
+        return self.waiting or super().hurry()
 
     def _think(self, view: "View") -> "Choosing":
         return self._agreed(view, super()._think)
@@ -86,6 +89,7 @@ class LinkedTable(TableScreen):
         if self.waiting:
             self.waiting = False
             self.app.rouse()
+            self.scene.put(TOOLS + 2, None)
             self._put_waiting()
         if len(actions) == at:
             agreement.act((yield from choose(view)))
@@ -102,9 +106,10 @@ class LinkedTable(TableScreen):
         if why != self._awaited:
             self._awaited = why
             felt.put_hand(session.hand.held[session.viewer])
+            self.scene.put(TOOLS + 2, button(felt.layout.tools[2], self.say("menu"), False))
             if why == "computer":
                 self._put_waiting()
             else:
                 felt.put_status(
-                    Words(self.app.settings.language, "link/table")("wait-" + why, felt.names[session.friend]), True
+                    Words(self.app.settings.language, "link/table")("wait-" + why, felt.names[session.friend])
                 )

@@ -4,7 +4,7 @@ from ..drivers.keypad import BACK, OK
 from ..graphics.canvas import BOLD, CENTRE, SMALL
 from ..graphics.colours import BLACK, GOLD, GREY, WHITE
 from ..graphics.items import fill, label
-from ..ui.screen import UNTIL_A_KEY, Screen
+from ..ui.screen import NEVER, UNTIL_A_KEY, Screen
 from .touch_file import save_calibration
 
 TYPE_CHECKING = False
@@ -47,6 +47,7 @@ class Calibrating(Screen):
     app: "App"
     section = "options/test-card"
     background = BLACK
+    large_print_from = NEVER
 
     def __init__(self, app: "App", touch: "Touch") -> None:
         super().__init__(app)

@@ -1,21 +1,29 @@
-"""The options for the eye, ear and thumb."""
+"""The options for the eye and the ear."""
 
 from ..drivers import beeper
 from .settings_menu import SettingsMenu
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..ui.picker import Option
+
 
 class Comfort(SettingsMenu):
-    heading = "comfort-title"
+    name = "comfort"
+    columns = (1, 1)
 
     def show(self) -> None:
         hardware = self.app.hardware
         fitted = ("sound",) * bool(hardware.beeper.pwm) + ("brightness",) * bool(hardware.backlight)
-        self.rows = ("auto_play", "four_colours") + fitted + ("test-card", "back")
+        self.rows = ("four_colours",) + fitted + ("test-card",) * hardware.wired + ("back",)
         super().show()
 
-    def adjust(self, row: str, step: int) -> None:
-        super().adjust(row, step)
+    def options(self, row: str) -> "list[Option]":
+        return [(self.say("page", level, 5), "") for level in range(1, 6)] if row == "brightness" else super().options(row)
+
+    def change(self, row: str, option: int) -> None:
+        super().change(row, option)
         if row == "brightness":
-            self.app.hardware.light(self.app.settings.brightness)
+            self.app.hardware.light(option)
         elif row == "sound":
             self.app.sound(beeper.TRICK_WON)

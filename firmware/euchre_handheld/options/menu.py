@@ -1,32 +1,44 @@
-"""The options that shape a game, and the language."""
+"""The options that shape a game, the size of print and the language, and the ways to the rest."""
 
-from ..languages import after, name_of
-from ..ui.texts import Words
+from ..languages import installed, name_of
 from .settings_menu import SettingsMenu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app import App
+    from ..ui.picker import Option
 
 
 class Options(SettingsMenu):
-    heading = "options"
+    name = "options"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._codes = installed()
+        self._languages = [(name_of(code), "") for code in self._codes]
 
     def show(self) -> None:
         partner = ("partner",) * (self.app.settings.rules().seats == 4)
-        self.rows = ("game", "house-rules", "opponents") + partner + ("speed", "language", "comfort", "back")
+        self.rows = ("game", "house-rules", "opponents") + partner + ("pace", "large_print", "language", "comfort", "back")
         super().show()
 
-    def value(self, row: str) -> str:
-        return name_of(self.app.settings.language) if row == "language" else super().value(row)
+    def options(self, row: str) -> "list[Option]":
+        return self._languages if row == "language" else super().options(row)
 
-    def note(self, row: str) -> str:
-        if row == "language":  # the next one's name shows the row to someone who cannot read this one
-            code = self.app.settings.language
-            return name_of(code) + (" / " + name_of(after(code))) * (after(code) != code)
-        return super().note(row + str(self.app.settings.game) if row == "game" else row)
+    def picked(self, row: str) -> int:
+        return self._codes.index(self.app.settings.language) if row == "language" else super().picked(row)
 
-    def change(self, row: str, step: int) -> None:
-        app = self.app
+    def change(self, row: str, option: int) -> None:
         if row == "language":
-            app.settings.language = after(app.settings.language, step)
-            app.use_language()
-            self.say = Words(app.settings.language, self.section, app.say)
+            self.app.settings.language = self._codes[option]
+            self.app.use_language()
+        elif row != "large_print":
+            super().change(row, option)
+        elif option != self.app.settings.large_print:
+            self.app.settings.set_large_print(option)
+
+    def changed(self, row: str) -> None:
+        if row in ("language", "large_print"):
+            self.app.show()  # afresh, with other words or fonts
         else:
-            super().change(row, step)
+            super().changed(row)

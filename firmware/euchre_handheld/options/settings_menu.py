@@ -1,55 +1,41 @@
 """A menu whose rows are settings."""
 
-from ..graphics.canvas import LEFT
 from ..store.settings import FIELDS
-from ..ui.bars import title
-from ..ui.menu import TITLE_BAR, Menu
+from ..ui.picker import Picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..ui.picker import Option
 
-_NEW_GAMES_ONLY = ("game", "opponents", "partner", "house-rules")
+_FOR_NEW_GAMES = ("game", "opponents", "partner")
+_VALUES = {"game": "game", "opponents": "level", "partner": "level", "speed": "speed", "four_colours": "deck"}
 
 
-class SettingsMenu(Menu):
+class SettingsMenu(Picker):
     app: "App"
     section = "options/options"
-    heading = ""  # the key of its title
-    align = LEFT
+    name = ""  # the key of its title
 
-    def value(self, row: str) -> str:
-        for name, _ in FIELDS:
-            if name == row:
-                chosen = getattr(self.app.settings, name)
-                kind = (
-                    "level" if row in ("opponents", "partner") else "switch" if row in ("sound", "auto_play") else row
-                )
-                return self.say(kind + str(chosen))
-        return ""
+    def heading(self) -> str:
+        return self.say(self.name)
 
-    def note(self, row: str) -> str:
-        return "" if row == "back" else self.say(row + "-note")
+    def options(self, row: str) -> "list[Option]":
+        say, kind = self.say, _VALUES.get(row, "switch")
+        keys = [kind + str(at) for name, choices in FIELDS if name == row for at in range(choices)]
+        return [(say(key), say(key + "-note") if kind in ("game", "level", "deck") else "") for key in keys]
 
-    def adjust(self, row: str, step: int) -> None:
-        self.change(row, step)
-        self.keep()
+    def about(self, row: str) -> str:
+        later = self.app.session and (row in _FOR_NEW_GAMES or row.startswith("rule"))
+        return (self.say(row + "-note") + " " + self.say("next-game") * bool(later)).strip()
 
-    def change(self, row: str, step: int) -> None:
-        settings = self.app.settings
-        setattr(settings, row, (getattr(settings, row) + step) % dict(FIELDS)[row])
+    def picked(self, row: str) -> int:
+        chosen: int = getattr(self.app.settings, row)
+        return chosen
 
-    def keep(self) -> None:
+    def pick(self, row: str, option: int) -> None:
+        self.change(row, option)
         self.app.defer(self.app.settings.save, self.app.files)
-        self.show()
 
-    def refresh(self) -> None:
-        super().refresh()
-        self.put_title()
-
-    def put_title(self) -> None:
-        row = self.rows[self.focus]
-        later = self.app.session and (row in _NEW_GAMES_ONLY or row.startswith("rule"))
-        self.scene.put(
-            TITLE_BAR, title(self.scene.width, self.say(self.heading), self.say("next-game") if later else " ")
-        )
+    def change(self, row: str, option: int) -> None:
+        setattr(self.app.settings, row, option)

@@ -5,7 +5,8 @@ from ..graphics import colours
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
 from ..graphics.colours import BLACK, FADED, GOLD, INK, SLATE, WHITE
 from ..graphics.items import fill, item, label
-from ..ui.screen import UNTIL_A_KEY, Screen
+from ..ui.buttons import nearest
+from ..ui.screen import NEVER, UNTIL_A_KEY, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ def _paint_patch(canvas: "Canvas", x: int, y: int, width: int, height: int, text
 class TestCard(Screen):
     section = "options/test-card"
     background = WHITE
+    large_print_from = NEVER
 
     def show(self) -> None:
         scene, say = self.scene, self.say
@@ -34,10 +36,10 @@ class TestCard(Screen):
         scene.put(0, fill(1, 1, width - 2, height - 2, BLACK))
         labels = (
             ("top-left", 3, SMALL, LEFT),
-            ("bottom-right", height - 19, SMALL, RIGHT),
+            ("bottom-right", height - 21, SMALL, RIGHT),
             ("top", 20, BOLD, CENTRE),
             ("background", height // 2 - 26, SMALL, CENTRE),
-            ("hold" if touch else "leave", height - 38, SMALL, CENTRE),
+            ("hold" if touch else "leave", height - 39, SMALL, CENTRE),
         )
         for at, (key, y, font, align) in enumerate(labels):
             scene.put(1 + at, label(say(key), font, 4, y, width - 8, align, WHITE, BLACK))
@@ -45,13 +47,13 @@ class TestCard(Screen):
         for at, (name, colour) in enumerate(_BARS):
             ink = BLACK if name in ("green", "white") else WHITE
             scene.put(6 + at, item(4 + at * bar, 44, bar, height // 2 - 74, _paint_patch, say(name), ink, colour))
+        self.boxes = []
         if touch:
             wide = 62 if any(self.app.hardware.keypad.contacts) else width // 2 - 9
             for at, name in enumerate(_BUTTONS):
                 x = width - 6 - wide if at else 6
-                scene.put(
-                    _BUTTON_SLOTS + at, item(x, height * 3 // 4 - 61, wide, 51, _paint_patch, say(name), WHITE, SLATE)
-                )
+                self.boxes.append((x, height * 3 // 4 - 61, wide, 51))
+                scene.put(_BUTTON_SLOTS + at, item(*self.boxes[at], _paint_patch, say(name), WHITE, SLATE))
         self._seen = self._down = 0
         self._last = self._touched_at = -1
         self._put_keys()
@@ -100,10 +102,10 @@ class TestCard(Screen):
     def tap(self, x: int, y: int) -> None:
         touch = self.app.hardware.touch
         self.scene.put(_MARK_SLOT, None)
-        slot = self.scene.slot_at(x, y)
-        if not touch or slot == _BUTTON_SLOTS + 1:
+        at = nearest(self.boxes, x, y)
+        if not touch or at == 1:
             self.app.close()
-        elif slot == _BUTTON_SLOTS:
+        elif at == 0:
             self.app.open("calibration", touch)
         else:
             self.point(x, y)

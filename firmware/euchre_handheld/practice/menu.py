@@ -1,20 +1,22 @@
 """The kinds of puzzle."""
 
 from ..coach.working import Working
-from ..ui.dialog import Dialog
+from ..graphics.canvas import CENTRE
+from ..ui.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..app import App
+    from ..ui.flow import Flow
 
 
-class Practice(Working, Dialog):
+class Practice(Working, Menu):
     app: "App"
     section = "practice/practice"
     rows = ("mistakes", "bids", "leads", "back")
-    head_height = 84
+    columns = (1, 3)
 
     def __init__(self, app: "App", last: tuple[int, ...] = ()) -> None:
         """`last` is the right answers and the puzzles of the run that has just been left."""
@@ -34,20 +36,17 @@ class Practice(Working, Dialog):
 
     def show(self) -> None:
         self.app.note_place(0)
-        if self.focus < 0 and not self._waiting:
-            self.focus = self.rows.index("bids")
         super().show()
 
-    def label(self, row: str) -> str:
-        return self.say(row) + f" ({self._waiting})" * (row == "mistakes")
+    def first_focus(self) -> int:
+        return 0 if self._waiting else 1
+
+    def lay_out(self, flow: "Flow") -> None:
+        flow.text(self.say("last-run", *self._last) if self._last else self.say("about"), align=CENTRE)
+        self.add_tiles(flow)
 
     def note(self, row: str) -> str:
-        return (
-            "" if row == "back" else self.say("none-note" if row == "mistakes" and not self._waiting else row + "-note")
-        )
-
-    def text(self) -> str:
-        return self.say("last-run", *self._last) if self._last else self.say("about")
+        return self.say("none-note" if row == "mistakes" and not self._waiting else row + "-note", self._waiting)
 
     def choose(self, row: str) -> None:
         from .drill import Drill  # loaded apart, or it would keep this screen in the heap while it lasts
@@ -57,3 +56,5 @@ class Practice(Working, Dialog):
             app.open("next-puzzle", Drill(row, app.new_seed(), []))
         elif waiting := self._mistakes():
             app.open("next-puzzle", Drill(row, 0, waiting))
+        else:
+            app.answer(self.say("none-waiting"))

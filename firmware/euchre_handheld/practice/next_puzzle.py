@@ -2,10 +2,7 @@
 
 from ..coach.working import Working, revived
 from ..drivers.keypad import BACK, UP
-from ..graphics.canvas import CENTRE
-from ..ui.bars import footer, on_menu
-from ..ui.paragraph import LINE, paragraph, wrapped
-from ..ui.screen import Screen
+from ..ui.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,37 +22,32 @@ def _costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
     return costs(expert, view)
 
 
-class NextPuzzle(Working, Screen):
+class NextPuzzle(Working, Dialog):
     app: "App"
     section = "practice/practice"
+    rows, message = ("back",), "dealing"
 
     def __init__(self, app: "App", drill: "Drill") -> None:
         super().__init__(app)
-        self._drill, self._message = drill, "dealing"
+        self._drill = drill
         self.work = self._working()
 
-    def show(self) -> None:
-        scene = self.scene
-        lines = wrapped(scene.canvas, self.say(self._message), scene.width - 20)
-        scene.put(0, paragraph(lines, 10, (scene.height - LINE * len(lines)) // 2, scene.width - 20, CENTRE))
-        self.refresh()
-
-    def refresh(self) -> None:
-        self.scene.put(1, footer(self.app, "", True))
-
-    def press(self, key: int, _fresh: bool) -> None:
+    def press(self, key: int, fresh: bool) -> None:
+        """OK and the arrows may be meant to hurry."""
         if key in (UP, BACK) or not self.work:
-            self.app.close()
+            self.leave()
 
-    def tap(self, x: int, y: int) -> None:
-        if on_menu(self.app, x, y) or not self.work:
-            self.app.close()
+    def first_focus(self) -> int:
+        return -1
+
+    def missed(self) -> None:
+        pass
 
     def _working(self) -> "Iterator[int]":
         app, drill, game, mistake = self.app, self._drill, None, b""
         yield from app.computers.preparing()
         if not (expert := app.computers.expert):
-            self._message = "no-expert"
+            self.message = "no-expert"
             self.show()
             return
         while drill.mistakes and not game:

@@ -1,6 +1,6 @@
 """The menu over a puzzle."""
 
-from ..ui.menu import Menu
+from ..table.pause_sheet import PauseSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,24 +8,16 @@ if TYPE_CHECKING:
     from .drill import Drill
 
 
-class PuzzlePause(Menu):
-    section = "practice/puzzle"
-    rows = ("resume", "again", "leave")
-
+class PuzzlePause(PauseSheet):
     def __init__(self, app: "Navigator", drill: "Drill") -> None:
         super().__init__(app)
         self._drill = drill
-
-    def enabled(self, row: str) -> bool:
-        return row != "again" or bool(self._drill.session.hand.table.plays)
+        self.rows = ("resume",) + ("watch-again",) * bool(drill.session.hand.table.plays) + ("leave-practice",)
 
     def choose(self, row: str) -> None:
         app = self.app
-        if row == "resume":
-            app.close()
-            return
         del app.trail[-2:]
-        if row == "again":
+        if row == "watch-again":
             self._drill.rewind()
             app.open("puzzle", self._drill)
         else:

@@ -1,22 +1,25 @@
 """Steps through a finished hand with every card face up, and stops where Expert has something to say."""
 
-from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.table import OVER
 
-from ..coach.wording import action_text, points
+from ..coach.wording import points
 from ..coach.working import Working
-from ..drivers.keypad import BACK, DOWN, OK, RIGHT
-from ..graphics.canvas import CENTRE, SMALL
-from ..graphics.colours import FELT, GOLD, MINT, PAPER, PURE_RED, SHADE, WHITE
-from ..graphics.items import fill, item, label
+from ..drivers.keypad import BACK, DOWN, LEFT, OK, RIGHT
+from ..graphics.canvas import SMALL
+from ..graphics.cardface import SUIT_SIGNS, card_name
+from ..graphics.colours import DARK, FELT, GOLD, INK, MINT, PAPER, PURE_RED, SHADE
+from ..graphics.items import fill, item
 from ..store.saved_game import BY_CHOICE
-from ..ui.bars import BAR, button, footer, title
-from ..ui.names import seat_name, side_name, sides_in_order
-from ..ui.paragraph import LINE, paragraph, wrapped
+from ..ui import deeds
+from ..ui.bars import BAR, TITLE_BAR, title
+from ..ui.buttons import button, nearest
+from ..ui.names import score_text, seat_name, side_name, sides_in_order
+from ..ui.paragraph import message, wrapped
 from ..ui.screen import Screen
+from ..ui.texts import Words
 from .notes import SOUND, SURPRISING, WRONG, noting
-from .open_hands import put_hands
+from .open_hands import ROW_WIDTH, put_hands
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,9 +30,8 @@ if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from .notes import Note
 
-_TITLE, _TRACK, _CURSOR, _HEADLINE, _VERDICT, _REASON, _FOOT, _BUTTONS, _HANDS = 0, 1, 2, 3, 4, 5, 6, 7, 11  # slots
-_TRACK_HEIGHT, _BUTTON_HEIGHT = 6, 28
-_TAPS = (("back", 30), ("◄", 18), ("►", 18), ("next", 34))  # with their shares of the width, per cent
+_TRACK, _CURSOR, _CONTRACT, _WORDS, _GROUND, _BUTTONS, _HANDS = 1, 2, 3, 4, 5, 6, 10  # slots
+_TRACK_HEIGHT, _TOP, _FOOT, _LAST_BUTTON = 5, BAR + 7, 31, 3
 
 
 def _paint_track(
@@ -46,12 +48,13 @@ class Review(Working, Screen):
 
     app: "App"
     section = "review/review"
+    large_print_from = 320
 
     def __init__(self, app: "App", session: "Session", taken: int = 0) -> None:
         super().__init__(app)
         self.session, self._start = session, taken
         self._actions, self._hand = session.hand.actions, session.hand.rewound()
-        self._seats: list[int] = []  # that took the actions, as far as they have been shown
+        self.say = Words(app.settings.language, deeds.SECTION, self.say)
         self.notes: dict[int, Note] = {}
         self._summary, self._seeking = "thinking", False
         self.work = self._working()
@@ -84,79 +87,86 @@ class Review(Working, Screen):
 
     def _go_to(self, taken: int) -> None:
         self.focus, self._seeking = taken, False
-        if taken < len(self._hand.actions):
-            self._hand = self._hand.rewound(taken)
-        hand = self._hand
-        del self._seats[taken:]
+        scene, say, session = self.scene, self.say, self.session
+        before = max(0, taken - 1)
+        if before < len(self._hand.actions):
+            self._hand = self._hand.rewound(before)
+        hand, event, acted = self._hand, "", NONE
         for action in self._actions[len(hand.actions) : taken]:
-            self._seats.append(hand.table.turn)
+            acted = hand.table.turn
+            if len(hand.actions) == before:
+                event = deeds.deed(say, hand.table, seat_name(say, session, acted), action)
             hand.apply(action)
-        scene, say, session, table = self.scene, self.say, self.session, hand.table
-        heading = say("trick", (len(table.plays) - 1) // table.active + 1) if table.plays else say("title")
-        score = session.game.score_before
-        sides = [side_name(say, session, side) + " " + str(score[side]) for side in sides_in_order(session)]
-        scene.put(_TITLE, title(scene.width, heading, "  ".join(sides)))
         steps, note = len(self._actions) + 1, self.notes.get(taken - 1)
+        scene.put(TITLE_BAR, title(scene.width, *self._titles(note)))
         scene.put(_TRACK, item(0, BAR, scene.width, _TRACK_HEIGHT, _paint_track, steps, self.stops()))
-        scene.put(_CURSOR, fill((2 * taken + 1) * scene.width // steps // 2 - 2, BAR, 3, _TRACK_HEIGHT, WHITE))
+        scene.put(_CURSOR, fill((2 * taken + 1) * scene.width // steps // 2 - 2, BAR, 3, _TRACK_HEIGHT, GOLD))
         pick = note[1] if note and note[1] != self._actions[taken - 1] else NONE
-        self._put_words(put_hands(self, _HANDS, BAR + _TRACK_HEIGHT + 1, session, hand, self._seats, pick), note)
-        self.refresh()
+        y = self._put_contract(put_hands(self, _HANDS, _TOP, session, hand, acted, pick))
+        if not taken:
+            self._put_words(y, *self._overview())
+        elif not note:
+            self._put_words(y, event, self._outcome())
+        else:
+            self._put_words(y, event + " " + (say("why") if note[0] == SURPRISING else note[3]), note[4])
+        self._put_buttons()
 
-    def _put_words(self, y: int, note: "Note | None") -> None:
-        scene, say, width = self.scene, self.say, self.scene.width
-        headline, verdict, reason = self._event() if self.focus else self._overview()
-        kind = note[0] if note else SOUND
-        if note:
-            verdict, reason = note[3:]
-        if kind == WRONG:
-            headline = say("mistake", headline)
-        elif kind == SURPRISING:  # a reason speaks to whoever is choosing
-            headline = say("surprise", self._action(), seat_name(say, self.session, self._seats[-1]))
-        y += max(0, scene.height - _BUTTON_HEIGHT - y - 4 * LINE) // 2
-        scene.put(_HEADLINE, label(headline, SMALL, 0, y, width, CENTRE, PAPER if kind == SOUND else GOLD, FELT))
-        scene.put(_VERDICT, label(verdict, SMALL, 0, y + LINE, width, CENTRE, PAPER, FELT))
-        lines = wrapped(scene.canvas, reason, width - 12)
-        scene.put(_REASON, paragraph(lines, 6, y + 2 * LINE, width - 12, CENTRE, MINT))
+    def _titles(self, note: "Note | None") -> tuple[str, str]:
+        say, session, table = self.say, self.session, self._hand.table
+        if note and note[0] == WRONG:
+            return say("mistake"), say("cost", points(say, note[2]))
+        if not table.plays:
+            return say("title"), score_text(say, session, session.game.score_before)
+        makers, made = side_name(say, session, table.maker % table.rules.sides), table.makers_tricks()
+        return say("trick", (len(table.plays) - 1) // table.active + 1), say("has-one" if made == 1 else "has", makers, made)
 
-    def _overview(self) -> tuple[str, str, str]:
+    def _put_contract(self, y: int) -> int:
+        """Under the hands, or beside them. Returns where the words may begin."""
+        scene, say, table = self.scene, self.say, self._hand.table
+        text = say("up-card" if table.round == 1 else "turned-down", seat_name(say, self.session, table.dealer), card_name(table.up))
+        if table.trump != NONE:
+            text = say("went-alone" if table.alone else "called", seat_name(say, self.session, table.maker), SUIT_SIGNS[table.trump])
+        x, top, width, height = 0, y, scene.width, scene.canvas.lines[SMALL]
+        if scene.width > scene.height:
+            x, top, width, height = ROW_WIDTH + 2, _TOP, scene.width - ROW_WIDTH - 2, y - _TOP
+        scene.put(_CONTRACT, message(x, top, width, height, wrapped(scene.canvas, text, width - 4), MINT, FELT, FELT))
+        return top + height
+
+    def _put_words(self, y: int, first: str, rest: str) -> None:
+        scene = self.scene
+        lines = wrapped(scene.canvas, (first + " " + rest).strip(), scene.width - 10)
+        room = scene.height - _FOOT - 1 - y
+        height = min(room, 8 + len(lines) * scene.canvas.lines[SMALL])
+        scene.put(_WORDS, message(2, y + (room - height) // 2, scene.width - 4, height, lines, INK, PAPER, FELT))
+
+    def _overview(self) -> tuple[str, str]:
         say = self.say
         if self._summary:
-            return "", "", say(self._summary)
+            return say(self._summary), ""
         kinds = [kind for _, kind in self.stops()]
-        given_up = sum(note[2] for note in self.notes.values() if note[0] != SURPRISING)
-        surprises = say("surprises", kinds.count(SURPRISING)) if SURPRISING in kinds else ""
-        mistakes = say("mistakes", kinds.count(WRONG)) if WRONG in kinds else say("no-mistakes")
-        return mistakes, say("given-up", points(say, given_up)), surprises
+        given_up = points(say, sum(note[2] for note in self.notes.values() if note[0] != SURPRISING))
+        mistakes = kinds.count(WRONG)
+        return say("mistakes" + str(min(mistakes, 2)), mistakes, given_up), say("surprises") * (SURPRISING in kinds) or self.advise("step")
 
-    def _action(self) -> str:
-        return action_text(self.say, self._hand.table, self._seats[-1], self._actions[self.focus - 1])
-
-    def _event(self) -> tuple[str, str, str]:
-        """What has just happened, and what came of it."""
+    def _outcome(self) -> str:
+        """What came of the last action."""
         say, session, table = self.say, self.session, self._hand.table
-        key = "discarded" if is_card(self._actions[self.focus - 1]) and not table.plays else "did"
-        event = say(key, seat_name(say, session, self._seats[-1]), self._action())
-        outcome = result = ""
-        if table.plays and table.led == NONE:
-            outcome = say("trick-to", seat_name(say, session, table.winner))
+        outcome = say("took-trick", seat_name(say, session, table.winner)) if table.plays and table.led == NONE else ""
         if table.phase == OVER and table.maker != NONE:
             scored = table.points()
             sides = [side_name(say, session, side) for side in sides_in_order(session) if scored[side]]
-            result = say("scored", ", ".join(sides), max(scored))
-        return event, outcome, result
+            outcome += " " + say("scored", ", ".join(sides), max(scored))
+        return outcome
 
-    def refresh(self) -> None:
-        scene, more = self.scene, bool(self._summary == "thinking" or self._next_stop())
-        top, x = scene.height - _BUTTON_HEIGHT, 0
-        for slot, (name, share) in enumerate(_TAPS):
-            text, width = self.say(name) if len(name) > 1 else name, scene.width * share // 100
-            wanted = self.app.tapping and (more or name != "next")
-            place = (x + 1, top + 1, width - 2, _BUTTON_HEIGHT - 2)
-            scene.put(_BUTTONS + slot, button(place, text, name == ("next" if more else "back")) if wanted else None)
-            x += width
-        advice = self.say(("ok-next" if more else "ok-back") + "-short" * bool(self.app.hardware.legend[0]))
-        scene.put(_FOOT, None if self.app.tapping else footer(self.app, advice))
+    def _put_buttons(self) -> None:
+        """Gold is on the one that OK takes."""
+        scene, stop, top = self.scene, self._next_stop(), self.scene.height - _FOOT
+        more = bool(self._summary == "thinking" or stop)
+        last = "next-surprise" if stop and self.notes[stop - 1][0] == SURPRISING else "next-mistake" if more else "done"
+        scene.put(_GROUND, fill(0, top, scene.width, _FOOT, DARK))
+        self.boxes = [(x, top + 3, width, _FOOT - 5) for x, width in ((3, 54), (60, 30), (93, 30), (126, scene.width - 129))]
+        for at, text in enumerate((self.say("back"), "◄", "►", self.say(last))):
+            scene.put(_BUTTONS + at, button(self.boxes[at], text, at == _LAST_BUTTON, DARK))
 
     def press(self, key: int, fresh: bool) -> None:
         if key == BACK or (key == OK and not self._seek()):
@@ -166,22 +176,14 @@ class Review(Working, Screen):
 
     def tap(self, x: int, y: int) -> None:
         """Above the buttons, the right half steps on and the left half back."""
-        across, name = 100 * x // self.scene.width, "►" if 2 * x > self.scene.width else "◄"
-        if y >= self.scene.height - _BUTTON_HEIGHT - 12:
-            for name, share in _TAPS:  # noqa: B007
-                across -= share
-                if across < 0:
-                    break
-        if name == "back":
-            self.app.close()
-        elif name == "next":
-            self._seek()
-        else:
-            self._step(1 if name == "►" else -1)
+        at = nearest(self.boxes, x, y)
+        self.press((BACK, LEFT, RIGHT, OK)[at] if at >= 0 else RIGHT if 2 * x > self.scene.width else LEFT, True)
 
     def _step(self, by: int) -> None:
         if 0 <= self.focus + by <= len(self._actions):
             self._go_to(self.focus + by)
+        else:
+            self.app.answer(self.say("at-the-end" if by > 0 else "at-the-start"))
 
     def _seek(self) -> bool:
         """Goes to the next stop, as soon as Expert has found it. False if there is none."""

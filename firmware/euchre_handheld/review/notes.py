@@ -2,7 +2,7 @@
 
 from euchre.points import EVEN, MISTAKE
 
-from ..coach.wording import action_text, points
+from ..coach.wording import action_text
 from ..store.saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
@@ -31,9 +31,8 @@ def noting(
             hand.apply(action)
         view, taken = hand.view(session.game.score_before), session.hand.actions[at]
         kind = SURPRISING if not session.log[at] & BY_CHOICE else WRONG if cost >= MISTAKE else SOUND
-        figure = points(say, cost)
-        key = "agrees" if taken == best else "as-good" if cost < EVEN else "better"
-        verdict = say(key, action_text(say, view.table, view.seat, best), figure)
-        reason = reason_text(language, view, best, taken) if key == "better" else reason_text(language, view, taken)
+        key = "agrees" if taken == best else "as-good" if cost < EVEN else "better" if kind == WRONG else "a-little-better"
+        verdict = say(key, action_text(say, view.table, view.seat, best))
+        reason = reason_text(language, view, best, taken) if taken != best and cost >= EVEN else reason_text(language, view, taken)
         notes[at] = (kind, best, cost, verdict, reason)
     return notes

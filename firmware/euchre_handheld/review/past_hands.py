@@ -3,13 +3,10 @@
 from euchre.cards import NONE
 from euchre.points import MISTAKE
 
-from ..coach.wording import points
-from ..coach.working import revived
+from ..coach.working import Working, revived
 from ..graphics.cardface import SUIT_SIGNS
-from ..ui.bars import title
-from ..ui.menu import TITLE_BAR
-from ..ui.names import seat_name, sides_in_order
-from .listing import Listing
+from ..ui.listing import Listing
+from ..ui.names import seat_name, side_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,32 +15,38 @@ if TYPE_CHECKING:
     from ..app import App
 
 
-class PastHands(Listing):
-    def __init__(
-        self, app: "App", number: int, page: list[int] | None = None, graded: dict[int, tuple[int, int]] | None = None
-    ) -> None:
-        """`graded` has the mistakes and the cost of the hands that Expert has been over."""
-        super().__init__(app)
-        self.page, self._graded, self._number = page or [0], graded or {}, number
-        app.trail[-1].arguments = (number, self.page, self._graded)
-        self._hands: list[bytes] = []
-        self._labels = self._read()
-        self.length, self.work = len(self._labels), self._grading()
+class PastHands(Working, Listing):
+    app: "App"
+    section = "review/past-games"
 
-    def _read(self) -> list[str]:
+    def __init__(
+        self, app: "App", number: int, place: list[int] | None = None, graded: dict[int, int] | None = None
+    ) -> None:
+        """`graded` has the mistakes of the hands that Expert has been over."""
+        super().__init__(app)
+        self.place, self._graded, self._number = place or [0], graded or {}, number
+        app.trail[-1].arguments = (number, self.place, self._graded)
+        self._read()
+        self._named = revived(self._hands[0]) if self._hands else None  # for the names of the seats
+        self._stories: dict[int, tuple[str, str]] = {}  # of the page
+        self.length, self.work = len(self._hands) if self._named else 0, self._grading()
+
+    def _read(self) -> None:
         from ..store import history
 
-        say = self.say
-        labels: list[str] = []
         self._hands = history.records(self.app.files, self._number)
-        if session := self._hands and revived(self._hands[0]):  # for the names of the seats
-            for past in map(history.PastHand, self._hands):
-                call = say("no-call")
-                if past.maker != NONE:
-                    call = SUIT_SIGNS[past.trump] + " " + seat_name(say, session, past.maker)
-                score = "-".join(str(past.score[side]) for side in sides_in_order(session))
-                labels.append(f"{len(labels) + 1}. {call}, {score}")
-        return labels
+
+    def _told(self, record: bytes) -> tuple[str, str]:
+        """Who called what, and who scored."""
+        from ..store.history import PastHand
+
+        say, past, session = self.say, PastHand(record), self._named
+        if past.maker == NONE or not session:
+            return say("no-call"), ""
+        gains = [past.score[side] - past.score_before[side] for side in range(past.rules.sides)]
+        scorers = [side_name(say, session, side) for side, gain in enumerate(gains) if gain]
+        call = say("lone" if past.alone else "call", SUIT_SIGNS[past.trump], seat_name(say, session, past.maker))
+        return call, (scorers[0] if len(scorers) == 1 else say("defenders")) + " +" + str(max(gains))
 
     def _grading(self) -> "Iterator[int]":
         for place in self.places():
@@ -51,25 +54,24 @@ class PastHands(Listing):
                 grades = yield from self.grading_past(self._hands[place])
                 if grades is None:
                     return
-                costs = [cost for _, _, cost in grades]
-                self._graded[place] = (sum(cost >= MISTAKE for cost in costs), sum(costs))
+                self._graded[place] = sum(cost >= MISTAKE for _, _, cost in grades)
                 self.show()
                 yield 0
 
-    def turn(self) -> None:
-        super().turn()
+    def turn(self, step: int) -> None:
+        super().turn(step)
         self.work = self._grading()
 
-    def put_title(self) -> None:
-        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("game-title", self._number)))
+    def heading(self) -> str:
+        return self.say("game-title", self._number)
 
-    def line(self, place: int) -> tuple[str, str]:
-        text = self._labels[place]
-        if place not in self._graded:
-            return text, ""
-        mistakes, cost = self._graded[place]
-        return text + f" ({mistakes})" * (mistakes > 0), self.say("hand-note", mistakes, points(self.say, cost))
+    def line(self, place: int) -> tuple[str, str, str]:
+        if place not in self._stories:
+            self._stories = {each: self._told(self._hands[each]) for each in self.places()}
+        mistakes = self._graded.get(place)
+        note = "checking" if mistakes is None else "mistakes" + str(min(mistakes, 2))
+        return self._stories[place] + (self.say("hand-note", place + 1, self.say(note, mistakes)),)
 
-    def open_at(self, place: int) -> None:
-        if session := revived(self._hands[place]):
+    def choose(self, row: str) -> None:
+        if session := revived(self._hands[int(row)]):
             self.app.open("review", session)

@@ -4,14 +4,10 @@ from euchre.points import MISTAKE
 
 from ..coach.wording import points
 from ..coach.working import Working, revived
-from ..graphics.canvas import CENTRE
-from ..graphics.colours import GOLD
+from ..graphics.canvas import BOLD, CENTRE
 from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, WORST_AT, WORST_DEAL
-from ..ui.bars import title
-from ..ui.menu import HEAD, TITLE_BAR, Menu
+from ..ui.menu import Menu
 from ..ui.names import sides_in_order
-from ..ui.paragraph import LINE, paragraph, wrapped
-from .figures import figure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,8 +15,7 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..coach.grades import Grade
-
-_PITCH = 18
+    from ..ui.flow import Flow
 
 
 def _with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[int]:
@@ -32,8 +27,6 @@ def _with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[i
 class Skill(Working, Menu):
     app: "App"
     section = "review/past-games"
-    rows = ("hands", "worst", "back")
-    head_height = 164
 
     def __init__(self, app: "App", number: int, marks: list[int] | None = None, luck: list[int] | None = None) -> None:
         """`marks` and `luck`, which is the points of the deals, are empty until they have been worked out."""
@@ -89,38 +82,36 @@ class Skill(Working, Menu):
             totals = [sum(pair) for pair in zip(totals, scored)] or scored
         return totals and totals + [run_of_the_cards(totals, len(self._hands))]
 
-    def put_title(self) -> None:
-        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("skill-title")))
+    def heading(self) -> str:
+        return self.say("skill-title")
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        say, marks, luck, scene = self.say, self.marks, self.luck, self.scene
-        values = ["-" if self._status or not self._hands else "..."] * 4
-        if marks:
-            bidding, play = marks[IN_BIDDING], marks[IN_PLAY]
-            values = [points(say, bidding), points(say, play), points(say, bidding + play, marks[HANDS])]
-            values.append(str(marks[MISTAKES]))
-        inset, y = 8 if width > 200 else 0, y + (height - self.head_height) // 2 + 2
-        for at, key in enumerate(("given-up", "in-bidding", "in-play", "a-hand", "mistakes")):
-            scene.put(HEAD + at, figure(x + inset, y, width - 2 * inset, say(key), ([""] + values)[at]))
-            y += _PITCH
-        ran = say("ran" + str(luck[-1])) if luck else ""
-        deals = say("deals", "-".join(str(total) for total in luck[:-1])) if luck else ""
-        scene.put(HEAD + 5, paragraph([ran], x, y + 4, width, CENTRE, GOLD))
-        scene.put(HEAD + 6, paragraph(wrapped(scene.canvas, deals, width), x, y + 4 + LINE, width, CENTRE))
+    def show(self) -> None:
+        self.rows = ("back", "hands") + ("worst",) * (self._worst() >= 0)
+        self.docked = len(self.rows)
+        super().show()
+
+    def first_focus(self) -> int:
+        return 1
+
+    def lay_out(self, flow: "Flow") -> None:
+        say, marks, luck = self.say, self.marks, self.luck
+        if not marks:
+            flow.text(say(self._status or ("thinking" if self._hands else "empty")), align=CENTRE)
+            return
+        from ..ui.figures import add_figures
+
+        bidding, play = marks[IN_BIDDING], marks[IN_PLAY]
+        flow.text(say("you-made" + str(min(marks[MISTAKES], 2)), marks[MISTAKES]), BOLD, CENTRE)
+        values = [points(say, bidding), points(say, play), points(say, bidding + play, marks[HANDS])]
+        rows = [[say(key), value] for key, value in zip(("in-bidding", "in-play", "a-hand"), values)]
+        add_figures(flow, [say("given-up"), say("points")], rows)
+        if luck:
+            flow.text(say("ran" + str(luck[-1])) + " " + say("deals", *luck[:1] + [max(luck[1:-1])]), align=CENTRE)
 
     def _worst(self) -> int:
         """The place of its hand, or -1."""
         marks = self.marks
         return self._deals.index(marks[WORST_DEAL]) if marks and marks[WORST] >= MISTAKE else -1
-
-    def enabled(self, row: str) -> bool:
-        return row != "worst" or self._worst() >= 0
-
-    def note(self, row: str) -> str:
-        say = self.say
-        if row == "worst":
-            return say("worst-note", self._worst() + 1, points(say, self.marks[WORST]))
-        return say(self._status or ("opinion" if self.marks else "thinking" if self._hands else "empty"))
 
     def choose(self, row: str) -> None:
         if row == "hands":

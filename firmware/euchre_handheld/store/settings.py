@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     Values = dict[str, int | str]
 
+# The settings hold a place in this table. The first few are played at the table, and the rest are pictures.
+LESSONS, TABLE_LESSONS = ("order", "discard", "round-2", "defend", "alone", "tricks", "trump", "bowers"), 5
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
     ("game", len(GAME_TYPES)),
@@ -42,7 +44,7 @@ class Settings:
     opponents = speed = sound = 1
     partner = 2
     brightness = 3
-    lesson = 0  # one more than the actions taken in a lesson, while it is under way
+    lesson = 0  # while a lesson is under way: one more than its actions taken, or than its pictures seen
     which_lesson = 0  # release 1.0.0 had only the first
     lessons_done = 0  # a bit for each
     lesson_note = 0  # which of the notes at that place in the lesson is up

@@ -1,16 +1,23 @@
-"""The player's turn to bid: a cursor over rows and, in round 2, over suits."""
+"""The player's turn to bid: a row of buttons over the hand.
+
+Keys move along the calls, and in round 2 through the suits. A finger names the suit first, and is asked before it
+goes alone.
+"""
 
 from euchre.actions import CALL, DEFEND_ALONE, ORDER, PASS, REDEAL, is_alone, is_call
+from euchre.cards import NONE
 from euchre.table import DEFENDING
 
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
 from ..graphics.canvas import BOLD, CENTRE, SYMBOLS
-from ..graphics.cardface import HEIGHT, PIPS, SUIT_SIGNS, WIDTH, card_name, suit_colour
-from ..graphics.colours import DARK, FELT, GOLD, INK, PAPER
-from ..graphics.items import box, item
-from ..ui.bars import button
-from ..ui.names import bid_text
-from .slots import BUTTON, CHIP_PITCH, CHOICES, DECK, HINT, ON_BUTTON, PANEL
+from ..graphics.cardface import PIPS, SUIT_SIGNS, card_name, suit_colour
+from ..graphics.colours import FELT, GOLD, PAPER
+from ..graphics.items import item
+from ..ui.buttons import PADDING, button, nearest, spread
+from ..ui.texts import Words
+from .prompt import Prompt
+from .slots import BIDS
+from .tools import HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,151 +26,162 @@ if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from .felt import Felt
 
-_TALLEST_ROW = 34
+_CALLS, _SUITS, _NAMED, _SURE = range(4)  # what the buttons offer. A finger alone meets the last three
+_SUIT, _BACK = 100, 104  # buttons that are not calls: the first is added to a suit
+_APART = 7
 
 
-def _paint_choice(
-    canvas: "Canvas",
-    x: int,
-    y: int,
-    width: int,
-    height: int,
-    label: str,
-    focused: bool,
-    suits: list[tuple[int, int]],
-    picked: int,
-) -> None:
-    """A row of the bidding box. In round 2 it ends in the suits, with a ring round the one to be named."""
-    row = GOLD if focused else DARK
-    if focused:
-        canvas.box(x, y, width, height, GOLD, DARK)
-    room = width - CHIP_PITCH * len(suits) - 2
-    middle = y + height // 2
-    canvas.text(label, BOLD, x + 1, middle - 10, room, CENTRE, INK if focused else PAPER, row)
-    for place, (suit, colour) in enumerate(suits):
-        left, behind = x + room + 1 + CHIP_PITCH * place, row
-        if place == picked:
-            behind = INK if focused else GOLD
-            canvas.box(left, middle - 14, CHIP_PITCH - 1, 28, behind, row)
-        canvas.box(left + 3, middle - 11, CHIP_PITCH - 7, 22, PAPER, behind)
-        canvas.text(PIPS[suit], SYMBOLS, left + 6, middle - 8, 16, CENTRE, colour, PAPER)
+def paint_suit(canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int, face: int) -> None:
+    size = 22 if canvas.jumbo else 16
+    canvas.box(x, y, width, height, face, FELT)
+    canvas.text(PIPS[suit], SYMBOLS, x + (width - size) // 2, y + (height - size) // 2, size, CENTRE, colour, face)
 
 
-class BidPrompt:
+class BidPrompt(Prompt):
     """Its focus is row * 4 + the suit's place. In round 2, CALL and CALL_ALONE stand for their rows."""
 
+    view: "View"
+
     def __init__(self, felt: "Felt", view: "View") -> None:
-        self.view = view
-        self.claim: list[int] = []
-        self._felt = felt
+        super().__init__(felt)
+        self.view, self._say = view, Words(felt.app.settings.language, "table/bids", felt.app.say)
         self._suits = [action - CALL for action in view.legal if is_call(action) and not is_alone(action)]
         self._rows = [
             action & ~3 if is_call(action) else action
             for action in view.legal
-            if not is_call(action) or action & 3 == self._suits[0]
+            if action != REDEAL and (not is_call(action) or action & 3 == self._suits[0])
         ]
-        self._hints = felt.session.may_hint()
-        self.focus = 0
-        self._around: object = None  # what _put_around() last drew for
+        self.offer(HINT if felt.session.may_hint() else NONE)
+        if REDEAL in view.legal:  # which is only ever at a first turn, with nothing to undo
+            self.tools = [REDEAL, self.tools[0], self.tools[2]]
+        self._stage = self._first_stage = _SUITS if self._suits and felt.app.tapping else _CALLS
+        self._pressed, self._missed, self._named = NONE, False, False
+        self._laid: list[int] = []  # the buttons that have their boxes
         felt.put_hand(view.cards)
 
-    def action(self) -> int:
-        if self.focus & ON_BUTTON:
-            return HINT
-        row = self._rows[self.focus >> 2]
+    def _call(self, row: int) -> int:
         return row + self._suits[self.focus & 3] if is_call(row) else row
 
+    def choice(self) -> int:
+        return self._call(self._rows[self.focus >> 2])
+
     def point_at(self, action: int) -> None:
-        if is_call(action):
+        super().point_at(action)
+        self._stage, self._named = self._first_stage, is_call(action)
+        if action == REDEAL:
+            self.tool = 0
+        elif is_call(action):
             self.focus = self._rows.index(action & ~3) * 4 + self._suits.index(action & 3)
         else:
             self.focus = self._rows.index(action) * 4 + (self.focus & 3)
 
-    def move(self, key: int, fresh: bool) -> bool:
-        row, place = self.focus >> 2, self.focus & 3
-        if self.focus & ON_BUTTON:
-            self.focus -= ON_BUTTON * (key != DOWN)
-        elif key == UP and not row:
+    def step(self, key: int) -> bool:
+        row, place = (self.focus >> 2) + (key == DOWN) - (key == UP), self.focus & 3
+        if not 0 <= row < len(self._rows):
             return False
-        elif key == DOWN and row == len(self._rows) - 1:
-            self.focus += ON_BUTTON * (fresh and self._hints)
-        else:
-            row += (key == DOWN) - (key == UP)
-            self.focus = row * 4 + (place + (key == RIGHT) - (key == LEFT)) % (len(self._suits) or 1)
+        self._missed = key in (LEFT, RIGHT) and not self._suits
+        self.focus = row * 4 + (place + (key == RIGHT) - (key == LEFT)) % (len(self._suits) or 1)
+        self._named = is_call(self._rows[row])
         return True
 
-    def aim(self, slot: int, x: int) -> bool:
-        """A tap on a suit only picks it. The row's name then calls it."""
-        row = slot - CHOICES
-        if slot == BUTTON:
-            self.focus |= ON_BUTTON
-        if not 0 <= row < len(self._rows):
-            return slot == BUTTON
-        left, _, width, _ = self._felt.layout.choices
-        place = min(2, 2 - (left + width - 4 - x) // CHIP_PITCH) if is_call(self._rows[row]) else -1
-        self.focus = row * 4 + (place if place >= 0 else self.focus & 3)
-        return place < 0
+    def buttons(self) -> list[int]:
+        """From left to right."""
+        calls = [self._call(row) for row in self._rows]
+        if self._stage == _SUITS:
+            return [PASS] * (PASS in calls) + [_SUIT + suit for suit in self._suits]
+        if self._stage == _SURE:  # Yes is as far as can be from where Alone was
+            return [self.choice(), _BACK]
+        return [_BACK] + calls[-2:] if self._stage == _NAMED else calls
 
-    def draw(self) -> None:
-        felt, place, on_button = self._felt, self.focus & 3, self.focus >= ON_BUTTON
-        around = (place, on_button, felt.app.tapping)
-        if around != self._around:
-            self._around = around
-            self._put_around(place, on_button)
-        for index, (x, y, width, height, label, suits, picked) in enumerate(self._looks):
-            focused = index == self.focus >> 2
-            felt.scene.put(CHOICES + index, item(x, y, width, height, _paint_choice, label, focused, suits, picked))
-        felt.put_status(self._advice(), self.focus < 4 or felt.app.tapping)
+    def button_for(self, action: int) -> int:
+        """The place of the one that leads to an action."""
+        buttons = self.buttons()
+        for each in (action, _SUIT + (action & 3) if is_call(action) else _BACK, _BACK):
+            if each in buttons:
+                return buttons.index(each)
+        return NONE
 
-    def _put_around(self, place: int, on_button: bool) -> None:
-        """All that stays as it is while the cursor moves between rows."""
-        felt, rows = self._felt, self._rows
-        x, y, width, room = felt.layout.choices
-        pitch = min(_TALLEST_ROW, (room - 6) // len(rows))
-        height = 6 + pitch * len(rows)
-        if felt.up_card_lies():  # inside the box, where it cannot be taken for a seat's
-            height = max(height, HEIGHT + 6)
-        y += (room - height) // 2
-        felt.scene.put(PANEL, box(x, y, width, height, DARK, FELT))
-        if felt.up_card_lies():
-            felt.put_card(DECK, felt.table.up, (x + 4, y + (height - HEIGHT) // 2))
-            x, width = x + WIDTH + 5, width - WIDTH - 5
-        y += (height - pitch * len(rows)) // 2
-        chips = [(suit, suit_colour(suit, felt.colours)) for suit in self._suits]
-        self._looks = []
-        for index, row in enumerate(rows):
-            suits, picked = (chips, place) if is_call(row) else ([], 0)
-            label = self._label(row + self._suits[place] if suits else row)
-            self._looks.append((x + 3, y + index * pitch, width - 6, pitch, label, suits, picked))
-        if self._suits and felt.proposed != self._suits[place]:
-            felt.proposed = self._suits[place]
+    def _button_at(self, x: int, y: int) -> int:
+        at = nearest(self.boxes, x, y) if y >= self.felt.layout.open_to else NONE
+        return NONE if at == NONE else self._laid[at]
+
+    def aim(self, x: int, y: int) -> None:
+        self._pressed = self._button_at(x, y)
+
+    def touch(self, x: int, y: int) -> bool:
+        tapped, stage, marked = self._button_at(x, y), self._stage, self.marked
+        self._pressed, self._missed = NONE, tapped == NONE
+        if tapped == NONE:
+            if self.note:
+                self.felt.app.answer(self._say("tap-a-bid"))
+            return False
+        if tapped == _BACK:
+            self._stage = _NAMED if stage == _SURE and self._first_stage == _SUITS else self._first_stage
+            self.marked, self._named = False, self._stage == _NAMED
+        elif tapped >= _SUIT:
+            asked_for = marked and self._named and self._suits[self.focus & 3] == tapped - _SUIT
+            self.point_at(self.choice() if asked_for else CALL + tapped - _SUIT)
+            self.marked, self._stage = asked_for, _NAMED
+        else:
+            marked = marked and tapped == self.choice()
+            self.point_at(tapped)
+            self.marked, self._stage = marked, stage
+            if stage == _SURE or not (is_alone(tapped) or tapped == DEFEND_ALONE):
+                return True
+            self._stage = _SURE
+        self.felt.app.guard()
+        return False
+
+    def put_choices(self) -> None:
+        felt, tapping = self.felt, self.felt.app.tapping
+        if not tapping:
+            self._stage = self._first_stage = _CALLS
+        buttons, proposed = self.buttons(), self._suits[self.focus & 3] if self._named else NONE
+        if buttons != self._laid:
+            self._laid, self._labels = buttons, [self._label(each) for each in buttons]
+            needs = [felt.scene.canvas.measure(label, BOLD) + PADDING for label in self._labels]
+            self.boxes = spread(needs, felt.layout.bids, _APART)
+            felt.scene.empty(BIDS + len(buttons), 4 - len(buttons))
+        lit = self.button_for(self.choice()) if self.tool == NONE and (self.marked or not tapping) else NONE
+        for at, each in enumerate(buttons):
+            focused, suit = each == self._pressed or (at == lit and self._pressed == NONE), each - _SUIT
+            if 0 <= suit < 4:
+                details = (suit, suit_colour(suit, felt.colours), GOLD if focused else PAPER)
+                felt.scene.put(BIDS + at, item(*self.boxes[at], paint_suit, *details))
+            else:
+                felt.scene.put(BIDS + at, button(self.boxes[at], self._labels[at], focused))
+        if felt.proposed != proposed:
+            felt.proposed = proposed
             felt.put_hand(self.view.cards)
-        if self._hints:
-            felt.scene.put(BUTTON, button(felt.layout.bid_button, felt.advise("hint"), on_button))
 
     def _label(self, action: int) -> str:
-        felt, table = self._felt, self.view.table
-        if action == ORDER and table.dealer != self.view.seat:
-            return felt.say("order-up") + " " + SUIT_SIGNS[table.up_suit]
-        return felt.say("defend") if action == DEFEND_ALONE else bid_text(felt.app.say, table, self.view.seat, action)
+        say = self._say
+        if action >= _SUIT:
+            return say("not-alone" if self._stage == _SURE else "back") if action == _BACK else ""
+        if self._stage == _SURE:
+            return say("yes-alone")
+        if is_call(action):
+            return say("alone" if is_alone(action) else "call") + " " + SUIT_SIGNS[action & 3]
+        if action == ORDER:
+            return say("pick-up" if self.view.table.dealer == self.view.seat else "order-up")
+        return say("pass" if action == PASS else "defend" if action == DEFEND_ALONE else "alone")
 
-    def _advice(self) -> str:
+    def advice(self) -> str:
         """What OK will do now or, to a finger, what there is to decide."""
-        felt, table, action = self._felt, self.view.table, self.action()
-        say, sign = felt.say, SUIT_SIGNS[self._suits[self.focus & 3] if self._suits else table.up_suit]
-        if felt.app.tapping:
-            if table.phase == DEFENDING:
-                return say("loner", felt.names[table.maker])
-            return say("name-suit-tap" if self._suits else "proposed-tap", sign)
-        if action == HINT:
-            return say("ok-hint-apart" if felt.session.help_would_tell() else "ok-hint")
-        if table.phase == DEFENDING:
-            return say("ok-together" if action == PASS else "ok-defend")
-        if action in (PASS, REDEAL):
-            return say("ok-redeal" if action == REDEAL else "ok-pass-2" if self._suits else "ok-pass", sign)
-        if is_alone(action):
-            return say("ok-alone" if self._suits or ORDER in self._rows else "ok-alone-only", sign)
-        if self._suits:
-            return say("ok-call" if PASS in self._rows else "ok-stuck", sign)
-        key = "ok-pick-up" if table.dealer == self.view.seat else "ok-order"
-        return say(key, sign, card_name(table.up), felt.names[table.dealer])
+        felt, table, action = self.felt, self.view.table, self.choice()
+        stuck, only_alone = PASS not in self._rows, not self._suits and ORDER not in self._rows
+        if self._missed:
+            key = "tap-a-bid" if felt.app.tapping else "use-down"
+        elif table.phase == DEFENDING:
+            key = "loner" if action == PASS or (felt.app.tapping and self._stage != _SURE) else "ok-defend"
+        elif self._stage == _SURE:
+            key = "sure"
+        elif not felt.app.tapping and action != PASS:
+            key = "ok-pick-up" if table.dealer == self.view.seat else "ok-order"
+            key = "ok-alone" if is_alone(action) else "ok-stuck" if stuck else "ok-call" if self._suits else key
+        elif only_alone or not felt.app.tapping:
+            key = "only-alone" if only_alone else "ok-pass-2" if self._suits else "ok-pass"
+        else:
+            key = "proposed" if self._stage != _SUITS else "stuck" if stuck else "name-suit"
+        sign = SUIT_SIGNS[self._suits[self.focus & 3] if self._suits else table.up_suit]
+        return self._say(key, sign, card_name(table.up), felt.names[table.dealer], felt.names[table.maker])

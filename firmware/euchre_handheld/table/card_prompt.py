@@ -1,13 +1,16 @@
 """The player's turn to play or discard: a cursor over the cards."""
 
-from euchre.cards import LEFT_BOWER, NONE, power, suit_cards
+from euchre.cards import JOKER, NONE, suit_cards, suit_of
 from euchre.claim import sure_winners
 from euchre.table import DISCARDING
 
 from ..drivers.keypad import DOWN, RIGHT, UP
-from ..graphics.cardface import SUIT_SIGNS
-from ..ui.bars import button
-from .slots import BUTTON, CLAIM, HAND, HINT, ON_BUTTON
+from ..graphics.cardface import HEIGHT, SUIT_SIGNS, card_name
+from ..ui.buttons import nearest
+from ..ui.texts import Words
+from .layout import LIFT
+from .prompt import Prompt
+from .tools import CLAIM, HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,74 +19,83 @@ if TYPE_CHECKING:
     from .felt import Felt
 
 
-class CardPrompt:
+class CardPrompt(Prompt):
     """Its focus is the card's place in the hand."""
 
+    view: "View"
+
     def __init__(self, felt: "Felt", view: "View") -> None:
-        self.view = view
+        super().__init__(felt)
+        self.view, self._say = view, Words(felt.app.settings.language, "table/cards")
         self.claim = sure_winners(view) if felt.session.may_claim() else []
-        self._offer = CLAIM if self.claim else HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE
-        self._felt = felt
+        self.offer(CLAIM if self.claim else HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE)
         felt.put_hand(view.cards, view.legal)
         self._places = [index for index, card in enumerate(felt.cards) if card in view.legal]
         table = view.table
-        self.focus = self._drawn = self._places[-1 if table.phase == DISCARDING else 0]
-        self._lying = felt.scene.items[HAND + self.focus]  # the card in focus, as it was before it rose
-        if table.phase == DISCARDING or table.led == NONE:
-            self._task = felt.say("discard" if table.phase == DISCARDING else "lead")
-        else:
-            following = view.cards & suit_cards(table.led, table.trump)
-            self._task = felt.say("follow" if following else "any-card", SUIT_SIGNS[table.led])
-        self._around: object = None  # what the button and the footer were last drawn for
+        self.focus = self._raised = self._places[-1 if table.phase == DISCARDING else 0]
+        self._task = "discard" if table.phase == DISCARDING else "lead"
+        if table.led != NONE:
+            self._task = "follow" if view.cards & suit_cards(table.led, table.trump) else "any-card"
+        self._why_not = ""  # said of the last tap
 
-    def action(self) -> int:
-        return self._offer if self.focus & ON_BUTTON else self._felt.cards[self.focus]
+    def choice(self) -> int:
+        return self.felt.cards[self.focus]
 
     def point_at(self, action: int) -> None:
-        self.focus = self._felt.cards.index(action)
+        super().point_at(action)
+        self.focus = self.felt.cards.index(action)
 
-    def move(self, key: int, _fresh: bool) -> bool:
-        if self.focus & ON_BUTTON:
-            self.focus -= ON_BUTTON * (key != DOWN)
-        elif key == DOWN:
-            self.focus += ON_BUTTON * (self._offer != NONE)
-        elif key == UP:
-            return False
-        else:
-            places = self._places
+    def step(self, key: int) -> bool:
+        places, self._why_not = self._places, ""
+        if key not in (UP, DOWN):
             self.focus = places[(places.index(self.focus) + (1 if key == RIGHT else -1)) % len(places)]
-        return True
+        return key not in (UP, DOWN)
 
-    def aim(self, slot: int, _x: int) -> bool:
-        if slot == BUTTON:
-            self.focus |= ON_BUTTON
-        elif slot - HAND in self._places:
-            self.focus = slot - HAND
+    def _place_at(self, x: int, y: int) -> int:
+        felt = self.felt
+        spots = [felt.hand_spot(index) for index in range(len(felt.cards))]
+        return nearest([(left, top - LIFT, felt.held_width(), HEIGHT + LIFT) for left, top in spots], x, y)
+
+    def aim(self, x: int, y: int) -> None:
+        place = self._place_at(x, y)
+        if place in self._places and not self.felt.app.settings.two_taps:
+            self.focus, self.marked = place, True
+
+    def touch(self, x: int, y: int) -> bool:
+        app, place, self._why_not = self.felt.app, self._place_at(x, y), ""
+        if place in self._places:
+            lifted = self.marked and place == self.focus
+            self.focus, self.marked = place, True
+            app.runs.spend(0)  # a tremor is not the second tap
+            return lifted or not app.settings.two_taps
+        why_not = self._say("tap-a-card") if place < 0 else self._why_grey(self.felt.cards[place])
+        if self.note:
+            app.answer(why_not)
         else:
-            return False
-        return True
+            self._why_not = why_not
+        return False
 
-    def draw(self) -> None:
-        felt, on_button, place = self._felt, self.focus >= ON_BUTTON, self.focus & ~ON_BUTTON
-        if self._drawn != place:
-            felt.scene.put(HAND + self._drawn, self._lying)
-            self._drawn, self._lying = place, felt.scene.items[HAND + place]
-        felt.put_held(place, True, not on_button)
-        bower = -1 if felt.app.tapping else max(-1, power(felt.cards[place], felt.table.trump) - LEFT_BOWER)
-        around = (on_button, bower, felt.app.tapping, felt.status)
-        if around != self._around:
-            self._put_around(on_button, bower)
-            self._around = around[:3] + (felt.status,)
+    def _why_grey(self, card: int) -> str:
+        table, suit = self.view.table, suit_of(card, self.view.table.trump)
+        if card != JOKER and suit != card // 6:
+            return self._say("grey-bower", card_name(card), SUIT_SIGNS[suit], SUIT_SIGNS[table.led])
+        left = [each for each in self.view.legal if each != JOKER and each // 6 != table.led]
+        if left and len(self.view.legal) == 1:
+            return self._say("only-bower", card_name(left[0]), SUIT_SIGNS[table.led])
+        return self._say("grey", self._say("suit" + str(table.led)))
 
-    def _put_around(self, on_button: bool, bower: int) -> None:
-        felt = self._felt
-        if self._offer != NONE:
-            name = felt.advise("claim" if self.claim else "hint")
-            felt.scene.put(BUTTON, button(felt.layout.card_button, name, on_button))
-        if on_button and not felt.app.tapping:
-            hint = "ok-hint-apart" if felt.session.help_would_tell() else "ok-hint"
-            felt.put_status(felt.say("ok-claim" if self.claim else hint))
-        elif bower >= 0:
-            felt.put_status(self._task + " " + felt.say("bower" + str(bower)), True)
-        else:
-            felt.put_status(self._task + " " + felt.advise("drop" if felt.table.phase == DISCARDING else "play"), True)
+    def put_choices(self) -> None:
+        felt = self.felt
+        if self._raised != self.focus:
+            felt.put_held(self._raised, True, False)
+            self._raised = self.focus
+        felt.put_held(self.focus, True, self.tool == NONE and (self.marked or not felt.app.tapping))
+
+    def advice(self) -> str:
+        say, app, table = self._say, self.felt.app, self.view.table
+        if app.tapping and self._why_not:
+            return self._why_not
+        if app.tapping and self.marked and app.settings.two_taps:
+            return say("again-" + ("discard" if table.phase == DISCARDING else "play"), card_name(self.choice()))
+        suit = "" if table.led == NONE else say("suit" + str(table.led))
+        return say(self._task + "-tap" * app.tapping, suit, SUIT_SIGNS[table.led])

@@ -3,7 +3,6 @@
 from euchre.cards import NONE, cards_in, mask_of
 
 from ..graphics.cardface import FACE_DOWN
-from ..ui.names import is_you
 from .slots import DECK
 
 TYPE_CHECKING = False
@@ -20,17 +19,13 @@ def deal(felt: "Felt", motion: "Motion") -> "Iterator[int]":
     table, session = felt.table, felt.session
     seats, mine = table.rules.seats, cards_in(session.hand.dealt[session.viewer])
     felt.put_seats(NONE)
-    for seat in range(seats):
-        felt.put_figure(seat, 0)
-    felt.put_status(felt.say("you-deal" if is_you(session, table.dealer) else "deals", felt.names[table.dealer]))
+    felt.put_dealer()
     felt.put_card(DECK, FACE_DOWN, felt.layout.deck)
     yield 0
     for turn in range(2 * seats):
         seat = (table.dealer + 1 + turn) % seats
         size = 2 + (turn % seats + turn // seats + 1) % 2  # three and two, then two and three
         (x, y), (to_x, to_y) = felt.layout.deck, felt.spot(seat)
-        yield from motion.slide([(FACE_DOWN, (x, y), (to_x + 8 * card - 8, to_y)) for card in range(size)], _DEAL_MS)
-        held = size if turn < seats else 5
-        felt.put_figure(seat, held)
+        yield from motion.slide([(FACE_DOWN, (x, y), (to_x + 4 * card - 4, to_y)) for card in range(size)], _DEAL_MS)
         if seat == session.viewer:
-            felt.put_hand(mask_of(mine[:held]))
+            felt.put_hand(mask_of(mine[: size if turn < seats else 5]))

@@ -1,58 +1,58 @@
 """Lays a hand out on the screen, with the viewer's seat at the bottom."""
 
-from euchre.actions import REDEAL
-from euchre.cards import LEFT_BOWER, NONE, RIGHT_BOWER, count, power
+from euchre.actions import PASS, REDEAL
+from euchre.cards import NONE
 from euchre.table import DISCARDING
 
+from ..graphics.canvas import CENTRE, SMALL
 from ..graphics.cardface import (
     CHOSEN,
     GREYED,
-    HEIGHT,
     NARROW,
     PERSON,
     PLAIN,
     PORTRAITS,
-    SUIT_SIGNS,
     WIDTH,
+    WINNING,
     card_colour,
     card_item,
     card_name,
     sorted_cards,
     suit_colour,
 )
-from ..graphics.colours import GOLD, INK, MINT, OURS, SHADE, THEIRS
-from ..graphics.items import item
-from ..ui.bars import BAR, footer
-from ..ui.names import bid_text, compass, is_ours, is_you, place_of, seat_name
+from ..graphics.colours import FELT, MINT, OURS, PAPER, SHADE, THEIRS
+from ..graphics.items import item, label
+from ..ui.names import compass, is_ours, is_you, place_of, seat_name
+from ..ui.paragraph import message, wrapped
 from . import painters
-from .layout import FIGURE_HEIGHT, PLATE_HEIGHT, PLATE_WIDTH, Landscape, Layout
-from .score_bar import put_scores
-from .slots import DEALER_BADGE, DECK, FIGURES, HAND, LEAD_TAG, MAKER_BADGE, PLATES, STATUS_LINE, TRICK, TRUMP, UP_NOTE
+from .layout import CORNER_TOP, CORNER_WIDTH, FIGURE_HEIGHT, LIFT, SEAT_WIDTH, Layout
+from .score_bar import caption, put_scores
+from .slots import DECK, HAND, SEATS, TARGET, TRICK, TRUMP, UP_NOTE, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.session import Session
+    from ..graphics.items import Box
     from ..ui.screen import Screen
-
-
-_CORNER_WIDTH = 82  # of trump, and of the note on the up card
 
 
 class Felt:
     def __init__(self, screen: "Screen", session: "Session") -> None:
         self.app, self.scene, self.say, self.advise = screen.app, screen.scene, screen.say, screen.advise
         self.session, self.table = session, session.hand.table
-        self.layout = Landscape if self.scene.width > self.scene.height else Layout
+        self.layout = Layout(self.scene.width > self.scene.height, self.scene.canvas.large)
+        self.line = self.scene.canvas.lines[SMALL]
         self.colours = screen.app.settings.four_colours
         seats = range(self.table.rules.seats)
         self.places = [place_of(len(seats), seat, session.viewer) for seat in seats]
         self.names = [seat_name(screen.app.say, session, seat) for seat in seats]
         self.cards: list[int] = []  # the viewer's, from left to right
         self.status = ""
-        self.proposed = NONE  # the suit that the cursor is on in round 2
-        self._marks = (self.say("left-mark"), self.say("right-mark"))
+        self.proposed = NONE  # the suit that the player has picked in round 2
         put_scores(screen, session, session.score())
-        self._put_badge(DEALER_BADGE, self.table.dealer, PLATE_WIDTH - 15, self.say("dealer-mark"), INK)
+        if len(seats) == 3:  # the bar is full, and nobody sits north
+            x, y = self.layout.seats[2]
+            self.scene.put(TARGET, label(caption(screen, session), SMALL, x, y, SEAT_WIDTH, CENTRE, MINT, FELT))
 
     def trump(self) -> int:
         """The suit that the hand is sorted for: in round 1, the one proposed."""
@@ -64,31 +64,24 @@ class Felt:
         if seat == self.session.viewer:
             x, y, width = self.layout.hand
             return x + (width - WIDTH) // 2, y
-        x, y = self.layout.plates[self.places[seat]]
-        return x + (PLATE_WIDTH - WIDTH) // 2, max(BAR, y + (PLATE_HEIGHT - HEIGHT) // 2)
+        x, y = self.layout.seats[self.places[seat]]
+        return x + (SEAT_WIDTH - WIDTH) // 2, y
 
     def trick_spot(self, seat: int) -> tuple[int, int]:
         return self.layout.trick[self.places[seat]]
 
     def hand_spot(self, index: int) -> tuple[int, int]:
         x, y, room = self.layout.hand
-        gaps, width = len(self.cards) - 1, self._held_width()
+        gaps, width = len(self.cards) - 1, self.held_width()
         pitch = min(width + 3, (room - width) // max(gaps, 1))
-        return x + (room - width - gaps * pitch) // 2 + index * pitch, y
+        x += (room - width - gaps * pitch) // 2
+        return (max(x, SEAT_WIDTH + 2) if self.table.tricks[self.session.viewer] else x) + index * pitch, y
 
-    def _held_width(self) -> int:
+    def held_width(self) -> int:
         return NARROW if len(self.cards) > 5 else WIDTH
 
-    def _mark(self, card: int, trump: int) -> str:
-        strength = power(card, trump) if trump != NONE else 0
-        return self._marks[strength - LEFT_BOWER] if LEFT_BOWER <= strength <= RIGHT_BOWER else ""
-
     def put_card(self, slot: int, card: int, spot: tuple[int, int], look: int = PLAIN) -> None:
-        self.scene.put(slot, card_item(card, spot[0], spot[1], self.colours, look, self._mark(card, self.table.trump)))
-
-    def clear(self, first: int, slots: int = 1) -> None:
-        for slot in range(first, first + slots):
-            self.scene.put(slot, None)
+        self.scene.put(slot, card_item(card, spot[0], spot[1], self.colours, look, self.table.trump))
 
     def put_hand(self, cards: int, legal: list[int] | None = None, chosen: int = NONE) -> None:
         session = self.session
@@ -96,90 +89,75 @@ class Felt:
         self.cards = [] if hidden else sorted_cards(cards, self.trump())
         for index, card in enumerate(self.cards):
             self.put_held(index, legal is None or card in legal, card == chosen)
-        self.clear(HAND + len(self.cards), 6 - len(self.cards))
+        self.scene.empty(HAND + len(self.cards), 6 - len(self.cards))
 
     def put_held(self, index: int, playable: bool, chosen: bool) -> None:
-        card, (x, y) = self.cards[index], self.hand_spot(index)
-        mark = self._mark(card, self.trump() if self.proposed == NONE else self.proposed)
+        (x, y), trump = self.hand_spot(index), self.trump() if self.proposed == NONE else self.proposed
         look = CHOSEN if chosen else PLAIN if playable else GREYED
-        y -= chosen * self.layout.lift
-        self.scene.put(HAND + index, card_item(card, x, y, self.colours, look, mark, self._held_width()))
+        card = card_item(self.cards[index], x, y - chosen * LIFT, self.colours, look, trump, self.held_width())
+        self.scene.put(HAND + index, card)
 
-    def put_status(self, text: str, menu: bool = False, colour: int = MINT) -> None:
-        self.status = text
-        self.scene.put(STATUS_LINE, footer(self.app, text, menu, colour))
+    def words_box(self) -> "Box":
+        """All the room that there is for words, without covering anything."""
+        return self.layout.bid_words if self.table.phase < DISCARDING else self.layout.play_words
+
+    def put_status(self, text: str) -> None:
+        """A line or two, over the hand or the bids."""
+        self.status, (x, y, width, height) = text, self.words_box()
+        width = min(width, self.layout.hand[2])
+        lines = wrapped(self.scene.canvas, text, width - 4)
+        tall = self.line * len(lines)
+        self.scene.put(WORDS, message(x, y + height - tall, width, tall, lines, PAPER, FELT, FELT) if lines else None)
 
     def put_seats(self, acting: int) -> None:
+        """The viewer's own has a place only once it has a trick to show, by when the hand has made room."""
         table, session = self.table, self.session
-        calling = not table.plays
         for seat, place in enumerate(self.places):
-            out = table.out >> seat & 1
-            if out:
-                face, call = SHADE, self.say("you-out" if is_you(session, seat) else "out")
-            else:
-                face = GOLD if seat == acting else OURS if is_ours(session, seat) else THEIRS
-                call = self.call_of(seat) if calling else ""
-            (x, y), name, tricks = self.layout.plates[place], self.names[seat], NONE if calling else table.tricks[seat]
-            plate = item(x, y, PLATE_WIDTH, PLATE_HEIGHT, painters.paint_plate, name, face, call, tricks)
-            self.scene.put(PLATES + place, plate)
-            self.put_figure(seat, 0 if out else count(session.hand.held[seat]))
+            out, tricks, (x, y) = table.out >> seat & 1, table.tricks[seat], self.layout.seats[place]
+            face = SHADE if out else PAPER if seat == acting else OURS if is_ours(session, seat) else THEIRS
+            says = self.say("out") if out else self.say("pass") if self._has_passed(seat) else ""
+            portrait = PERSON if session.is_person(seat) else PORTRAITS[(compass(session, seat) or 2) - 1]
+            details = (portrait if place else "", says, self.names[seat], face, tricks)
+            shown = item(x, y, SEAT_WIDTH, FIGURE_HEIGHT + self.line + 1, painters.paint_seat, *details)
+            self.scene.put(SEATS + place, shown if place or tricks else None)
 
-    def put_figure(self, seat: int, cards: int) -> None:
-        if place := self.places[seat]:
-            portrait = PERSON if self.session.is_person(seat) else PORTRAITS[(compass(self.session, seat) or 2) - 1]
-            x, y = self.layout.figures[place]
-            self.scene.put(
-                FIGURES + place, item(x, y, PLATE_WIDTH, FIGURE_HEIGHT, painters.paint_figure, portrait, cards)
-            )
-
-    def _put_badge(self, slot: int, seat: int, across: int, sign: str, colour: int) -> None:
-        x, y = self.layout.plates[self.places[seat]]
-        self.scene.put(slot, item(x + across, y, 16, 16, painters.paint_badge, sign, colour))
-
-    def call_of(self, seat: int) -> str:
+    def _has_passed(self, seat: int) -> bool:
+        """In this round of the bidding, which is shown until the first card."""
         table = self.table
-        seats = table.rules.seats
-        if seat == table.lone_defender:
-            return self.app.say("alone")
-        index = (table.round - 1) * seats + (seat - table.dealer - 1) % seats
-        made = (table.round - 1) * seats + (table.maker - table.dealer - 1) % seats
-        if index >= len(table.bids) or (table.maker != NONE and index > made):
-            return ""
-        return bid_text(self.app.say, table, seat, table.bids[index])
+        first = (table.round - 1) * table.rules.seats
+        before = (seat - table.dealer - 1) % table.rules.seats + 1
+        return not table.plays and table.bids[first : first + before] == [PASS] * before
 
     def up_card_lies(self) -> bool:
         table = self.table
         return (table.round == 1 and table.phase < DISCARDING) or table.bids[-1] == REDEAL
 
+    def put_dealer(self, fate: str = "deals") -> None:
+        """Who deals or, later, what the dealer did with the up card."""
+        table, x = self.table, self.scene.width - CORNER_WIDTH - 1
+        lines = self.say(fate + "-you" * is_you(self.session, table.dealer), self.names[table.dealer]).split("|")
+        details = (lines, card_name(table.up) * (fate != "deals"), card_colour(table.up, self.colours))
+        self.scene.put(UP_NOTE, item(x, CORNER_TOP, CORNER_WIDTH, 2 * self.line + 2, painters.paint_up_note, *details))
+
     def put_contract(self) -> None:
         """The up card or what became of it, and trump once it is made."""
-        table, put = self.table, self.scene.put
+        table, say = self.table, self.say
         if self.up_card_lies():
             self.put_card(DECK, table.up, self.layout.deck)
+            self.put_dealer()
         else:
-            self.clear(DECK)
-            fate = "turned-down" if table.round == 2 else "to-you" if is_you(self.session, table.dealer) else "to"
-            note = self.say("dead" if table.round == 1 and not table.picked_up else fate, self.names[table.dealer])
-            x, colour = self.scene.width - _CORNER_WIDTH - 2, card_colour(table.up, self.colours)
-            put(UP_NOTE, item(x, BAR + 3, _CORNER_WIDTH, 37, painters.paint_up_note, card_name(table.up), colour, note))
+            self.scene.put(DECK, None)
+            self.put_dealer("turned-down" if table.round == 2 else "picked-up" if table.picked_up else "not-taken")
         if table.trump != NONE:
-            made = table.makers_tricks()
-            rest = sum(table.tricks) - made
-            tricks = f"{made}-{rest}" if table.allies(self.session.viewer, table.maker) else f"{rest}-{made}"
-            colour = suit_colour(table.trump, self.colours)
-            maker = self.say("is-alone") if table.alone else self.names[table.maker]
-            put(TRUMP, item(2, BAR + 3, _CORNER_WIDTH, 36, painters.paint_trump, table.trump, colour, tricks, maker))
-            self._put_badge(MAKER_BADGE, table.maker, -1, SUIT_SIGNS[table.trump], colour)
+            name, room = self.names[table.maker], CORNER_WIDTH - 39
+            by = say("by-you" if is_you(self.session, table.maker) else "by", name)
+            lines = [say("trump"), by if self.scene.canvas.measure(by, SMALL) <= room else name]
+            details = (table.trump, suit_colour(table.trump, self.colours), [name, say("is-alone")] if table.alone else lines)
+            self.scene.put(TRUMP, item(2, CORNER_TOP, room + 35, 2 * self.line + 2, painters.paint_trump, *details))
 
     def put_trick(self, finished: bool = False) -> None:
-        """The cards on the table, with a tag on the one that was led and a gold rim on the one that is winning."""
+        """The cards on the table, with a rim round the one that is winning."""
         table = self.table
         first = len(table.plays) - (table.active if finished else len(table.plays) % table.active)
-        for at in range(first, len(table.plays)):
-            seat, card = table.players[at], table.plays[at]
-            x, y = self.trick_spot(seat)
-            self.put_card(TRICK + seat, card, (x, y), CHOSEN if card == table.best else PLAIN)
-            if at == first:
-                self.scene.put(
-                    LEAD_TAG, item(x + 2, y + HEIGHT - 8, WIDTH - 4, 14, painters.paint_tag, self.say("led"))
-                )
+        for seat, card in zip(table.players[first:], table.plays[first:]):
+            self.put_card(TRICK + seat, card, self.trick_spot(seat), WINNING if card == table.best else PLAIN)

@@ -1,4 +1,7 @@
-"""Hides the cards while the handheld goes to the next person, and tells them what they have missed."""
+"""Hides the cards while the handheld goes to the next person, and tells them what they have missed.
+
+Its button is at the top, far from the cards and the open felt, and OK does nothing until the cursor is moved to it.
+"""
 
 from euchre.actions import is_card
 from euchre.cards import NONE
@@ -6,71 +9,74 @@ from euchre.table import DISCARDING, Table
 
 from ..graphics.canvas import CENTRE
 from ..graphics.cardface import card_name
-from ..graphics.colours import MINT
-from ..ui.bars import title
-from ..ui.menu import HEAD, TITLE_BAR, Menu
-from ..ui.names import bid_text, seat_name
-from ..ui.paragraph import LINE, paragraph, wrapped
+from ..ui import deeds
+from ..ui.menu import Menu
+from ..ui.names import seat_name
+from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..ui.flow import Flow
 
 
 class HandOver(Menu):
     app: "App"
     section = "table/hand-over"
     rows = ("ready", "menu")
-    head_height = 184
+    columns = (1, 1)
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         assert app.session
         self._session, self._seat = app.session, app.session.hand.table.turn
         app.session.cover()
-        app.runs.spend()  # a second OK from the last person must not show the next one's cards
 
     def _name(self, seat: int) -> str:
         return seat_name(self.app.say, self._session, seat)
 
-    def put_title(self) -> None:
-        self.scene.put(TITLE_BAR, title(self.scene.width, self.say("pass-to", self._name(self._seat))))
+    def heading(self) -> str:
+        return self.say("pass-to", self._name(self._seat))
 
     def label(self, row: str) -> str:
         return self.say(row, self._name(self._seat))
 
     def note(self, row: str) -> str:
-        return self.say(row + "-note", self._name(self._seat))
+        return self.advise("ready-note")
+
+    def first_focus(self) -> int:
+        return -1
 
     def news(self) -> list[str]:
         """What everyone has seen since this seat last acted."""
-        hand, say = self._session.hand, self.say
+        hand, say = self._session.hand, Words(self.app.settings.language, deeds.SECTION, self.say)
         table = Table(hand.table.rules, hand.table.dealer, hand.table.up)
         lines = [say("dealt", self._name(table.dealer), card_name(table.up))]
         for action in hand.actions:
             seat, phase, name = table.turn, table.phase, self._name(table.turn)
+            lines.append(say("discarded-one", name) if phase == DISCARDING else deeds.deed(say, table, name, action))
             table.advance(action)
             if seat == self._seat:
                 lines = []
-            elif phase == DISCARDING:
-                lines.append(say("discarded", name))
-            else:
-                lines.append(
-                    name + ": " + (card_name(action) if is_card(action) else bid_text(say, table, seat, action))
-                )
             if is_card(action) and phase != DISCARDING and table.led == NONE:
-                lines.append(say("took", self._name(table.winner)))
+                lines.append(say("took-trick", self._name(table.winner)))
         return lines
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        news = self.news()
-        lines = wrapped(self.scene.canvas, "\n".join(news), width)
-        if LINE * len(lines) > height:
-            lines = wrapped(self.scene.canvas, ". ".join(news), width)
-        self.scene.put(HEAD, paragraph(lines, x, y + (height - LINE * len(lines)) // 2, width, CENTRE, MINT))
+    def has_a_brief_form(self) -> bool:
+        return True
+
+    def lay_out(self, flow: "Flow") -> None:
+        self.add_tiles(flow)
+        flow.space(4)
+        for sentence in [" ".join(self.news())] if self.brief else self.news():
+            flow.text(sentence, align=CENTRE, space=2)
+
+    def leave(self) -> None:
+        self.app.go("menu")
 
     def choose(self, row: str) -> None:
-        if row == "ready":
+        if row == "menu":
+            self.leave()
+        else:
             self._session.hand_over(self._seat)
-            self.app.runs.spend()  # no deal comes between this OK and their first choice
-        self.app.go("table" if row == "ready" else row)
+            self.app.go("table")

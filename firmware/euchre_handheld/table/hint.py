@@ -3,8 +3,6 @@
 A hint is the peak of the heap, so each step loads its own code and has let go of it before the next.
 """
 
-from ..graphics.colours import GOLD
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.view import View
@@ -15,18 +13,19 @@ if TYPE_CHECKING:
 
 
 def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
+    assert prompt.view
     action, comparison = _weighed(app, prompt.view)
     app.computers.release()
     app.loader.let_go()
     key, values = _reason(prompt.view, action)
     app.loader.let_go()
+    from ..coach.reasons import worded
+    from .note import attach, pages_of
+
+    attach(prompt, pages_of(felt, worded(app.settings.language, key, values) + comparison))
     prompt.point_at(action)
     prompt.draw()
-    felt.put_status(comparison, False, GOLD)
-    from ..coach.reasons import worded
-    from .note import put_note
-
-    put_note(felt, worded(app.settings.language, key, values))
+    app.guard()
 
 
 def _weighed(app: "App", view: "View") -> tuple[int, str]:

@@ -1,28 +1,35 @@
-"""Where things lie on the table. Places go clockwise from the viewer's: south, west, north, east."""
+"""Where things lie on the table. Places go clockwise from the viewer's: south, west, north, east.
 
-PLATE_WIDTH, PLATE_HEIGHT, FIGURE_HEIGHT = 66, 32, 26
+Every choice lies along the foot. All that is above `open_to` is open felt, where a tap only ever hurries.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..graphics.items import Box
+
+SEAT_WIDTH, FIGURE_HEIGHT, CORNER_WIDTH, CORNER_TOP = 52, 26, 95, 26
+LIFT = 5  # of the chosen card
 
 
 class Layout:
-    plates: tuple[tuple[int, int], ...] = ((2, 196), (2, 92), (87, 51), (172, 92))
-    figures: tuple[tuple[int, int], ...] = ((0, 0), (2, 66), (87, 25), (172, 66))  # the viewer has none
-    trick: tuple[tuple[int, int], ...] = ((98, 160), (50, 126), (98, 86), (146, 126))
-    deck = (98, 112)  # and the up card
-    hand = (1, 238, 238)  # x, y, width
-    lift = 8  # of the chosen card
-    choices = (71, 127, 168, 108)
-    bid_button = (2, 158, 66, 34)
-    card_button = (172, 194, 66, 34)
-    note_bottom = 84  # a note above this covers no card
+    seats: tuple[tuple[int, int], ...]
+    trick: tuple[tuple[int, int], ...]
+    tools: "tuple[Box, ...]"
 
-
-class Landscape(Layout):
-    plates = ((2, 190), (2, 98), (154, 28), (252, 98))
-    figures = ((0, 0), (2, 72), (87, 34), (252, 72))
-    trick = ((161, 82), (70, 74), (115, 66), (206, 74))
-    deck = (138, 76)
-    hand = (76, 159, 240)
-    lift = 7
-    choices = (71, 63, 178, 94)
-    bid_button = card_button = (2, 152, 66, 34)
-    note_bottom = 64
+    def __init__(self, wide: bool, large: bool) -> None:
+        if wide:
+            sides = 71 if large else 63
+            self.seats = ((1, 186), (1, sides + 2), (103, 25), (267, sides + 2))
+            self.trick = ((138, 90), (57, sides), (159, 27), (219, sides))
+            self.hand = (1, 180, 242)  # x, y, width
+            self.bids, self.open_to = (3, 151, 238, 26), 151
+            self.tools = ((246, 164, 72, 24), (246, 190, 72, 24), (246, 216, 72, 24))
+            self.bid_words, self.play_words = (55, 89, 210, 60), (2, sides + 61, 316, 113 - sides)
+        else:
+            self.seats = ((1, 240), (1, 88), (93, 25), (187, 88))
+            self.trick = ((98, 137), (53, 94), (98, 75), (143, 94))
+            self.hand = (1, 232, 238)
+            self.bids, self.open_to = (3, 195, 234, 32), 195
+            self.tools = ((3, 295, 75, 24), (82, 295, 76, 24), (162, 295, 75, 24))
+            self.bid_words, self.play_words = (2, 137, 236, 56), (2, 156, 236, 69)
+        self.deck = self.trick[2]  # and the up card

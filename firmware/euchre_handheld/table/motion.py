@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     Spot = tuple[int, int]
 
 _PACES = (180, 100, 55, 0)  # per cent, by the speed setting
-_FRAME_MS, _READ_MS = 16, 600
+_FRAME_MS, _READ_MS = 16, 1000
 _SHORTEST_READ_MS = 350  # even at Instant, a finished trick is seen
 MOVE_MS = 140
 
@@ -40,4 +40,4 @@ class Motion:
                 spot = (to_x + ((x - to_x) * left >> 8), to_y + ((y - to_y) * left >> 8))
                 felt.put_card(MOVING + slot, card, spot, EDGED)
             yield _FRAME_MS
-        felt.clear(MOVING, len(cards))
+        felt.scene.empty(MOVING, len(cards))

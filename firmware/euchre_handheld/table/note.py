@@ -1,38 +1,35 @@
-"""A hint's two lines, above the trick. This is all of the coach that stays in the heap while they show."""
+"""Notes at the table, such as a hint's or a lesson's. They lie where they hide nothing, a page at a time."""
 
+from euchre.actions import REDEAL
 from euchre.cards import NONE
 
-from ..graphics.canvas import CENTRE, LEFT, SMALL, SYMBOLS
-from ..graphics.cardface import PIPS, suit_colour
-from ..graphics.colours import FELT, INK, PAPER
-from ..graphics.items import item
-from ..ui.bars import BAR
-from .slots import NOTE
+from ..ui.paragraph import wrapped
+from .tools import MENU, MORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..graphics.canvas import Canvas
     from .felt import Felt
-
-_WIDTH, _HEIGHT = 234, 37
-
-
-def put_note(felt: "Felt", text: str) -> None:
-    """`text` has a line for each sentence."""
-    scene, trump = felt.scene, felt.table.trump
-    x, y = scene.width - _WIDTH - (3 if scene.width < scene.height else 1), felt.layout.note_bottom - _HEIGHT
-    scene.put(NOTE, item(x, y, _WIDTH, _HEIGHT, _paint_note, text))
-    if trump != NONE and scene.width < scene.height:  # the note hides half of trump's sign
-        scene.put(NOTE + 1, item(2, BAR + 3, 36, y - BAR - 3, _paint_trump, trump, suit_colour(trump, felt.colours)))
+    from .prompt import Prompt
 
 
-def _paint_note(canvas: "Canvas", x: int, y: int, width: int, height: int, text: str) -> None:
-    canvas.box(x, y, width, height, PAPER, FELT)
-    for row, line in enumerate(text.split("\n")):
-        canvas.text(line, SMALL, x + 3, y + 3 + 16 * row, width - 6, CENTRE, INK, PAPER)
+def pages_of(felt: "Felt", text: str) -> list[list[str]]:
+    """A page ends with a sentence, where one will fit on it."""
+    _, _, width, height = felt.words_box()
+    most, canvas = height // felt.line, felt.scene.canvas
+    pages: list[list[str]] = []
+    for mark in ".!?":
+        text = text.replace(mark + " ", mark + "\n")
+    for sentence in text.split("\n"):
+        lines = wrapped(canvas, " ".join((pages[-1] if pages else []) + [sentence]), width - 6)
+        if pages and len(lines) <= most:
+            pages[-1] = lines
+        else:
+            lines = wrapped(canvas, sentence, width - 6)
+            pages += [lines[first : first + most] for first in range(0, len(lines), most)]
+    return pages
 
 
-def _paint_trump(canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int) -> None:
-    canvas.fill(x, y, width, height, FELT)
-    canvas.box(x, y, width, height - 1, PAPER, FELT)
-    canvas.text(PIPS[suit], SYMBOLS, x + 10, y + 1, 16, LEFT, colour, PAPER)
+def attach(prompt: "Prompt", pages: list[list[str]]) -> None:
+    """The note takes the place of the status, and a button that turns its pages takes that of Hint and Undo."""
+    prompt.note, prompt.tool = pages, NONE
+    prompt.tools = [REDEAL if REDEAL in prompt.tools else NONE, MORE if len(pages) > 1 or not prompt.view else NONE, MENU]

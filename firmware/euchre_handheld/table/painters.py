@@ -1,58 +1,48 @@
 """How the things on the felt look."""
 
-from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
-from ..graphics.cardface import HELD_CARD, LARGE_PIPS, PORTRAIT_PALETTE, TRICK_MARK, paint_disc
-from ..graphics.colours import AMBER, DARK, FADED, FELT, GOLD, INK, MINT, PAPER, SHADE
+from ..graphics.canvas import CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
+from ..graphics.cardface import LARGE_PIPS, PORTRAIT_PALETTE
+from ..graphics.colours import DARK, FELT, INK, MINT, NAVY, PAPER, SHADE
+from .layout import FIGURE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
 
-_MARK_PITCH = 10  # of the glyph that stands for a trick
+_TILE = 36
 
 
-def paint_figure(canvas: "Canvas", x: int, y: int, _width: int, _height: int, portrait: str, cards: int) -> None:
-    """Someone at the table, and the backs of the cards that they hold."""
-    canvas.picture(portrait + HELD_CARD * cards, x + 1, y, PORTRAIT_PALETTE)
-
-
-def paint_plate(
-    canvas: "Canvas", x: int, y: int, width: int, height: int, name: str, face: int, call: str, tricks: int
+def paint_seat(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, portrait: str, says: str, name: str, face: int, tricks: int
 ) -> None:
-    """A seat's name, over its call or its tricks."""
-    canvas.box(x, y, width, height, face, FELT)
-    ink = INK if face == GOLD else FADED if face == SHADE else PAPER
-    canvas.text(name, SMALL, x + 14, y + 1, width - 28, CENTRE, ink, face)
-    if call:
-        canvas.text(call, SMALL, x, y + 16, width, CENTRE, INK if face == GOLD else MINT, face)
-    elif tricks >= 0:
-        won, to_win = (INK, AMBER) if face == GOLD else (GOLD, DARK)
-        canvas.text(TRICK_MARK * tricks, SYMBOLS, x + 10, y + 18, 50, LEFT, won, face)
-        canvas.text(TRICK_MARK * (5 - tricks), SYMBOLS, x + 10 + _MARK_PITCH * tricks, y + 18, 50, LEFT, to_win, face)
+    """A name under a face, or under what that seat says. The tricks that it has taken lie beside, face down."""
+    if says:
+        canvas.plate(says, SMALL, x + 2, y + 2, width - 4, FIGURE_HEIGHT - 4, PAPER, DARK, FELT)
+    elif portrait:
+        canvas.picture(portrait, x + 10 - 6 * bool(tricks), y, PORTRAIT_PALETTE)
+    if tricks:
+        left = x + (32 if portrait else 16)
+        canvas.box(left, y, 19, FIGURE_HEIGHT - 1, PAPER, FELT)
+        canvas.fill(left + 2, y + 2, 15, FIGURE_HEIGHT - 5, NAVY)
+        canvas.text(str(tricks), SMALL, left, y + 3 - 2 * canvas.large + (not canvas.large), 19, CENTRE, PAPER, NAVY)
+    ink = INK if face == PAPER else MINT if face == SHADE else PAPER
+    canvas.plate(name, SMALL, x, y + FIGURE_HEIGHT, width, height - FIGURE_HEIGHT, ink, face, FELT)
 
 
-def paint_badge(canvas: "Canvas", x: int, y: int, _width: int, _height: int, sign: str, colour: int) -> None:
-    """The dealer's or the maker's disc."""
-    paint_disc(canvas, sign, x, y, colour, PAPER, DARK)
-
-
-def paint_trump(
-    canvas: "Canvas", x: int, y: int, width: int, _height: int, suit: int, colour: int, tricks: str, maker: str
-) -> None:
-    canvas.box(x, y, 36, 36, PAPER, FELT)
-    canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 3, y + 3, 30, LEFT, colour, PAPER)
-    canvas.text(maker, SMALL, x + 38, y, width - 38, CENTRE, PAPER, FELT)
-    canvas.text(tricks, BOLD, x + 38, y + 16, width - 38, CENTRE, GOLD, FELT)
+def paint_trump(canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int, lines: list[str]) -> None:
+    top = y + (height - 34) // 2
+    canvas.box(x, top, 32, 34, PAPER, FELT)
+    canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 1, top + 2, 30, LEFT, colour, PAPER)
+    for row, line in enumerate(lines):
+        canvas.text(line, SMALL, x + 35, y + row * canvas.lines[SMALL], width - 35, LEFT, PAPER, FELT)
 
 
 def paint_up_note(
-    canvas: "Canvas", x: int, y: int, width: int, _height: int, name: str, colour: int, fate: str
+    canvas: "Canvas", x: int, y: int, width: int, height: int, lines: list[str], card: str, colour: int
 ) -> None:
-    canvas.box(x + width - 38, y, 38, 20, PAPER, FELT)
-    canvas.text(name, BOLD, x + width - 38, y, 38, CENTRE, colour, PAPER)
-    canvas.text(fate, SMALL, x, y + 21, width, RIGHT, MINT, FELT)
-
-
-def paint_tag(canvas: "Canvas", x: int, y: int, width: int, height: int, text: str) -> None:
-    canvas.box(x, y, width, height, DARK, FELT)
-    canvas.text(text, SMALL, x, y - 1, width, CENTRE, PAPER, DARK)
+    """Two lines of words, which end in the card."""
+    below = y + canvas.lines[SMALL]
+    canvas.text(lines[0], SMALL, x, y, width, RIGHT, MINT, FELT)
+    if card:
+        canvas.text(lines[1], SMALL, x, below + 1, width - _TILE - 3, RIGHT, MINT, FELT)
+        canvas.plate(card, SMALL, x + width - _TILE, below, _TILE, y + height - below, colour, PAPER, FELT)

@@ -2,7 +2,7 @@
 
 from euchre import gamecode
 
-from ..ui.menu import Menu
+from .pause_sheet import PauseSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,26 +10,21 @@ if TYPE_CHECKING:
     from ..game.session import Session
 
 
-class Pause(Menu):
+class Pause(PauseSheet):
     app: "App"
-    section = "table/pause"
 
-    def __init__(self, app: "App", session: "Session") -> None:
+    def __init__(self, app: "App", session: "Session", choosing: bool = False) -> None:
+        """`choosing` if the player has a choice to make, and so could use a hint."""
         super().__init__(app)
         self._session, game = session, session.game
         self._code = "" if session.keeps_secrets() else self.say("code", gamecode.encode(game.rules, game.seed))
-        way_out = "leave-replay" if session.scored_log else "menu"
-        helps: tuple[str, ...] = ("hint", "undo")
-        if session.linked:
-            helps = ("stand-in",) * (session.in_progress() and session.has_remote_friend())
-        self.rows = ("resume",) + helps + ("look-back", "options", "help", way_out)
-
-    def enabled(self, row: str) -> bool:
-        return self._session.may_hint() if row == "hint" else row != "undo" or self._session.may_undo()
+        helps = ("hint",) * (choosing and session.may_hint()) + ("undo",) * session.may_undo()
+        helps += ("stand-in",) * (session.in_progress() and session.has_remote_friend())
+        self.rows = ("resume",) + helps + ("look-back", "options", "help", "leave-replay" if session.scored_log else "menu")
 
     def note(self, row: str) -> str:
         if row in ("hint", "undo") and self._session.help_would_tell():
-            return self.say("apart-note")
+            return self.say("helped-note")
         return self.say(row + "-note") if row in ("leave-replay", "stand-in") else self._code
 
     def choose(self, row: str) -> None:
@@ -38,8 +33,6 @@ class Pause(Menu):
             from .asking import ask_for
 
             ask_for(app, session, row)
-        elif row == "resume":
-            app.close()
         elif row == "menu":
             app.go(row)
         elif row == "leave-replay":

@@ -3,21 +3,22 @@
 The hand is one generator, which yields the milliseconds to wait before it goes on.
 """
 
-from euchre.actions import PASS, REDEAL, is_card
+from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_card
 from euchre.cards import NONE, count
 from euchre.table import BIDDING, DISCARDING, OVER, PLAYING
 
 from ..drivers import beeper
 from ..drivers.keypad import BACK, OK
 from ..game.computers import EXPERT
-from ..graphics.cardface import FACE_DOWN
-from ..graphics.colours import GOLD
-from ..ui.bars import on_menu
-from ..ui.names import is_you, line_up
+from ..graphics.cardface import FACE_DOWN, SUIT_SIGNS
+from ..ui.bars import BAR
+from ..ui.names import is_you
+from ..ui.runs import NEAR, OTHER_KEY, WANDERING
 from ..ui.screen import UNTIL_A_KEY, Screen
 from .felt import Felt
 from .motion import MOVE_MS, Motion
-from .slots import CHOICES, CLAIM, DECK, HAND, HINT, NOTE, PANEL, TRICK
+from .slots import BIDS, DECK, HAND, TRICK
+from .tools import CLAIM, HINT, MENU, MORE, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ class TableScreen(Screen):
         self._began = self._wait = 0
         self._claimed: list[int] = []
         self._chosen = False
+        if dealing:
+            app.runs.hurry()  # the finger that started the deal may go on tapping
         if dealing or pointing_at != NONE:
             app.trail[-1].arguments = ()  # coming back from a menu does not do that again
 
@@ -77,7 +80,7 @@ class TableScreen(Screen):
     def press(self, key: int, fresh: bool) -> None:
         prompt = self.prompt
         if not prompt:
-            self.hurry(key == OK)
+            self.hurry()
         elif key == OK:
             self._confirm(prompt)
         elif key != BACK and prompt.move(key, fresh):
@@ -86,49 +89,77 @@ class TableScreen(Screen):
             self.pause()
 
     def point(self, x: int, y: int) -> None:
-        if self.prompt and not on_menu(self.app, x, y):
-            self.prompt.aim(self._slot_at(x, y), x)
+        if self.prompt:
+            self.prompt.tap(x, y, False)
             self.prompt.draw()
 
     def tap(self, x: int, y: int) -> None:
         prompt = self.prompt
         if not prompt:
             self.hurry()
-        elif on_menu(self.app, x, y):
+        elif y < BAR:
             self.pause()
-        elif prompt.aim(self._slot_at(x, y), x):
+        elif prompt.tap(x, y, True):
             self._confirm(prompt)
         else:
             prompt.draw()
 
-    def _slot_at(self, x: int, y: int) -> int:
-        """A card rises when a finger lands on it, and still counts where it lay."""
-        slot = self.scene.slot_at(x, y)
-        return slot if slot >= 0 else self.scene.slot_at(x, y - self.felt.layout.lift)
-
-    def hurry(self, confirming: bool = True) -> None:
-        if not self.prompt:
-            self.app.runs.spend()
+    def hurry(self) -> bool:
+        app, prompt, runs = self.app, self.prompt, self.app.runs
+        if not prompt or app.guarded():
+            self._note_hurry()
+        if not prompt:
             self.motion.hurries += 1
-            self.motion.rushing |= confirming and self.session.only_watching()
+            self.motion.rushing |= runs.x != OTHER_KEY and self.session.only_watching()
             self._wait = 0
+        elif prompt.may_be_hurried:
+            if not (runs.trembled or app.guarded()):  # so that a double press skips no note
+                self._note_hurry()
+                self._go_on()
+        elif prompt.view and BAR <= runs.y < self.felt.layout.open_to:
+            self.tap(runs.x, runs.y)  # which only says where the choices are
+        else:
+            return False
+        return True
+
+    def _note_hurry(self) -> None:
+        """From the open felt, a finger that goes straight to a choice means it."""
+        runs = self.app.runs
+        runs.hurry(NEAR if BAR <= runs.y < self.felt.layout.open_to else WANDERING)
 
     def pause(self) -> None:
-        self.focus = self.prompt.focus if self.prompt else NONE
-        self.app.open_sheet("pause", self.session)
+        self.focus = self.prompt.focus if self.prompt and self.prompt.view else NONE
+        self.open_pause()
+
+    def open_pause(self) -> None:
+        view = self.prompt.view if self.prompt else None
+        self.app.open_sheet("pause", self.session, bool(view and len(view.legal) > 1))
 
     def keep(self) -> None:
         self.app.defer(self.session.save, self.app.files)
 
     def _confirm(self, prompt: "Prompt") -> None:
-        if prompt.action() == HINT:
-            from .asking import give_hint, with_warning
-
-            app = self.app  # and not this screen, which the question drops
-            self.focus = prompt.focus
-            with_warning(app, self.session, "hint", lambda: give_hint(app))
+        action = prompt.action()
+        if action < HINT or action == CLAIM:
+            self._note_hurry()  # a finger often stays where it is, to hurry what follows
+            self.choose(prompt)
+            return
+        if action == MORE:
+            prompt.note.append(prompt.note.pop(0))
         else:
-            self._go_on()
+            prompt.tool = NONE
+        prompt.draw()
+        if action == MENU:
+            self.pause()
+        elif action != MORE:
+            from .asking import ask_for
+
+            self.focus = prompt.focus
+            self.app.guard()
+            ask_for(self.app, self.session, name_of(action))
+
+    def choose(self, prompt: "Prompt") -> None:
+        self._go_on()
 
     def _go_on(self) -> None:
         self._began = self.app.clock.now()
@@ -166,7 +197,7 @@ class TableScreen(Screen):
                     break
             yield from self._act(seat, phase, action)
         if table.phase == OVER and table.maker == NONE:
-            felt.put_status(self.say("farmer" if table.bids[-1] == REDEAL else "all-passed"), False, GOLD)
+            felt.put_status(self.say("farmer" if table.bids[-1] == REDEAL else "all-passed"))
             yield self.motion.reading_time()
         self.keep()
 
@@ -176,13 +207,7 @@ class TableScreen(Screen):
         return deal(self.felt, self.motion)
 
     def _put_waiting(self) -> None:
-        table = self.felt.table
-        if self.session.only_watching():
-            self.felt.put_status(self.advise("skip"))
-        else:
-            self.felt.put_status(
-                line_up(self.app.say, self.session) if table.rules.seats == 3 and table.maker >= 0 else ""
-            )
+        self.felt.put_status(self.advise("skip") if self.session.only_watching() else "")
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
         level, computers = self.session.level(view.seat), self.app.computers
@@ -211,7 +236,7 @@ class TableScreen(Screen):
         yield from self._ask(prompt)
         self._chosen = len(view.legal) > 1
         action = prompt.action()
-        if action == CLAIM:
+        if action == CLAIM and prompt.claim:
             self._claimed, self.motion.rushing = prompt.claim, True
             return prompt.claim[0]
         return action
@@ -236,11 +261,8 @@ class TableScreen(Screen):
         self.prompt = prompt
         yield 0
         self.prompt, self.focus, self.motion.hurries, felt.proposed = None, NONE, 0, NONE
-        felt.clear(PANEL)
-        felt.clear(CHOICES, 5)
-        felt.clear(NOTE, 2)
-        if felt.up_card_lies():
-            felt.put_contract()
+        felt.scene.empty(BIDS, 7)  # and the tools
+        felt.put_status("")
 
     def _act(self, seat: int, phase: int, action: int) -> "Iterator[int]":
         felt, table, motion = self.felt, self.felt.table, self.motion
@@ -248,7 +270,7 @@ class TableScreen(Screen):
         if is_card(action) and own:
             index = felt.cards.index(action)
             start = felt.hand_spot(index)
-            felt.clear(HAND + index)
+            felt.scene.put(HAND + index, None)
         if phase == PLAYING:
             yield from motion.slide([(action, start, felt.trick_spot(seat))])
             felt.put_card(TRICK + seat, action, felt.trick_spot(seat))
@@ -279,8 +301,11 @@ class TableScreen(Screen):
             yield self.motion.paced(_CALL_MS)
         elif action != PASS and action != REDEAL:
             felt.put_seats(NONE)
-            self._put_waiting()
-            yield self.motion.paced(_CALL_MS)
+            if not is_you(self.session, seat):
+                key = "defends" if action == DEFEND_ALONE else "goes-alone" if table.alone else "makes"
+                felt.put_status(self.say(key, felt.names[seat], SUIT_SIGNS[table.trump]))
+            yield self.motion.paced(_CALL_MS) if self.session.holds(seat) else self.motion.reading_time()
+            felt.put_status("")
         if table.phase == OVER:
             felt.put_seats(NONE)
         felt.put_contract()
@@ -290,13 +315,29 @@ class TableScreen(Screen):
     def _take_trick(self) -> "Iterator[int]":
         felt, winner = self.felt, self.felt.table.winner
         felt.put_seats(winner)
-        felt.put_contract()
-        felt.put_status(self.say("you-win" if is_you(self.session, winner) else "takes", felt.names[winner]))
+        felt.put_hand(self.session.hand.held[self.session.viewer])
+        key, name = "you-win" if is_you(self.session, winner) else "takes", felt.names[winner]
         if felt.table.allies(self.session.viewer, winner):
             self._sound(beeper.TRICK_WON)
-        yield self.motion.reading_time()
-        felt.clear(TRICK, 5)  # and the tag
-        yield from self.motion.slide([(FACE_DOWN, felt.trick_spot(winner), felt.spot(winner))])
+        if self.trick_waits():
+            yield from self._ask(self.reading(self.advise(key + "-waits", name)))
+        else:
+            felt.put_status(self.say(key, name))
+            yield self.motion.reading_time()
+        felt.scene.empty(TRICK, 4)
+        x, y = felt.layout.seats[felt.places[winner]]
+        yield from self.motion.slide([(FACE_DOWN, felt.trick_spot(winner), (x + 4, min(y, felt.layout.hand[1])))])
+        felt.put_status(self.say(key, name))
+
+    def trick_waits(self) -> bool:
+        return bool(self.app.settings.trick_waits) and not self.motion.rushing
+
+    def reading(self, status: str = "") -> "Prompt":
+        """A prompt with nothing to choose."""
+        self.app.computers.release()
+        from .prompt import Prompt
+
+        return Prompt(self.felt, status)
 
     def _finish(self) -> None:
         if self.felt.table.phase != OVER:
@@ -304,4 +345,6 @@ class TableScreen(Screen):
         elif self.session.finished:
             self.app.go("game-result")
         else:
-            self.app.go("hand-result", bool(self.felt.status))  # nothing was drawn if the hand was over already
+            fresh = bool(self.felt.status)  # nothing was drawn if the hand was over already
+            self.session.cards_shown &= not fresh
+            self.app.go("hand-result", fresh)

@@ -1,6 +1,6 @@
 """The score along the top, at the table and on its results."""
 
-from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
+from ..graphics.canvas import BOLD, CENTRE, SMALL
 from ..graphics.colours import DARK, MINT, OURS, PAPER, THEIRS
 from ..graphics.items import item
 from ..ui.bars import BAR
@@ -13,35 +13,30 @@ if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from ..ui.screen import Screen
 
+_SIDE_WIDTH = 76
+
+
+def caption(screen: "Screen", session: "Session") -> str:
+    """The target, or what this hand is if it does not count."""
+    key = "unscored" if session.scored_log and not session.finished else session.caption
+    return screen.app.say(key or "target", session.game.rules.target)
+
 
 def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:
-    say, sides = screen.app.say, sides_in_order(session)
-    caption = "unscored" if session.scored_log and not session.finished else session.caption
-    target = say(caption) if caption else say("target", session.game.rules.target)
-    names, scores = [side_name(say, session, side) for side in sides], [score[side] for side in sides]
-    ours = sides.index(session.viewer) if len(sides) == 3 else 0  # as the plates are coloured
-    screen.scene.put(SCORES, item(0, 0, screen.scene.width, BAR, _paint, names, scores, ours, target))
+    scene, sides, middle = screen.scene, sides_in_order(session), caption(screen, session)
+    scores = [f"{side_name(screen.app.say, session, side)} {score[side]}" for side in sides]
+    ours = sides.index(session.viewer) if len(sides) == 3 else 0  # as the seats are coloured
+    with_keys = (middle + "   " + screen.app.hardware.legend).strip()
+    if scene.canvas.measure(with_keys, SMALL) <= scene.width - 2 * _SIDE_WIDTH:
+        middle = with_keys
+    scene.put(SCORES, item(0, 0, scene.width, BAR, _paint, scores, ours, middle if len(sides) == 2 else ""))
 
 
-def _paint(
-    canvas: "Canvas",
-    _x: int,
-    _y: int,
-    width: int,
-    height: int,
-    names: list[str],
-    scores: list[int],
-    ours: int,
-    target: str,
-) -> None:
+def _paint(canvas: "Canvas", _x: int, _y: int, width: int, height: int, scores: list[str], ours: int, middle: str) -> None:
     canvas.fill(0, 0, width, height, DARK)
-    two = len(names) == 2
-    room = 72 if two else (width - 42) // 3
-    for at, name in enumerate(names):
-        x, face = (width - room) * at if two else room * at, OURS if at == ours else THEIRS
-        canvas.fill(x, 0, room - (not two), height, face)
-        score, used = str(scores[at]), canvas.measure(name, SMALL) + 4
-        x += (room - used - 9 * len(score)) // 2
-        canvas.text(name, SMALL, x, 5, room - 24, LEFT, PAPER, face)
-        canvas.text(score, BOLD, x + used, 2, 20, LEFT, PAPER, face)
-    canvas.text(target, SMALL, width // 2 - 21 if two else width - 42, 5, 42, CENTRE, MINT, DARK)
+    room = _SIDE_WIDTH if middle else width // 3 - 1
+    for at, score in enumerate(scores):
+        x, face = (width - room) * at // (len(scores) - 1), OURS if at == ours else THEIRS
+        canvas.fill(x, 0, room, height, face)
+        canvas.text(score, BOLD, x, 2, room, CENTRE, PAPER, face)
+    canvas.text(middle, SMALL, room, 2 if canvas.large else 5, width - 2 * room, CENTRE, MINT, DARK)

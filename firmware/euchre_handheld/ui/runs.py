@@ -33,6 +33,10 @@ class Runs:
         """The last press begins a run, or goes on with one."""
         self._reach = max(reach, self._reach)
 
+    def calm(self) -> None:
+        """The last press set nothing going, after all."""
+        self._reach = 0
+
     def spent_for(self, x: int, y: int) -> int:
         """For how many more milliseconds a press there would choose nothing."""
         since = self._clock.since

@@ -8,13 +8,14 @@ if TYPE_CHECKING:
     from .navigation import Navigator
 
 UNTIL_A_KEY = 1000  # what tick() says when it has no work
+NEVER = 999  # taller than any screen
 
 
 class Screen:
     section = ""  # of the texts
     background = FELT
     font = ""  # besides small and bold: symbols, title or logo
-    large_print_from = 0  # a screen that is lower than this has no room for large print
+    large_print_from = 0  # the least height at which this screen has room for large print
     focus = -1  # where the cursor is; kept while another screen is open on top
 
     def __init__(self, app: "Navigator") -> None:

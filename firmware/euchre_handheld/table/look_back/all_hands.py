@@ -1,34 +1,32 @@
-"""After a hand: every seat's cards as they were dealt, and the undealt ones."""
+"""After a hand: every seat's cards as they were dealt, and the kitty."""
 
 from euchre.cards import JOKER, NONE
 
-from ...graphics.canvas import CENTRE, LEFT, SMALL
-from ...graphics.cardface import card_name, sorted_cards
-from ...graphics.colours import MINT
-from ...ui.bars import BAR
-from ...ui.pages import TILE_PITCH
+from ...graphics.canvas import CENTRE
+from ...graphics.cardface import SUIT_SIGNS, card_name, sorted_cards
+from ...ui.card_row import add_tiles
 from .session_pages import SessionPages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.flow import Flow
 
 
 class AllHands(SessionPages):
-    section = "table/results"
-
-    def put_page(self, page: int) -> str:
-        hand, say = self.session.hand, self.say
+    def lay_out(self, flow: "Flow") -> None:
+        hand, say, colours = self.session.hand, self.say, self.app.settings.four_colours
         table = hand.table
         trump = table.up_suit if table.trump == NONE else table.trump
         undealt = (1 << JOKER + table.rules.joker) - 1 - sum(hand.dealt)
         kitty = [table.up] + sorted_cards(undealt - (1 << table.up), trump)
-        rows = [(self.name(seat), sorted_cards(cards, trump)) for seat, cards in enumerate(hand.dealt)]
-        rows += [("" if first else say("undealt"), kitty[first : first + 5]) for first in range(0, len(kitty), 5)]
-        pitch = min(40, (self.room() - 30) // len(rows))
-        x, y = (self.scene.width - 48 - 5 * TILE_PITCH) // 2, BAR + (self.room() - 16 - pitch * len(rows)) // 2
-        for name, cards in rows:
-            self.add_label(name, x, y + 4, 47, SMALL, LEFT, MINT)
-            self.add_tiles(cards, x + 49, y, table.up)
-            y += pitch
-        note = say("up-was", card_name(table.up))
+        for seat, cards in enumerate(hand.dealt):
+            add_tiles(flow, self.name(seat), sorted_cards(cards, trump), colours)
+        for first in range(0, len(kitty), 5):
+            add_tiles(flow, "" if first else say("kitty"), kitty[first : first + 5], colours, table.up)
+        story = [say("up-was", self.name(table.dealer), card_name(table.up))]
+        if table.maker != NONE:
+            story.append(say("was-alone" if table.alone else "was-made", self.name(table.maker), SUIT_SIGNS[trump]))
+        story += [say("sat-out", self.name(seat)) for seat in range(table.rules.seats) if table.out >> seat & 1]
         if hand.discard != NONE:
-            note += say("discard-was", card_name(hand.discard))
-        self.add_paragraph(note, y - 2, CENTRE, MINT)
-        return say("all-hands")
+            story.append(say("discard-was", self.name(table.dealer), card_name(hand.discard)))
+        flow.text(" ".join(story), align=CENTRE)

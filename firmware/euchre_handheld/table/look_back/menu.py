@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 class LookBack(Menu):
     section = "table/look-back"
+    columns = (1, 1)
 
     def __init__(self, app: "Navigator", session: "Session") -> None:
         super().__init__(app)

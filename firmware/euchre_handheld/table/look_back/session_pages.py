@@ -1,7 +1,7 @@
 """Pages about a game."""
 
+from ...ui.menu import Menu
 from ...ui.names import seat_name
-from ...ui.pages import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,13 +9,18 @@ if TYPE_CHECKING:
     from ...game.session import Session
 
 
-class SessionPages(Pages):
+class SessionPages(Menu):
     app: "App"
     section = "table/look-back"
+    rows = ("back",)
+    centred = True
 
     def __init__(self, app: "App", session: "Session") -> None:
         super().__init__(app)
-        self.session = session
+        self.session, self._heading = session, app.trail[-1].name
+
+    def heading(self) -> str:
+        return self.say(self._heading)
 
     def name(self, seat: int) -> str:
         return seat_name(self.app.say, self.session, seat)

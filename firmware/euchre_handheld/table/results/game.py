@@ -1,42 +1,42 @@
 """Who won the game."""
 
 from euchre import gamecode
+from euchre.cards import NONE
 
 from ...drivers import beeper
-from ...graphics.canvas import CENTRE, TITLE
-from ...graphics.colours import FELT, MINT, PAPER
-from ...graphics.items import label
-from ...ui.menu import HEAD
-from ...ui.names import compass, is_you, seat_name, sides_in_order
-from ...ui.paragraph import paragraph, wrapped
+from ...graphics.canvas import BOLD, CENTRE
+from ...graphics.colours import MINT
+from ...ui.names import compass, is_you, seat_name
 from .result import Result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...ui.flow import Flow
 
 
 class GameResult(Result):
     section = "table/game-result"
-    head_height = 112
+    across = ((1, 2), (2, 3))
+    docked = 5
 
     def show(self) -> None:
         together = self.session.shared or self.session.linked
         self.rows = ("new-game", "past-hands" if together else "skill", "score-sheet", "statistics", "menu")
         super().show()
+        self.announce(beeper.GAME_WON if self._good() else beeper.GAME_LOST, self._good(), self._good())
 
-    def note(self, row: str) -> str:
-        return self.say("code", gamecode.encode(self.session.game.rules, self.session.game.seed))
+    def _good(self) -> bool:
+        return self.session.our_side() in (NONE, self.session.game.winner())
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
+    def lay_out(self, flow: "Flow") -> None:
         session, game, say = self.session, self.session.game, self.say
-        sides, winner = sides_in_order(session), game.winner()
-        good = session.shared or winner == sides[0]
-        y += (height - 106) // 2
-        headline = "game-over" if session.shared else "won" if good else "lost"
-        self.announce(headline, good, good, beeper.GAME_WON if good else beeper.GAME_LOST, x, y, width)
-        score = "-".join(str(game.score()[side]) for side in sides)
-        self.scene.put(HEAD + 1, label(score, TITLE, x, y + 36, width, CENTRE, PAPER, FELT))
-        winners = sorted(range(winner, game.rules.seats, game.rules.sides), key=lambda seat: compass(session, seat))
-        key = "pair-won" if len(winners) == 2 else "you-won" if is_you(session, winner) else "seat-won"
-        lines = wrapped(self.scene.canvas, say(key, *[seat_name(say, session, seat) for seat in winners]), width)
-        self.scene.put(HEAD + 2, paragraph(lines, x, y + 74, width, CENTRE, MINT))
+        self.add_headline(flow, "game-over" if session.our_side() == NONE else "won" if self._good() else "lost", self._good())
+        winners = list(range(game.winner(), game.rules.seats, game.rules.sides))
+        winners.sort(key=lambda seat: -1 if is_you(session, seat) else compass(session, seat))
+        key = "pair-won" if len(winners) == 2 else "you-won" if is_you(session, winners[0]) else "seat-won"
+        best, second = sorted(game.score(), reverse=True)[:2]
+        flow.text(say(key, best, second, *[seat_name(say, session, seat) for seat in winners]), BOLD, CENTRE, space=8)
+        flow.text(say("code", gamecode.encode(game.rules, game.seed)), align=CENTRE, ink=MINT, space=10)
 
     def leave(self) -> None:
         from ...game import ledger

@@ -6,21 +6,20 @@ from euchre.points import MISTAKE
 
 from ...drivers import beeper
 from ...drivers.keypad import UP
-from ...graphics.canvas import CENTRE
-from ...graphics.cardface import SUIT_SIGNS
-from ...graphics.colours import MINT
-from ...ui.bars import footer, on_menu
-from ...ui.menu import FOOTER, HEAD
-from ...ui.names import is_you, line_up, seat_name, side_name, sides_in_order
-from ...ui.paragraph import LINE, paragraph, wrapped
+from ...graphics.canvas import BOLD, CENTRE
+from ...ui import deeds
+from ...ui.bars import BAR
+from ...ui.names import seat_name, side_name, sides_in_order
+from ...ui.texts import Words
 from .result import Result
-from .score_cards import SCORE_CARDS_HEIGHT, score_cards
+from .tricks import add_tricks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ...app import App
+    from ...ui.flow import Flow
 
 _MARCH = b"\x31\x3c\x42\x3c\x52\x3c\x62\x5a\x52\x3c\x62\xc8"
 _EUCHRE = b"\x62\x50\x42\x50\x62\x50\x83\xc8"
@@ -29,11 +28,13 @@ _BIG = ("march", "loner", "euchre", "stopped", "euchred", "their-march", "their-
 
 class HandResult(Result):
     section = "table/results"
+    across = ((1, 1, 3), (2, 3))
 
     def __init__(self, app: "App", fresh: bool = False, found: tuple[int, int] | None = None) -> None:
         """`found` is how many mistakes and surprises Review has to show, once that is known."""
         super().__init__(app, fresh)
-        self.rows = ("next", "review", "all-hands") + ("again",) * self.session.may_replay()
+        self.rows = ("next", "review", "all-hands") + ("again",) * self.session.may_replay() + ("pause",)
+        self.docked = len(self.rows)
         self._keep(found)
 
     def _keep(self, found: tuple[int, int] | None) -> None:
@@ -41,11 +42,15 @@ class HandResult(Result):
         self.app.trail[-1].arguments = (False, found)
 
     def show(self) -> None:
-        self.head_height = 140 + LINE * (self.session.game.rules.seats == 3)
         if not self.session.recorded:
             self.app.defer(self._enter)  # first, so that no power cut leaves a hand in the history and unrated
             self.app.defer(self._record)
         super().show()
+        kind, good = self._news()
+        tune = _MARCH if kind in _BIG[:2] else _EUCHRE if kind in _BIG[2:4] else beeper.HAND_WON
+        if not good:
+            tune = beeper.HAND_LOST if self.session.hand.table.maker != NONE else b""
+        self.announce(tune, good, kind in _BIG)
 
     def _record(self) -> None:
         from ...game import ledger
@@ -82,63 +87,54 @@ class HandResult(Result):
         return record_of(self.session)
 
     def label(self, row: str) -> str:
-        if row == "review" and self._found and sum(self._found):
-            return self.say("review-stops", sum(self._found))
-        return self.say("see-result" if row == "next" and not self.session.in_progress() else row)
-
-    def refresh(self) -> None:
-        note = self.say(self.rows[self.focus] + "-note") if self.focus and not self.app.tapping else ""
-        verdict = ""
-        if self._found:
+        if row == "review" and self._found:
             mistakes, surprises = self._found
             kind = "mistakes" if mistakes > 1 else "mistake" if mistakes else "surprise" if surprises else "nothing"
-            verdict = self.say("found-" + kind, mistakes)
-        self.scene.put(FOOTER, footer(self.app, note or verdict, not note))
+            return self.say("review-" + kind, mistakes)
+        return self.say("see-result" if row == "next" and not self.session.in_progress() else row)
 
-    def _story(self) -> tuple[str, bool, str]:
-        """The headline's key, whether it is good news, and why."""
-        session, say, table = self.session, self.say, self.session.hand.table
+    def _news(self) -> tuple[str, bool]:
+        """The headline's key, and whether it is good. Among rivals it is told from the side that it is good for."""
+        session, table = self.session, self.session.hand.table
         if table.maker == NONE:
-            kind = "redeal" if table.bids[-1] == REDEAL else "thrown-in"
-            who = "-you" if kind == "redeal" and is_you(session, table.turn) else ""
-            return kind, False, say(kind + who, seat_name(say, session, table.turn))
-        taken, maker = table.makers_tricks(), table.maker
-        # Among several people, the news is told from the side that it is good for.
-        making = taken >= 3 if session.shared else table.allies(session.viewer, maker)
+            return "redeal" if table.bids[-1] == REDEAL else "thrown-in", False
+        taken, ours = table.makers_tricks(), session.our_side()
+        making = taken >= 3 if ours == NONE else table.allies(ours, table.maker)
         if taken < 3:
-            kind, why = "euchred" if making else "euchre", "euchred" if table.lone_defender == NONE else "euchred-alone"
+            kind = "euchred" if making else "euchre"
         elif taken < 5:
-            kind, why = "stopped" if table.alone and not making else "made" if making else "theirs", "made"
+            kind = "stopped" if table.alone and not making else "made" if making else "theirs"
         else:
-            why = "loner" if table.alone else "march"
-            kind = why if making else "their-" + why
-        made_by = "made-by-you" if is_you(session, maker) else "made-by"
-        lines = [
-            say(made_by, SUIT_SIGNS[table.trump], seat_name(say, session, maker)) + say("made-alone") * table.alone
-        ]
-        if table.rules.seats == 3:
-            lines.append(line_up(say, session))
-        lines += [say("tricks", taken), say("not-scored" if session.scored_log else why, max(table.points()))]
-        return kind, kind == "stopped" or making == (taken >= 3), "\n".join(lines)
+            kind = "their-" * (not making) + ("loner" if table.alone else "march")
+        return kind, kind == "stopped" or making == (taken >= 3)
 
-    def put_head(self, x: int, y: int, width: int, height: int) -> None:
-        session, game = self.session, self.session.game
-        kind, good, why = self._story()
-        lines = wrapped(self.scene.canvas, why, width)
-        spare = max(0, height - 30 - LINE * len(lines) - SCORE_CARDS_HEIGHT) // 4
-        tune = _MARCH if kind in _BIG[:2] else _EUCHRE if kind in _BIG[2:4] else beeper.HAND_WON
-        if not good:
-            tune = beeper.HAND_LOST if session.hand.table.maker != NONE else b""
-        self.announce(kind, good, kind in _BIG, tune, x, y + spare - 2, width)
-        self.scene.put(HEAD + 1, paragraph(lines, x, y + 30 + 2 * spare, width, CENTRE, MINT))
-        sides, before, after = sides_in_order(session), session.score(), game.score()
-        y, room = y + 30 + 3 * spare + LINE * len(lines), (width + 8) // len(sides)
-        for place, side in enumerate(sides):
-            name = side_name(self.app.say, session, side)
-            cards = score_cards(
-                x - 4 + place * room, y, room, name, place, game.rules.target, before[side], after[side]
-            )
-            self.scene.put(HEAD + 2 + place, cards)
+    def lay_out(self, flow: "Flow") -> None:
+        session, table, say = self.session, self.session.hand.table, self.say
+        kind, good = self._news()
+        self.add_headline(flow, kind, good)
+        if table.maker == NONE:
+            flow.text(say(kind, seat_name(say, session, table.turn)), align=CENTRE)
+            return
+        ours, space = not session.shared and table.allies(session.viewer, table.maker), 1 if flow.wide else 6
+        deeds_say = Words(self.app.settings.language, deeds.SECTION)
+        flow.text(deeds.outcome(deeds_say, table, seat_name(say, session, table.maker), ours), align=CENTRE, space=space)
+        flow.space(space)
+        add_tricks(flow, say, session, self.app.settings.four_colours)
+        flow.text(self._points(), BOLD, CENTRE, space=space + 2)
+        score = session.game.score()
+        if session.in_progress() and max(score) >= table.rules.target:
+            flow.text(say("tied"), align=CENTRE, space=0)
+
+    def _points(self) -> str:
+        session, say, points = self.session, self.say, self.session.hand.table.points()
+        if session.scored_log:
+            return say("not-scored")
+        sides, amount = [side for side in sides_in_order(session) if points[side]], max(points)
+        names, worth = [side_name(say, session, side) for side in sides], say("point" if amount == 1 else "points", amount)
+        if len(sides) == 1 and not session.shared and len(points) == 2:
+            return say("to-us" if sides[0] == session.our_side() else "to-them", worth)
+        names = [say("to-you") if name == say("you") else name for name in names]
+        return say("to-both" if len(sides) > 1 else "to", worth, *names)
 
     def press(self, key: int, fresh: bool) -> None:
         if key == UP and fresh and not self.focus:
@@ -147,10 +143,13 @@ class HandResult(Result):
             super().press(key, fresh)
 
     def tap(self, x: int, y: int) -> None:
-        if on_menu(self.app, x, y):
+        if y < BAR:
             self.leave()
         else:
             super().tap(x, y)
+
+    def missed(self) -> None:
+        self.app.answer(self.say("tap-next", self.label("next")))
 
     def leave(self) -> None:
         self.app.open("pause", self.session)
@@ -167,6 +166,8 @@ class HandResult(Result):
             app.go("game-result" if session.finished else "table", True)
         elif row == "again":
             session.replay()
+            session.cards_shown = True
             app.go("table", True)
         else:
+            session.cards_shown |= row != "pause"
             app.open(row, session)

@@ -1,0 +1,36 @@
+"""What the pause menus share: Resume first, and a line of words over the buttons."""
+
+from ..drivers.hardware import LOW_CHARGE
+from ..graphics.canvas import SMALL
+from ..graphics.colours import DARK, FELT, MINT, PAPER
+from ..ui.bars import BAR, TITLE_BAR, title
+from ..ui.paragraph import message, wrapped
+from ..ui.sheet import CAPTION, ROWS, Sheet
+
+
+class PauseSheet(Sheet):
+    section = "table/pause"
+    across = ((1, 2), (1, 3))
+
+    def note(self, row: str) -> str:
+        """While the row has the cursor."""
+        return ""
+
+    def show(self) -> None:
+        scene = self.scene
+        self._line = scene.canvas.lines[SMALL] + 2
+        self._top, self._low = self.dock(self.rows) - self._line, 0 <= self.app.hardware.charge() <= LOW_CHARGE
+        self.focus = self.focus if 0 <= self.focus < len(self.rows) else 0
+        self.put_rows(self._top)
+        self.refresh()
+        if not scene.first:  # it has the screen to itself
+            lines = wrapped(scene.canvas, self.say("saved"), scene.width - 24)
+            scene.put(TITLE_BAR, title(scene.width, self.say("title")))
+            scene.put(ROWS + len(self.rows), message(10, BAR, scene.width - 20, self._top - BAR, lines, PAPER, FELT, FELT))
+
+    def refresh(self) -> None:
+        note = self.say("battery-low") if self._low and not self.focus else self.note(self.rows[self.focus])
+        self.scene.put(CAPTION, message(0, self._top + 2, self.scene.width, self._line, [note or self.say("title")], MINT, DARK, DARK))
+
+    def open_row(self, row: str) -> None:
+        super().open_row("back" if row == "resume" else row)

@@ -1,0 +1,45 @@
+"""A screen that begins with a headline, which may come with a tune and a fanfare."""
+
+from ...graphics.canvas import CENTRE, TITLE
+from ...graphics.colours import FELT, GOLD, PAPER
+from ...ui.flow import MARGIN
+from ...ui.menu import BODY, Menu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ...graphics.canvas import Canvas
+    from ...ui.flow import Flow
+
+_SPARKS = BODY + 9  # the first of the fanfare's slots
+
+
+def paint_headline(canvas: "Canvas", x: int, y: int, width: int, _height: int, text: str, good: bool) -> None:
+    canvas.text(text, TITLE, x, y, width, CENTRE, GOLD if good else PAPER, FELT)
+
+
+class Announcing(Menu):
+    font = "title"
+    centred = True
+    fresh = False  # until it has been announced
+    fanfare: "Iterator[int] | None" = None
+
+    def has_a_brief_form(self) -> bool:
+        """It has no headline."""
+        return True
+
+    def add_headline(self, flow: "Flow", key: str, good: bool) -> None:
+        if not self.brief:
+            flow.add(31, paint_headline, self.say("headline-" + key), good)
+
+    def announce(self, tune: bytes, good: bool, big: bool) -> None:
+        """Once the screen has been laid out."""
+        scene, first = self.scene, self.scene.items[BODY]
+        if self.fresh:
+            self.fresh = False
+            self.app.defer(self.app.sound, tune)
+            if big and first:
+                from .fanfare import fanfare
+
+                self.fanfare = fanfare(scene, self.app.clock, _SPARKS, MARGIN, first[1], scene.width - 2 * MARGIN, good)
