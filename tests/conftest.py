@@ -41,7 +41,7 @@ def switch_on(saves):
 
     def switch_on(seed=3, board="pico", changes=(), ms=0, **settings):
         simulated = Board(wiring.load(board, changes), VirtualTime(ms))
-        handheld = Handheld(simulated, str(saves), seed, {"speed": 3, "partner": 1} | settings)
+        handheld = Handheld(simulated, str(saves), seed, {"speed": 3, "partner": 1, "print_offered": 1} | settings)
         handheld.settle()
         return handheld
 

@@ -1,37 +1,28 @@
 """Plays the person's seat, by keys or by taps, for tests, pictures and benchmarks."""
 
-from euchre.actions import is_card
+from euchre.actions import REDEAL, is_call, is_card
 from euchre.cards import NONE
 from euchre.players import normal
-from euchre_handheld.table.slots import CHIP_PITCH, CHOICES, HAND
 
 from .handheld import TAP
+from .kinds import is_menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from euchre.players import Player
     from euchre.view import View
-    from euchre_handheld.table.prompt import Prompt
+    from euchre_handheld.graphics.items import Box
 
     from .handheld import Handheld
 
 
-def _aim(handheld: "Handheld", choose: "Player") -> "tuple[Prompt | None, int]":
-    """The table's prompt, if it has one, and the focus that gives the action wanted."""
-    prompt = getattr(handheld.app.screen, "prompt", None)
-    if not prompt or prompt.action() == NONE:
-        return None, 0
-    focus = prompt.focus
-    prompt.point_at(choose(prompt.view))
-    wanted, prompt.focus = prompt.focus, focus
-    return prompt, wanted
-
-
-def _is_bid(prompt: "Prompt") -> bool:
-    return not is_card(prompt.view.legal[0])
+def _aim(handheld: "Handheld", choose: "Player") -> "tuple[Any, int]":
+    """The table's prompt, if it has one with a choice, and the action wanted."""
+    view = handheld.view()
+    return (getattr(handheld.app.screen, "prompt"), choose(view)) if view else (None, NONE)  # noqa: B009
 
 
 def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
@@ -39,11 +30,15 @@ def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
     if not handheld.app.hardware.has_keys:
         return next_tap(handheld, choose)
     prompt, wanted = _aim(handheld, choose)
-    if not prompt or wanted == prompt.focus:
+    if not prompt:
+        return "down" if handheld.screen() == "hand-over" and handheld.app.screen.focus < 0 else "ok"
+    if wanted == prompt.action():
         return "ok"
-    if _is_bid(prompt) and wanted >> 2 != prompt.focus >> 2:
-        return "down" if wanted > prompt.focus else "up"
-    return "right"
+    if prompt.tool != NONE or wanted == REDEAL:
+        return "down" if prompt.tool == NONE else "up"
+    now = prompt.action()
+    row, wanted_row = (action & ~3 if is_call(action) else action for action in (now, wanted))
+    return "right" if is_card(wanted) or row == wanted_row else "down" if wanted > now else "up"
 
 
 def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
@@ -51,13 +46,24 @@ def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
     prompt, wanted = _aim(handheld, choose)
     screen: Any = handheld.app.screen
     if not prompt:
-        return tap_on_row(handheld, screen.rows[screen.focus]) if hasattr(screen, "rows") else tap_at(120, 140)
-    item = handheld.app.scene.items[CHOICES + (wanted >> 2) if _is_bid(prompt) else HAND + wanted]
-    assert item
-    x, y, width, height, _, _ = item
-    if _is_bid(prompt) and wanted & 3 != prompt.focus & 3:
-        return tap_at(x + width - CHIP_PITCH * (3 - (wanted & 3)) + CHIP_PITCH // 2, y + height // 2)
-    return tap_at(x + 20, y + height // 2)
+        return tap_on_row(handheld, screen.choices[max(0, screen.focus)]) if is_menu(screen) else tap_at(120, 120)
+    if wanted == REDEAL:
+        return tap_on_tool(handheld, REDEAL)
+    if is_card(wanted):
+        x, y = screen.felt.hand_spot(screen.felt.cards.index(wanted))
+        return tap_at(x + 19, y + 30)
+    return tap_in(prompt.boxes[prompt.button_for(wanted)])
+
+
+def tap_on_tool(handheld: "Handheld", tool: int) -> str:
+    """One of the small buttons beside the hand."""
+    table: Any = handheld.app.screen
+    return tap_in(table.felt.layout.tools[table.prompt.tools.index(tool)])
+
+
+def tap_in(box: "Box") -> str:
+    x, y, width, height = box
+    return tap_at(x + width // 2, y + height // 2)
 
 
 def tap_at(x: int, y: int) -> str:
@@ -85,16 +91,26 @@ def play_to(handheld: "Handheld", wanted: "Callable[[View], object]") -> "Handhe
 def choose_row(handheld: "Handheld", *rows: str) -> None:
     """Opens these rows of menus in turn, by their keys if the board has any."""
     for row in rows:
-        handheld.keys(keys_to_row(handheld, row) if handheld.app.hardware.has_keys else tap_on_row(handheld, row))
+        for key in steps_to_row(handheld, row, not handheld.app.hardware.has_keys):
+            handheld.keys(key)
+
+
+def steps_to_row(handheld: "Handheld", row: str, tapping: bool) -> "Iterator[str]":
+    """Each key or tap must have been made before the next is asked for, since a tap may turn a page."""
+    menu: Any = handheld.app.screen
+    index = menu.choices.index(row)
+    while tapping and not menu.boxes[index]:
+        yield tap_on_row(handheld, "earlier" if any(menu.boxes[index : len(menu.rows) - menu.docked]) else "later")
+    yield from [tap_on_row(handheld, row)] if tapping else keys_to_row(handheld, row).split()
 
 
 def keys_to_row(handheld: "Handheld", row: str) -> str:
     menu: Any = handheld.app.screen
-    rows = [name for name in menu.rows if menu.enabled(name)]
-    steps = rows.index(row) - rows.index(menu.rows[menu.focus])
+    rows = [name for name in menu.choices if name != "earlier" or menu.page]
+    steps = rows.index(row) - (rows.index(menu.choices[menu.focus]) if menu.focus >= 0 else -1)
     return ("down " if steps > 0 else "up ") * abs(steps) + "ok"
 
 
 def tap_on_row(handheld: "Handheld", row: str) -> str:
     menu: Any = handheld.app.screen
-    return tap_at(*menu.spot_of(menu.rows.index(row)))
+    return tap_in(menu.boxes[menu.choices.index(row)])

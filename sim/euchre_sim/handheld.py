@@ -64,7 +64,7 @@ class Handheld:
     def view(self) -> "View | None":
         """The player's view, if the table is waiting for the player's action."""
         prompt = getattr(self.app.screen, "prompt", None)
-        return prompt.view if prompt and prompt.view.legal else None
+        return prompt.view if prompt else None
 
     def run(self, ms: int) -> None:
         end = self.time.ms + ms

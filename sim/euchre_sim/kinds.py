@@ -5,17 +5,12 @@ if TYPE_CHECKING:
     from typing import TypeGuard
 
     from euchre_handheld.table.play import TableScreen
-    from euchre_handheld.ui.menu import Menu
-    from euchre_handheld.ui.pages import Pages
+    from euchre_handheld.ui.sheet import Sheet
 
 
 def is_table(screen: object) -> "TypeGuard[TableScreen]":
     return hasattr(screen, "felt")
 
 
-def is_menu(screen: object) -> "TypeGuard[Menu]":
+def is_menu(screen: object) -> "TypeGuard[Sheet]":
     return hasattr(screen, "rows")
-
-
-def is_pages(screen: object) -> "TypeGuard[Pages]":
-    return hasattr(screen, "pages")

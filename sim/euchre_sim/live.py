@@ -67,8 +67,8 @@ class Live:
     def point(self, x: int, y: int) -> None:
         """A press on a glass that has no touch panel: the cursor moves there, as it would under a finger."""
         app = self.handheld.app
-        if app.hardware.brightness >= 0 and not app.guarded() and not app.runs.spent_for(x, y):
-            app.screen.point(x, y)
+        if app.hardware.brightness >= 0:
+            app.point(x, y)
 
     def set_day(self, days: int) -> None:
         """`days` counts from DAY_ZERO by the local date."""

@@ -5,13 +5,16 @@ new screen needs nothing here.
 """
 
 from euchre.actions import is_card
-from euchre.cards import JOKER, NONE
-from euchre.table import PLAYING
-from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
-from euchre_handheld.table.slots import CHOICES, PANEL, SCORES
-from euchre_handheld.ui.menu import FOOTER, HEAD, TITLE_BAR
+from euchre.cards import LEFT_BOWER, NONE, RIGHT_BOWER, power
+from euchre.table import Table
+from euchre_handheld.graphics.cardface import card_name
+from euchre_handheld.table.slots import BIDS, SCORES, TARGET, TRUMP, UP_NOTE, WORDS
+from euchre_handheld.ui import deeds
+from euchre_handheld.ui.bars import TITLE_BAR
+from euchre_handheld.ui.sheet import CAPTION, ROWS
+from euchre_handheld.ui.texts import Words
 
-from .kinds import is_menu, is_pages, is_table
+from .kinds import is_menu, is_table
 from .spoken import Listener, aloud, phrases
 
 TYPE_CHECKING = False
@@ -21,7 +24,7 @@ if TYPE_CHECKING:
     from euchre_handheld.app import App
     from euchre_handheld.table.felt import Felt
     from euchre_handheld.table.play import TableScreen
-    from euchre_handheld.ui.menu import Menu
+    from euchre_handheld.ui.sheet import Sheet
 
     Reading = tuple[list[str], list[str]]  # the sentences of the screen, and those of its cursor
 
@@ -40,7 +43,9 @@ class Narrator:
             sentences, cursor = self._table(screen)
         else:
             sentences, cursor = self._menu(screen) if is_menu(screen) else self._other()
-        stop = (app.trail[-1], is_pages(screen) and screen.focus)
+        if app.scene.toast:
+            cursor = [Listener(app, app.scene.toast).words()]
+        stop = (app.trail[-1], getattr(screen, "page", 0))
         said = [sentence for sentence in sentences if stop != self._stop or sentence not in self._sentences]
         if said or (cursor, screen.focus) != self._cursor:
             said += cursor
@@ -65,62 +70,63 @@ class Narrator:
         return [self._say("chosen", listener.words()) for listener in heard if listener.chosen][:1]
 
     def _other(self) -> "Reading":
-        """The title first, the footer last, and the rest in the order that the screen put them."""
-        scene = self._app.scene
-        placed = [(slot, item) for slot, item in enumerate(scene.items[scene.first :]) if item]
-        top = [slot for slot, item in placed if item[1] == 0]
-        bottom = [
-            slot
-            for slot, (_, y, width, height, _, _) in placed
-            if y and (width, y + height) == (scene.width, scene.height)
-        ]
-        heard = self._listen(top + [slot for slot, _ in placed if slot not in top + bottom])
-        selected = [] if is_pages(self._app.screen) else self._selected(heard)
-        return [listener.words() for listener in heard], selected + self._read(bottom)
+        """In the order that the screen put them."""
+        heard = self._listen(self._slots_from(0))
+        return [listener.words() for listener in heard], self._selected(heard)
 
-    def _menu(self, menu: "Menu") -> "Reading":
-        row, sheet = menu.rows[menu.focus], self._app.scene.first
-        try:
-            title = [menu.say("title")] if sheet else self._read([TITLE_BAR])
-        except KeyError:  # a sheet shows no title, and so need not have one
-            title = []
-        labels = [menu.label(each) or menu.value(each) for each in menu.rows if menu.enabled(each)]
-        own = ["Euchre" if menu.font == "logo" else " ".join(title), self._say("choices", ", ".join(labels))]
-        own.append(self._say("chosen", menu.label(row) + " " + menu.value(row)))
-        # In a title or a row, the joker's sign is a star that has been earned.
-        heading, choices, chosen = [text.replace(card_name(JOKER), self._say("star")) for text in own]
-        return [heading] + self._read(self._slots_from(HEAD)) + [choices], [chosen] + self._read([FOOTER])
+    def _menu(self, menu: "Sheet") -> "Reading":
+        last = ROWS + len(menu.choices)
+        heading = self._read([TITLE_BAR]) or [menu.say("title")]
+        shown = self._listen(range(ROWS, last))
+        choices = self._say("choices", ", ".join(listener.words().rstrip(".") for listener in shown))
+        return heading + self._read(self._slots_from(last)) + [choices] * bool(shown), self._selected(
+            shown
+        ) + self._read([CAPTION])
 
     def _table(self, screen: "TableScreen") -> "Reading":
-        """Whatever lies over the felt, such as a note or the calls, is read from what it paints."""
+        """The corners, the words and the buttons are read from what they paint."""
         felt, prompt = screen.felt, screen.prompt
-        heard = self._listen([PANEL] + self._slots_from(CHOICES))
-        over = [listener.words() for listener in heard]
-        selected = self._selected(heard)
-        if prompt and is_card(prompt.action()):
-            selected = [self._say("chosen", card_name(prompt.action()))]
-        over = [words for words in over if not (felt.status and felt.status in words)]
-        return self._read([SCORES]) + self._position(felt) + over, selected + [felt.status]
+        buttons = self._listen(range(BIDS, BIDS + 7))
+        selected = self._selected(buttons)
+        if prompt and is_card(prompt.action()) and (prompt.marked or not self._app.tapping):
+            selected = [self._say("chosen", self._card(felt, prompt.action()))]
+        choices = [self._say("choices", ", ".join(button.words() for button in buttons))] * bool(buttons)
+        legal = prompt.view.legal if prompt and prompt.view and is_card(prompt.view.legal[0]) else felt.cards
+        position = self._read([SCORES, TARGET, UP_NOTE]) + self._bidding(felt) + self._read([TRUMP]) + self._play(felt)
+        held = [
+            self._card(felt, card) if card in legal else self._say("grey", self._card(felt, card))
+            for card in felt.cards
+        ]
+        return position + [self._say("hand", "; ".join(held))] * bool(held) + choices, self._read([WORDS]) + selected
 
-    def _position(self, felt: "Felt") -> list[str]:
+    def _card(self, felt: "Felt", card: int) -> str:
+        trump = felt.trump() if felt.proposed == NONE else felt.proposed
+        strength = 0 if trump == NONE else power(card, trump)
+        name = card_name(card)
+        return self._say("bower" + str(strength - LEFT_BOWER), name) if LEFT_BOWER <= strength <= RIGHT_BOWER else name
+
+    def _bidding(self, felt: "Felt") -> list[str]:
+        """A sentence for each round, since a seat may pass twice."""
+        table, say = felt.table, Words(self._app.settings.language, deeds.SECTION)
+        if table.plays:
+            return []
+        replay, rounds = Table(table.rules, table.dealer, table.up), ["", ""]
+        for bid in table.bids:
+            rounds[replay.round - 1] += " " + deeds.deed(say, replay, felt.names[replay.turn], bid)
+            replay.advance(bid)
+        return [self._say("up", card_name(table.up))] * felt.up_card_lies() + rounds
+
+    def _play(self, felt: "Felt") -> list[str]:
         table, names, say = felt.table, felt.names, self._say
-        parts = [say("dealer", names[table.dealer])]
-        if table.trump != NONE:
-            alone = ", " + felt.say("is-alone") if table.alone else ""
-            parts.append(say("trump", SUIT_SIGNS[table.trump], names[table.maker] + alone))
-        if table.phase != PLAYING or not table.plays:
-            parts.append(say("up", card_name(table.up)))
-            parts += [name + " " + felt.call_of(seat) for seat, name in enumerate(names) if felt.call_of(seat)]
-        else:
+        parts = [say("out", name) for seat, name in enumerate(names) if table.out >> seat & 1]
+        if any(table.tricks):
             parts.append(say("tricks", ", ".join(f"{name} {table.tricks[seat]}" for seat, name in enumerate(names))))
-        plays = [names[seat] + " " + card_name(card) for seat, card in zip(table.players, table.plays)]
+        plays = [names[seat] + " " + self._card(felt, card) for seat, card in zip(table.players, table.plays)]
+        if table.led != NONE:
+            at = table.plays.index(table.best)
+            plays[at] = say("winning", plays[at])
         taken = len(plays) // table.active * table.active
-        held = [card_name(card) for card in felt.cards]
-        for key, shown in (
-            ("last", plays[max(0, taken - table.active) : taken]),
-            ("table", plays[taken:]),
-            ("hand", held),
-        ):
+        for key, shown in (("last", plays[max(0, taken - table.active) : taken]), ("table", plays[taken:])):
             if shown:
-                parts.append(say(key, ", ".join(shown)))
+                parts.append(say(key, "; ".join(shown)))
         return parts

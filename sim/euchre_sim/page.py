@@ -39,6 +39,7 @@ class Page:
         self.handheld = Handheld(self._board, SAVES, None, {"language": given["language"], "house_rules": 1})
         self._app = app = self.handheld.app
         app.dims = False  # the browser's screen looks after that
+        app.hardware.wired = False
         app.tapping = given["touch"]
         app.hardware.beeper.pwm = self._notes = _Notes(self._board.time)
         self._live = live = Live(self.handheld)
@@ -79,7 +80,7 @@ class Page:
         live.finish_move()
         depth = len(app.trail)
         if app.trail[-1] is self._paused_by_back and is_menu(app.screen):
-            app.screen.choose(app.screen.rows[-1])
+            app.screen.open_row(app.screen.rows[-1])
         else:
             live.key("back", True)
             live.key("back", False)
@@ -115,7 +116,7 @@ class Page:
     def _idle(self) -> bool:
         """A screen that is ready for a key may still have work to do in its ticks."""
         app = self._app
-        still = self._live.quiet() and not app.hardware.beeper.tune
+        still = self._live.quiet() and not app.hardware.beeper.tune and not app.scene.toast
         return still and app.screen.tick() >= UNTIL_A_KEY and self.handheld.ready()
 
     def _code(self) -> str:

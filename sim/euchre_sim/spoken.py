@@ -1,20 +1,18 @@
 """Turns what a screen paints into words that can be said."""
 
 from euchre.cards import JOKER
-from euchre_handheld.graphics.canvas import BOLD
-from euchre_handheld.graphics.cardface import DISC, PIPS, STAR, SUIT_SIGNS, card_name
+from euchre_handheld.graphics.canvas import BOLD, Canvas
+from euchre_handheld.graphics.cardface import LARGE_PIPS, PIPS, RANKS, STAR, SUIT_SIGNS, card_name
 from euchre_handheld.graphics.colours import GOLD
 from euchre_handheld.ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from euchre_handheld.app import App
     from euchre_handheld.graphics.items import Item
 
 _CARDS = [card_name(card) for card in range(JOKER + 1)]
-_RANK_SIGNS, _ARROW_SIGNS = "9TJQKA", "▲▼◄►"
+_ARROW_SIGNS = "▲▼◄►"
 # Keys of phrases
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _RANKS = ("nine", "ten", "jack", "queen", "king", "ace")
@@ -33,7 +31,7 @@ def aloud(text: str, language: str) -> str:
             for rank, key in enumerate(_RANKS):
                 text = text.replace(card_name(6 * suit + rank), " " + say("card", say(key), sign))
             text = text.replace(sign, " " + say(_SUITS[suit]) + " ")
-    for sign, key in zip(_ARROW_SIGNS + card_name(JOKER), _ARROWS + ("joker",)):
+    for sign, key in zip(_ARROW_SIGNS + card_name(JOKER) + "✓", _ARROWS + ("joker", "ticked")):
         text = text.replace(sign, " " + say(key) + " ")
     text = " ".join(text.split())
     for mark in ".,:?!":
@@ -46,44 +44,47 @@ def aloud(text: str, language: str) -> str:
 class Listener:
     """A canvas that draws nothing, and keeps the words and the cards that one item paints."""
 
+    plate = Canvas.plate
+
     def __init__(self, app: "App", item: "Item") -> None:
-        self.measure = app.scene.canvas.measure
+        canvas = app.scene.canvas
+        self.measure, self.lines, self.large, self.jumbo = canvas.measure, canvas.lines, canvas.large, canvas.jumbo
         self.chosen = False  # it has words on gold, which is how every screen shows its cursor
         self._third_font = (app.under[0] if app.under else app.screen).font
         self._words: list[str] = []
-        self._symbol, self._line = "", (-1, 0, "")  # the last of each to be painted
+        self._rank = ""  # of a card whose suit has yet to be painted
         x, y, width, height, paint, details = item
         paint(self, x, y, width, height, *details)
 
     def words(self) -> str:
         words, said = self._words, ""
         for at, word in enumerate(words):
-            if word not in SUIT_SIGNS or len(words) == 1:  # a pip that stands by itself among words is a picture
-                said += (", " if at and word in _CARDS and words[at - 1] in _CARDS else " ") + word
+            said += (", " if at and word in _CARDS and words[at - 1] in _CARDS else " ") + word
         return said.strip()
 
-    def text(self, text: str, font: int, x: int, y: int, room: int, _align: int, _ink: int, behind: int) -> None:
-        before, self._symbol = self._symbol, ""
+    def text(self, text: str, font: int, _x: int, _y: int, _room: int, _align: int, _ink: int, behind: int) -> None:
+        self.chosen |= behind == GOLD and bool(text)
         if font > BOLD and self._third_font != "title":
-            self._symbol = text
-            self._see(before, text)
-        elif text.strip() and text not in _ARROW_SIGNS and before != DISC:
-            last_x, last_y, last = self._line
-            if x == last_x and y > last_y and self.measure(last + " " + text.split()[0], font) <= room:
-                self._words.append(".")  # the line above was not wrapped, so it ended there
+            self._see(text)
+        elif text.strip():
             self._words.append(text)
-            self._line = (x, y, text)
-            self.chosen |= behind == GOLD
 
-    def _see(self, before: str, symbol: str) -> None:
-        """A card's corner is its rank and then its pip. The logo's cards are only decoration."""
+    def _see(self, symbol: str) -> None:
+        """A card is its rank and then a pip. The logo's cards are only decoration."""
+        suit = (PIPS + LARGE_PIPS).index(symbol) % 4 if symbol in PIPS + LARGE_PIPS else -1
         if self._third_font == "logo":
             return
         if symbol == STAR:
             self._words.append(card_name(JOKER))
-        elif len(before) == len(symbol) == 1 and before in _RANK_SIGNS and symbol in PIPS:
-            self._words.append(card_name(6 * PIPS.index(symbol) + _RANK_SIGNS.index(before)))
+        elif symbol in RANKS:
+            self._rank = symbol
+        elif suit >= 0 and self._rank:
+            self._words.append(card_name(6 * suit + RANKS.index(self._rank)))
+            self._rank = ""
+        elif suit >= 0 and not self._words:
+            self._words.append(SUIT_SIGNS[suit])
 
-    def __getattr__(self, _name: str) -> "Callable[..., None]":
+    def fill(self, *_arguments: object) -> None:
         """Shapes and pictures say nothing."""
-        return lambda *_arguments: None
+
+    box = picture = fill

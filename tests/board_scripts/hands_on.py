@@ -1,7 +1,7 @@
 """A player's keys and touches, as generators that yield how many milliseconds to let the game run."""
 
 from euchre_handheld.ui.runs import OK_KEY
-from euchre_sim.autoplay import keys_to_row, next_key, tap_on_row
+from euchre_sim.autoplay import next_key, steps_to_row
 from euchre_sim.handheld import spot_of
 
 _LONGEST_WAIT_MS = 3_600_000
@@ -35,6 +35,5 @@ def play_until(handheld, done):
 
 
 def choose_row(handheld, row):
-    keys = tap_on_row(handheld, row) if handheld.board.touch else keys_to_row(handheld, row)
-    for key in keys.split():
+    for key in steps_to_row(handheld, row, bool(handheld.board.touch)):
         yield from press_with_care(handheld, key)

@@ -1,13 +1,13 @@
 """Options, game codes, help, idling, and what happens after a fault."""
 
 import pytest
+from euchre_handheld.review.figures import figure
 
 from euchre import gamecode
 from euchre.rules import Rules
 from euchre_handheld.app import DIM_AFTER_MS, SLEEP_AFTER_MS
 from euchre_handheld.graphics.canvas import SMALL
 from euchre_handheld.graphics.colours import FELT
-from euchre_handheld.review.figures import figure
 from euchre_handheld.store.crashlog import MOST_BYTES
 from euchre_handheld.ui.bars import paint_legend
 from euchre_handheld.ui.texts import read_text

@@ -3,13 +3,13 @@
 import re
 
 import pytest
+from euchre_handheld.ui.pages import Pages
 
 from euchre_handheld.graphics.canvas import CENTRE, SMALL
 from euchre_handheld.graphics.cardface import card_item
 from euchre_handheld.graphics.colours import FELT, PAPER
 from euchre_handheld.graphics.items import label
 from euchre_handheld.table.slots import NOTE
-from euchre_handheld.ui.pages import Pages
 from euchre_host.boards import wiring
 from euchre_sim.autoplay import choose_row, play_to, play_until
 from euchre_sim.narrator import Narrator

@@ -62,7 +62,9 @@ class ChallengeDeal(Menu):
         self.app.computers.release()
         self.show()
         if self.app.trail[-1].focus < 0:  # not on coming back from the review
-            self.app.sound(beeper.HAND_LOST if net(self.session.hand.table) < net(self.experts.table) else beeper.HAND_WON)
+            self.app.sound(
+                beeper.HAND_LOST if net(self.session.hand.table) < net(self.experts.table) else beeper.HAND_WON
+            )
         if self._going_on:
             self._go_on()
         return 0

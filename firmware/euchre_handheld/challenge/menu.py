@@ -28,7 +28,7 @@ class Challenge(Menu):
         rows = ("today",) * bool(self._today) + ("next", "number", "results")
         if attempt and attempts.is_open(attempt, self._results):
             self._under_way = attempt.number
-            rows = ("continue",) + rows
+            rows = ("continue",) + tuple(row for row in rows if self._number(row) != attempt.number)
         elif attempt and attempt.deal() == DEALS:
             rows += ("last",)
         self.rows = (rows if playable else ("results",)) + ("back",)
@@ -48,7 +48,9 @@ class Challenge(Menu):
         say, results = self.say, self._results
         flow.text(say(self._about) * (not self.brief), align=CENTRE)
         days = results.days_in_a_row(self._today) if self._today else 0
-        runs = [say("streak", results.streak, results.best_streak)] * bool(results.best_streak) + [say("days", days)] * (days > 1)
+        runs = [say("streak", results.streak, results.best_streak)] * bool(results.best_streak) + [
+            say("days", days)
+        ] * (days > 1)
         flow.text(" ".join(runs), align=CENTRE, ink=MINT, space=2)
         self.add_tiles(flow)
 

@@ -32,7 +32,10 @@ class ChallengeResults(Menu):
             flow.text(say("no-results"), align=CENTRE)
             return
         flow.text(say("results-about"), ink=MINT)
-        rows = [[str(number), "-" if first == GIVEN_UP else signed(first), signed(best)] for number, first, best in self._entries]
+        rows = [
+            [str(number), "-" if first == GIVEN_UP else signed(first), signed(best)]
+            for number, first, best in self._entries
+        ]
         at = add_figures(flow, [say("column-" + name) for name in ("number", "first", "best")], rows)
         number, first, best = self._entries[at]
         self.share = share_line(self.app.settings.language, number, best, first == best)

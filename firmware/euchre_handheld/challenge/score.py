@@ -47,7 +47,10 @@ class ChallengeScore(Announcing):
         flow.text(say("totals", *[signed(total) for total in attempt.totals()]), align=CENTRE, space=0)
         flow.text(say("streak", self._streak) if attempt.first else say("replay"), align=CENTRE, ink=MINT, space=0)
         rows = [[say("column-deal"), say("you"), say("level2")]]
-        rows += [[str(deal + 1)] + [signed(made) for made in attempt.points[2 * deal : 2 * deal + 2]] for deal in range(DEALS)]
+        rows += [
+            [str(deal + 1)] + [signed(made) for made in attempt.points[2 * deal : 2 * deal + 2]]
+            for deal in range(DEALS)
+        ]
         if flow.wide:
             rows = [list(column) for column in zip(*rows)]
         add_figures(flow, rows[0], rows[1:])

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def compared(app: "App", view: "View") -> tuple[int, str]:
-    """Expert's choice, and a sentence to add to the reason: those that are as good, or else what the next best costs."""
+    """Expert's choice, and a sentence to follow its reason: what is as good, or else what the next best costs."""
     say = Words(app.settings.language, "coach/hint", app.say)
     for _ in app.computers.preparing():
         pass
@@ -27,6 +27,8 @@ def compared(app: "App", view: "View") -> tuple[int, str]:
         return best, " " + say("all-even") if others else ""
     names = [action_text(say, view.table, view.seat, action) for cost, action in others if cost < EVEN]
     if names:
-        return best, " " + say("even" if len(names) == 1 else "several-even", ", ".join(names[:-1]) or names[0], names[-1])
+        return best, " " + say(
+            "even" if len(names) == 1 else "several-even", ", ".join(names[:-1]) or names[0], names[-1]
+        )
     cost, action = others[0]
     return best, " " + say("next-best", action_text(say, view.table, view.seat, action), points(say, cost))

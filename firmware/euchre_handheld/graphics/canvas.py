@@ -79,7 +79,9 @@ class Canvas:
             height = self.lines[font] if font <= BOLD else min(room, 32)  # no symbol is taller than its room
             note(self.inks, self.strokes, self._pixels, x, y, TEXT, height, colour, behind, (glyphs, text, None))
 
-    def plate(self, text: str, font: int, x: int, y: int, width: int, height: int, ink: int, face: int, behind: int) -> None:
+    def plate(
+        self, text: str, font: int, x: int, y: int, width: int, height: int, ink: int, face: int, behind: int
+    ) -> None:
         """One line in the middle of a box."""
         self.box(x, y, width, height, face, behind)
         self.text(text, font, x, y + (height - self.lines[font]) // 2, width, CENTRE, ink, face)

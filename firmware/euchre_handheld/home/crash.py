@@ -11,10 +11,10 @@ if TYPE_CHECKING:
 class Crash(Dialog):
     app: "App"
     message = "crash"
-    rows = ("back",)
+    rows = ("ok",)
 
-    def label(self, row: str) -> str:
-        return self.say("ok")
+    def choose(self, row: str) -> None:
+        self.leave()
 
     def leave(self) -> None:
         app = self.app

@@ -74,7 +74,7 @@ class MainMenu(Menu):
         flow.text(self.say("battery-warning") if low else self.app.hardware.legend, align=CENTRE, space=0)
         if first := len(self.rows) - len(_TILES):
             self.add_tiles(flow, first, first, 0 if self.brief or flow.wide else 6)
-        self.add_tiles(flow)
+        self.add_tiles(flow, stretch=40)
 
     def put_title(self) -> None:
         self.put_gauge()

@@ -21,7 +21,11 @@ class Course(Menu):
         return min(at for at, row in enumerate(self.rows) if not self._is_done(row))
 
     def label(self, row: str) -> str:
-        return f"{self.rows.index(row) + 1}. {self.say(row)}" + " ✓" * self._is_done(row) if row in LESSONS else super().label(row)
+        return (
+            f"{self.rows.index(row) + 1}. {self.say(row)}" + " ✓" * self._is_done(row)
+            if row in LESSONS
+            else super().label(row)
+        )
 
     def aligned(self, in_a_grid: bool) -> int:
         return LEFT

@@ -1,6 +1,6 @@
 """A lesson in pictures. The settings keep which of its titled parts is up, since its pages depend on the screen."""
 
-from ..graphics.canvas import CENTRE
+from ..graphics.canvas import BOLD, CENTRE
 from ..store.settings import LESSONS
 from ..ui.article import Article
 from .leaving import leave_lesson
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class Primer(Article):
     app: "App"
-    align = CENTRE
+    style = (BOLD, CENTRE)
     centred = True
 
     def __init__(self, app: "App") -> None:

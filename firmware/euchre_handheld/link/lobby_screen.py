@@ -59,7 +59,11 @@ class LobbyScreen(Dialog):
         levels = [say("level" + str(session.level(seat))) for seat in range(rules.seats) if not session.is_person(seat)]
         lines = [say("game" + str(kind))]
         lines += [say("rule" + str(at)) for at, name in enumerate(HOUSE_RULES) if getattr(rules, name)]
-        return say("as-partner" if session.viewer == 2 else "as-opponent") + " " + say("terms", ", ".join(lines), levels[0])
+        return (
+            say("as-partner" if session.viewer == 2 else "as-opponent")
+            + " "
+            + say("terms", ", ".join(lines), levels[0])
+        )
 
     def tick(self) -> int:
         session = self._lobby.poll()

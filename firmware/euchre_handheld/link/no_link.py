@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 class NoLink(Dialog):
     app: "App"
     section = "link/no-link"
-    across = ((1,), (2,))
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)

@@ -19,7 +19,9 @@ class Comfort(SettingsMenu):
         super().show()
 
     def options(self, row: str) -> "list[Option]":
-        return [(self.say("page", level, 5), "") for level in range(1, 6)] if row == "brightness" else super().options(row)
+        return (
+            [(self.say("page", level, 5), "") for level in range(1, 6)] if row == "brightness" else super().options(row)
+        )
 
     def change(self, row: str, option: int) -> None:
         super().change(row, option)

@@ -19,7 +19,9 @@ class Options(SettingsMenu):
 
     def show(self) -> None:
         partner = ("partner",) * (self.app.settings.rules().seats == 4)
-        self.rows = ("game", "house-rules", "opponents") + partner + ("pace", "large_print", "language", "comfort", "back")
+        self.rows = (
+            ("game", "house-rules", "opponents") + partner + ("pace", "large_print", "language", "comfort", "back")
+        )
         super().show()
 
     def options(self, row: str) -> "list[Option]":

@@ -118,14 +118,24 @@ class Review(Working, Screen):
         if not table.plays:
             return say("title"), score_text(say, session, session.game.score_before)
         makers, made = side_name(say, session, table.maker % table.rules.sides), table.makers_tricks()
-        return say("trick", (len(table.plays) - 1) // table.active + 1), say("has-one" if made == 1 else "has", makers, made)
+        return say("trick", (len(table.plays) - 1) // table.active + 1), say(
+            "has-one" if made == 1 else "has", makers, made
+        )
 
     def _put_contract(self, y: int) -> int:
         """Under the hands, or beside them. Returns where the words may begin."""
         scene, say, table = self.scene, self.say, self._hand.table
-        text = say("up-card" if table.round == 1 else "turned-down", seat_name(say, self.session, table.dealer), card_name(table.up))
+        text = say(
+            "up-card" if table.round == 1 else "turned-down",
+            seat_name(say, self.session, table.dealer),
+            card_name(table.up),
+        )
         if table.trump != NONE:
-            text = say("went-alone" if table.alone else "called", seat_name(say, self.session, table.maker), SUIT_SIGNS[table.trump])
+            text = say(
+                "went-alone" if table.alone else "called",
+                seat_name(say, self.session, table.maker),
+                SUIT_SIGNS[table.trump],
+            )
         x, top, width, height = 0, y, scene.width, scene.canvas.lines[SMALL]
         if scene.width > scene.height:
             x, top, width, height = ROW_WIDTH + 2, _TOP, scene.width - ROW_WIDTH - 2, y - _TOP
@@ -134,9 +144,11 @@ class Review(Working, Screen):
 
     def _put_words(self, y: int, first: str, rest: str) -> None:
         scene = self.scene
-        lines = wrapped(scene.canvas, (first + " " + rest).strip(), scene.width - 10)
-        room = scene.height - _FOOT - 1 - y
-        height = min(room, 8 + len(lines) * scene.canvas.lines[SMALL])
+        canvas, room, width = scene.canvas, scene.height - _FOOT - 1 - y, scene.width - 10
+        lines = wrapped(canvas, first, width, SMALL, True) + wrapped(canvas, rest, width, SMALL, True)
+        if len(lines) * canvas.lines[SMALL] > room:
+            lines = wrapped(canvas, first + " " + rest, width)
+        height = min(room, 8 + len(lines) * canvas.lines[SMALL])
         scene.put(_WORDS, message(2, y + (room - height) // 2, scene.width - 4, height, lines, INK, PAPER, FELT))
 
     def _overview(self) -> tuple[str, str]:
@@ -146,7 +158,9 @@ class Review(Working, Screen):
         kinds = [kind for _, kind in self.stops()]
         given_up = points(say, sum(note[2] for note in self.notes.values() if note[0] != SURPRISING))
         mistakes = kinds.count(WRONG)
-        return say("mistakes" + str(min(mistakes, 2)), mistakes, given_up), say("surprises") * (SURPRISING in kinds) or self.advise("step")
+        return say("mistakes" + str(min(mistakes, 2)), mistakes, given_up), say("surprises") * (
+            SURPRISING in kinds
+        ) or self.advise("step")
 
     def _outcome(self) -> str:
         """What came of the last action."""
@@ -164,7 +178,9 @@ class Review(Working, Screen):
         more = bool(self._summary == "thinking" or stop)
         last = "next-surprise" if stop and self.notes[stop - 1][0] == SURPRISING else "next-mistake" if more else "done"
         scene.put(_GROUND, fill(0, top, scene.width, _FOOT, DARK))
-        self.boxes = [(x, top + 3, width, _FOOT - 5) for x, width in ((3, 54), (60, 30), (93, 30), (126, scene.width - 129))]
+        self.boxes = [
+            (x, top + 3, width, _FOOT - 5) for x, width in ((3, 54), (60, 30), (93, 30), (126, scene.width - 129))
+        ]
         for at, text in enumerate((self.say("back"), "◄", "►", self.say(last))):
             scene.put(_BUTTONS + at, button(self.boxes[at], text, at == _LAST_BUTTON, DARK))
 

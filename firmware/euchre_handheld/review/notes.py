@@ -31,8 +31,20 @@ def noting(
             hand.apply(action)
         view, taken = hand.view(session.game.score_before), session.hand.actions[at]
         kind = SURPRISING if not session.log[at] & BY_CHOICE else WRONG if cost >= MISTAKE else SOUND
-        key = "agrees" if taken == best else "as-good" if cost < EVEN else "better" if kind == WRONG else "a-little-better"
+        key = (
+            "agrees"
+            if taken == best
+            else "as-good"
+            if cost < EVEN
+            else "better"
+            if kind == WRONG
+            else "a-little-better"
+        )
         verdict = say(key, action_text(say, view.table, view.seat, best))
-        reason = reason_text(language, view, best, taken) if taken != best and cost >= EVEN else reason_text(language, view, taken)
+        reason = (
+            reason_text(language, view, best, taken)
+            if taken != best and cost >= EVEN
+            else reason_text(language, view, taken)
+        )
         notes[at] = (kind, best, cost, verdict, reason)
     return notes

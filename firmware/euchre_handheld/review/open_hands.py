@@ -22,7 +22,16 @@ ROW_WIDTH = _NAME_WIDTH + 5 * TILE_PITCH
 
 
 def _paint_row(
-    canvas: "Canvas", x: int, y: int, _width: int, height: int, name: str, face: int, cards: list[int], faces: list[int], colours: int
+    canvas: "Canvas",
+    x: int,
+    y: int,
+    _width: int,
+    height: int,
+    name: str,
+    face: int,
+    cards: list[int],
+    faces: list[int],
+    colours: int,
 ) -> None:
     canvas.plate(name, SMALL, x, y, _NAME_WIDTH, height, INK if face == PAPER else PAPER, face, FELT)
     paint_tiles(canvas, x + _NAME_WIDTH + 2, y, 0, height, cards, faces, colours)
@@ -44,6 +53,8 @@ def put_hands(screen: "Screen", slot: int, y: int, session: "Session", hand: "Ha
             for card in shown
         ]
         name = seat_name(screen.say, session, seat)
-        screen.scene.put(slot + place, item(2, y, ROW_WIDTH, TILE_HEIGHT, _paint_row, name, face, shown, faces, colours))
+        screen.scene.put(
+            slot + place, item(2, y, ROW_WIDTH, TILE_HEIGHT, _paint_row, name, face, shown, faces, colours)
+        )
         y += TILE_HEIGHT + 1
     return y

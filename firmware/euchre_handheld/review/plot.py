@@ -39,7 +39,9 @@ def add_plot(flow: "Flow", say: "Words", games: list[tuple[int, int]]) -> None:
     flow.add(height, _paint_plot, bars, lines)
 
 
-def _paint_plot(canvas: "Canvas", x: int, y: int, width: int, height: int, bars: list[int], lines: list[tuple[str, int]]) -> None:
+def _paint_plot(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, bars: list[int], lines: list[tuple[str, int]]
+) -> None:
     canvas.box(x, y, width, height, DARK, FELT)
     left, room, floor, ceiling = x + 4, width - _NAME_WIDTH - 8, y + height - 12, y + 4
     pitch = min(_WIDEST_BAR, room // len(bars))
@@ -50,4 +52,6 @@ def _paint_plot(canvas: "Canvas", x: int, y: int, width: int, height: int, bars:
             canvas.fill(start, ceiling + 3, pitch - 2, 2, DARK)
     for name, level in lines:
         canvas.fill(left, floor - level, room, 1, MINT)
-        canvas.text(name, SMALL, left + room + 3, floor - level - canvas.lines[SMALL] // 2, _NAME_WIDTH, LEFT, MINT, DARK)
+        canvas.text(
+            name, SMALL, left + room + 3, floor - level - canvas.lines[SMALL] // 2, _NAME_WIDTH, LEFT, MINT, DARK
+        )

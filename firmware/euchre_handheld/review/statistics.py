@@ -75,10 +75,11 @@ class StatisticsScreen(Working, Menu):
     def lay_out(self, flow: "Flow") -> None:
         say = self.say
         narrowed = [say(name + str(self._shown[name])) for name, kinds in FILTERS if self._shown[name] != kinds]
-        flow.text(say("only", ", ".join(narrowed)) if narrowed else say("every-game"), ink=MINT)
         for part, first, last in _PARTS:
             flow.keep((last - first + 1) * (flow.canvas.lines[SMALL] + 2) + 5)
             add_figures(flow, [say(part), ""], [[say(key), value] for key, value in self.figures[first:last]])
+            if not first:
+                flow.text(say("only", ", ".join(narrowed)) if narrowed else say("every-game"), ink=MINT)
         flow.turn()
         if flow.page == flow.wanted:
             from .plot import add_plot

@@ -183,5 +183,5 @@ class BidPrompt(Prompt):
             key = "only-alone" if only_alone else "ok-pass-2" if self._suits else "ok-pass"
         else:
             key = "proposed" if self._stage != _SUITS else "stuck" if stuck else "name-suit"
-        sign = SUIT_SIGNS[self._suits[self.focus & 3] if self._suits else table.up_suit]
-        return self._say(key, sign, card_name(table.up), felt.names[table.dealer], felt.names[table.maker])
+        suit = self._say("suit" + str(self._suits[self.focus & 3] if self._suits else table.up_suit))
+        return self._say(key, suit, card_name(table.up), felt.names[table.dealer], felt.names[table.maker])

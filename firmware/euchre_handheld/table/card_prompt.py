@@ -26,7 +26,7 @@ class CardPrompt(Prompt):
 
     def __init__(self, felt: "Felt", view: "View") -> None:
         super().__init__(felt)
-        self.view, self._say = view, Words(felt.app.settings.language, "table/cards")
+        self.view, self._say = view, Words(felt.app.settings.language, "table/cards", felt.app.say)
         self.claim = sure_winners(view) if felt.session.may_claim() else []
         self.offer(CLAIM if self.claim else HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE)
         felt.put_hand(view.cards, view.legal)
@@ -97,5 +97,7 @@ class CardPrompt(Prompt):
             return self._why_not
         if app.tapping and self.marked and app.settings.two_taps:
             return say("again-" + ("discard" if table.phase == DISCARDING else "play"), card_name(self.choice()))
+        if self.claim:
+            return say("may-claim")
         suit = "" if table.led == NONE else say("suit" + str(table.led))
-        return say(self._task + "-tap" * app.tapping, suit, SUIT_SIGNS[table.led])
+        return say(self._task + "-tap" * app.tapping, suit)

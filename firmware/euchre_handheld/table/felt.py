@@ -51,7 +51,7 @@ class Felt:
         self.proposed = NONE  # the suit that the player has picked in round 2
         put_scores(screen, session, session.score())
         if len(seats) == 3:  # the bar is full, and nobody sits north
-            x, y = self.layout.seats[2]
+            x, y = (self.scene.width - SEAT_WIDTH) // 2 - 1, CORNER_TOP
             self.scene.put(TARGET, label(caption(screen, session), SMALL, x, y, SEAT_WIDTH, CENTRE, MINT, FELT))
 
     def trump(self) -> int:
@@ -105,7 +105,7 @@ class Felt:
         """A line or two, over the hand or the bids."""
         self.status, (x, y, width, height) = text, self.words_box()
         width = min(width, self.layout.hand[2])
-        lines = wrapped(self.scene.canvas, text, width - 4)
+        lines = wrapped(self.scene.canvas, text, width - 4, SMALL, True)
         tall = self.line * len(lines)
         self.scene.put(WORDS, message(x, y + height - tall, width, tall, lines, PAPER, FELT, FELT) if lines else None)
 
@@ -149,11 +149,15 @@ class Felt:
             self.scene.put(DECK, None)
             self.put_dealer("turned-down" if table.round == 2 else "picked-up" if table.picked_up else "not-taken")
         if table.trump != NONE:
-            name, room = self.names[table.maker], CORNER_WIDTH - 39
+            name, room = self.names[table.maker], CORNER_WIDTH - 38
             by = say("by-you" if is_you(self.session, table.maker) else "by", name)
             lines = [say("trump"), by if self.scene.canvas.measure(by, SMALL) <= room else name]
-            details = (table.trump, suit_colour(table.trump, self.colours), [name, say("is-alone")] if table.alone else lines)
-            self.scene.put(TRUMP, item(2, CORNER_TOP, room + 35, 2 * self.line + 2, painters.paint_trump, *details))
+            details = (
+                table.trump,
+                suit_colour(table.trump, self.colours),
+                [name, say("is-alone")] if table.alone else lines,
+            )
+            self.scene.put(TRUMP, item(1, CORNER_TOP, room + 34, 2 * self.line + 2, painters.paint_trump, *details))
 
     def put_trick(self, finished: bool = False) -> None:
         """The cards on the table, with a rim round the one that is winning."""

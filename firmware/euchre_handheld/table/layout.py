@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.items import Box
 
-SEAT_WIDTH, FIGURE_HEIGHT, CORNER_WIDTH, CORNER_TOP = 52, 26, 95, 26
+SEAT_WIDTH, FIGURE_HEIGHT, CORNER_WIDTH, CORNER_TOP = 52, 26, 96, 26
 LIFT = 5  # of the chosen card
 
 

@@ -32,4 +32,8 @@ def pages_of(felt: "Felt", text: str) -> list[list[str]]:
 def attach(prompt: "Prompt", pages: list[list[str]]) -> None:
     """The note takes the place of the status, and a button that turns its pages takes that of Hint and Undo."""
     prompt.note, prompt.tool = pages, NONE
-    prompt.tools = [REDEAL if REDEAL in prompt.tools else NONE, MORE if len(pages) > 1 or not prompt.view else NONE, MENU]
+    prompt.tools = [
+        REDEAL if REDEAL in prompt.tools else NONE,
+        MORE if len(pages) > 1 or not prompt.view else NONE,
+        MENU,
+    ]

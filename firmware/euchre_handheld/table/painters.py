@@ -1,8 +1,8 @@
 """How the things on the felt look."""
 
-from ..graphics.canvas import CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
+from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
 from ..graphics.cardface import LARGE_PIPS, PORTRAIT_PALETTE
-from ..graphics.colours import DARK, FELT, INK, MINT, NAVY, PAPER, SHADE
+from ..graphics.colours import FELT, INK, MINT, NAVY, PAPER, SHADE
 from .layout import FIGURE_HEIGHT
 
 TYPE_CHECKING = False
@@ -13,11 +13,20 @@ _TILE = 36
 
 
 def paint_seat(
-    canvas: "Canvas", x: int, y: int, width: int, height: int, portrait: str, says: str, name: str, face: int, tricks: int
+    canvas: "Canvas",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    portrait: str,
+    says: str,
+    name: str,
+    face: int,
+    tricks: int,
 ) -> None:
     """A name under a face, or under what that seat says. The tricks that it has taken lie beside, face down."""
     if says:
-        canvas.plate(says, SMALL, x + 2, y + 2, width - 4, FIGURE_HEIGHT - 4, PAPER, DARK, FELT)
+        canvas.text(says, BOLD, x, y + 4, width, CENTRE, PAPER, FELT)
     elif portrait:
         canvas.picture(portrait, x + 10 - 6 * bool(tricks), y, PORTRAIT_PALETTE)
     if tricks:
@@ -29,12 +38,14 @@ def paint_seat(
     canvas.plate(name, SMALL, x, y + FIGURE_HEIGHT, width, height - FIGURE_HEIGHT, ink, face, FELT)
 
 
-def paint_trump(canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int, lines: list[str]) -> None:
+def paint_trump(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int, lines: list[str]
+) -> None:
     top = y + (height - 34) // 2
     canvas.box(x, top, 32, 34, PAPER, FELT)
     canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 1, top + 2, 30, LEFT, colour, PAPER)
     for row, line in enumerate(lines):
-        canvas.text(line, SMALL, x + 35, y + row * canvas.lines[SMALL], width - 35, LEFT, PAPER, FELT)
+        canvas.text(line, SMALL, x + 34, y + row * canvas.lines[SMALL], width - 34, LEFT, PAPER, FELT)
 
 
 def paint_up_note(

@@ -20,7 +20,9 @@ class Pause(PauseSheet):
         self._code = "" if session.keeps_secrets() else self.say("code", gamecode.encode(game.rules, game.seed))
         helps = ("hint",) * (choosing and session.may_hint()) + ("undo",) * session.may_undo()
         helps += ("stand-in",) * (session.in_progress() and session.has_remote_friend())
-        self.rows = ("resume",) + helps + ("look-back", "options", "help", "leave-replay" if session.scored_log else "menu")
+        self.rows = (
+            ("resume",) + helps + ("look-back", "options", "help", "leave-replay" if session.scored_log else "menu")
+        )
 
     def note(self, row: str) -> str:
         if row in ("hint", "undo") and self._session.help_would_tell():

@@ -32,7 +32,9 @@ def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:
     scene.put(SCORES, item(0, 0, scene.width, BAR, _paint, scores, ours, middle if len(sides) == 2 else ""))
 
 
-def _paint(canvas: "Canvas", _x: int, _y: int, width: int, height: int, scores: list[str], ours: int, middle: str) -> None:
+def _paint(
+    canvas: "Canvas", _x: int, _y: int, width: int, height: int, scores: list[str], ours: int, middle: str
+) -> None:
     canvas.fill(0, 0, width, height, DARK)
     room = _SIDE_WIDTH if middle else width // 3 - 1
     for at, score in enumerate(scores):

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class Article(Menu):
     font = "symbols"
     rows = ("back",)
-    align = LEFT
+    style = (SMALL, LEFT)  # of a paragraph
 
     def __init__(self, app: "Navigator", section: str, *values: object) -> None:
         """The values go in place of the text's braces."""
@@ -47,7 +47,7 @@ class Article(Menu):
         while start < len(text):
             end = text.find(b"\n", start)
             line, start = text[start:end].decode().strip(), end + 1
-            if line.startswith("if ") or line.startswith("unless "):
+            if line.partition(" ")[0] in ("if", "unless"):
                 condition, _, rest = line.partition(": ")
                 word, name = condition.split()
                 line = rest if self.holds(name) == (word == "if") else ""
@@ -63,7 +63,7 @@ class Article(Menu):
             elif headed:
                 flow.text(line, ink=MINT, space=0)
             else:
-                flow.text(line.format(*self._values), align=self.align)
+                flow.text(line.format(*self._values), *self.style, space=8)
             headed = line.startswith("## ")
 
     def _add_picture(self, flow: "Flow", line: str) -> None:

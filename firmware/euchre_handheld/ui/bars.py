@@ -17,7 +17,9 @@ def title(width: int, text: str, aside: str = "", spared: int = 0) -> "Item":
     return item(0, 0, width, BAR, _paint_title, text, aside, spared)
 
 
-def _paint_title(canvas: "Canvas", _x: int, _y: int, width: int, height: int, text: str, aside: str, spared: int) -> None:
+def _paint_title(
+    canvas: "Canvas", _x: int, _y: int, width: int, height: int, text: str, aside: str, spared: int
+) -> None:
     canvas.fill(0, 0, width, height, DARK)
     width -= 10 + spared
     canvas.text(text, BOLD, 5, 2, width - canvas.measure(aside, SMALL) - 4 * bool(aside), LEFT, PAPER, DARK)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Dialog(Menu):
     section = "ui/messages"
     centred = True
-    across = ((1, 1, 4), (2, 4))
+    across: "tuple[tuple[int, ...], ...]" = ((1,), (2,))
     message = ""  # the key of its text
 
     def text(self) -> str:

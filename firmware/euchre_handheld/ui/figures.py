@@ -20,6 +20,8 @@ def add_figures(flow: "Flow", headings: list[str], rows: list[list[str]]) -> int
         _GAP + max(canvas.measure(row[column], SMALL) for row in [headings] + rows if len(row) > column)
         for column in range(1, len(headings))
     ]
+    spare = flow.width - 2 * _INSET - sum(widths) - max(canvas.measure(row[0], SMALL) for row in [headings] + rows)
+    widths = [width + max(0, spare // len(headings)) for width in widths]
     flow.space()
     for at, row in enumerate(rows):
         lines = wrapped(canvas, row[0], flow.width - 2 * _INSET - sum(widths[: len(row) - 1]))
@@ -27,7 +29,7 @@ def add_figures(flow: "Flow", headings: list[str], rows: list[list[str]]) -> int
         flow.keep(height + (pitch + 2) * (page < 0))
         if flow.page != page:
             page = flow.page
-            flow.add(pitch + 2, _paint_row, headings[:1], headings[1:], widths, DARK)
+            flow.add(pitch + 2, _paint_row, headings[:1], headings[1:] * any(headings[1:]), widths, DARK)
         if page == flow.wanted and first < 0:
             first = at
         flow.add(height, _paint_row, lines, row[1:], widths, SHADE if at % 2 else FELT)
@@ -35,7 +37,15 @@ def add_figures(flow: "Flow", headings: list[str], rows: list[list[str]]) -> int
 
 
 def _paint_row(
-    canvas: "Canvas", x: int, y: int, width: int, height: int, name: list[str], cells: list[str], widths: list[int], face: int
+    canvas: "Canvas",
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    name: list[str],
+    cells: list[str],
+    widths: list[int],
+    face: int,
 ) -> None:
     if face != FELT:
         canvas.fill(x, y, width, height, face)

@@ -1,6 +1,6 @@
 """Lays things out from the top down, and turns to a new page when one is full. Only one page's items are kept."""
 
-from ..graphics.canvas import LEFT, SMALL
+from ..graphics.canvas import CENTRE, LEFT, SMALL
 from ..graphics.colours import FELT, PAPER
 from .paragraph import paint_lines, wrapped
 
@@ -16,7 +16,14 @@ if TYPE_CHECKING:
     Details = TypeVarTuple("Details")
 
 MARGIN, SPACE = 4, 5
+_INSET = 3  # of text, from the edges of the tiles
 _KEPT_WHOLE = 4  # a paragraph of up to this many lines is never parted
+
+
+def paint_text(
+    canvas: "Canvas", x: int, y: int, width: int, height: int, lines: list[str], font: int, align: int, ink: int
+) -> None:
+    paint_lines(canvas, x + _INSET, y, width - 2 * _INSET, height, lines, font, align, ink, FELT)
 
 
 class Flow:
@@ -57,13 +64,16 @@ class Flow:
 
     def text(self, text: str, font: int = SMALL, align: int = LEFT, ink: int = PAPER, space: int = SPACE) -> None:
         """A paragraph, `space` below what came before."""
-        lines, pitch = wrapped(self.canvas, text, self.width, font), self.canvas.lines[font]
+        lines, pitch = (
+            wrapped(self.canvas, text, self.width - 2 * _INSET, font, align == CENTRE),
+            self.canvas.lines[font],
+        )
         if lines:
             self.space(space)
             self.keep(pitch * (len(lines) if len(lines) <= _KEPT_WHOLE else 2))
         while lines:
             fitting = lines[: max(1, (self.bottom - self.y) // pitch)]
-            self.add(pitch * len(fitting), paint_lines, fitting, font, align, ink, FELT)
+            self.add(pitch * len(fitting), paint_text, fitting, font, align, ink)
             lines = lines[len(fitting) :]
             if lines:
                 self.turn()

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 BODY, _BODY_SLOTS = ROWS + 14, 19
 TILE_PADDING = 3
-_INSET, _LEAST_TILE, _MOST_STRETCH, _GAUGE_WIDTH = 5, 26, 14, 25
+_INSET, _LEAST_TILE, _MOST_STRETCH, _GAUGE_WIDTH = 4, 26, 14, 25
 
 
 def paint_tile(canvas: "Canvas", x: int, y: int, width: int, height: int, look: "Look", focused: bool) -> None:
@@ -44,7 +44,7 @@ class Menu(Sheet):
     docked = 1  # how many those are
     columns = (1, 2)  # of tiles: upright, then wide
     top = BAR
-    centred = False  # a single page lies in the middle of its room, and not at the top
+    centred = False  # a page lies in the middle of its room, and not at the top
     brief = False  # set for a second try, if the first took more than a page
     page, pages = 0, 1
     choices: "tuple[str, ...]" = ()
@@ -86,7 +86,8 @@ class Menu(Sheet):
         if not known and 0 <= self.focus < len(self._tiles) and self._tiles[self.focus][0] != self.page:
             self.page = self._tiles[self.focus][0]
             flow = self.paged()
-        drop = max(0, flow.bottom - flow.y) // 2 if self.centred and not flow.page else 0
+        ends = [y + height for _, y, _, height, _, _ in flow.items] + [flow.y] * (flow.page == flow.wanted)
+        drop = max(0, flow.bottom - max(ends)) // 2 if self.centred and ends else 0
         for at, (page, (x, y, width, height), _) in enumerate(self._tiles):
             self.boxes[at] = (x, y + drop, width, height) if page == flow.wanted else None
         if self.pages > 1 and not self.page:
@@ -148,7 +149,7 @@ class Menu(Sheet):
     def _look(self, index: int, width: int, in_a_grid: bool) -> "Look":
         """A value lies beside its label where there is room, and else under it."""
         canvas, row, label = self.scene.canvas, self.rows[index], self._labels[index]
-        value, note = self.value(row), wrapped(canvas, self.note(row), width)
+        value, note = self.value(row), wrapped(canvas, self.note(row), width, SMALL, True)
         if value and canvas.measure(label, BOLD) + GAP + canvas.measure(value, SMALL) > width:
             value, note = "", wrapped(canvas, value, width) + note
         return wrapped(canvas, label, width, BOLD), value, note, self.aligned(in_a_grid)
@@ -160,7 +161,9 @@ class Menu(Sheet):
         box = self.boxes[index]
         if box and index < len(self._tiles):
             x, y, width, height = box
-            self.scene.put(ROWS + index, item(x, y, width, height, paint_tile, self._tiles[index][2], index == self.focus))
+            self.scene.put(
+                ROWS + index, item(x, y, width, height, paint_tile, self._tiles[index][2], index == self.focus)
+            )
         else:
             super().put_row(index)
 
@@ -169,7 +172,11 @@ class Menu(Sheet):
         spared = _GAUGE_WIDTH * (charge >= 0)
         heading, aside, canvas = self.heading(), self.aside(), self.scene.canvas
         for other in (self.say("battery-low") * (0 <= charge <= LOW_CHARGE), self.app.hardware.legend * (not aside)):
-            if other and canvas.measure(heading + "    ", BOLD) + canvas.measure(other, SMALL) + spared < self.scene.width - 10:
+            if (
+                other
+                and canvas.measure(heading + "    ", BOLD) + canvas.measure(other, SMALL) + spared
+                < self.scene.width - 10
+            ):
                 aside = other
                 break
         self.scene.put(TITLE_BAR, title(self.scene.width, heading, aside, spared))

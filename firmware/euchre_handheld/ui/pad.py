@@ -22,7 +22,9 @@ _CELL_WIDTH, _CELL_HEIGHT, _FOOT, _TALLEST_KEY = 24, 30, 36, 44
 _FOOT_ROWS = ("back", "erase", "play")
 
 
-def _paint_cells(canvas: "Canvas", _x: int, y: int, _width: int, height: int, signs: str, lefts: list[int], at: int) -> None:
+def _paint_cells(
+    canvas: "Canvas", _x: int, y: int, _width: int, height: int, signs: str, lefts: list[int], at: int
+) -> None:
     for place, sign in enumerate(signs):
         canvas.plate(sign, BOLD, lefts[place], y, _CELL_WIDTH - 2, height, INK, GOLD if place == at else PAPER, FELT)
 
@@ -75,7 +77,9 @@ class Pad(Screen):
         scene, cells = self.scene, len(self.signs)
         lines = wrapped(scene.canvas, self.say(self.fault) if self.fault else self.advice(), scene.width - 12)
         ink, face = (INK, PAPER) if self.fault else (MINT, FELT)
-        scene.put(_ADVICE, message(MARGIN, BAR + 1, scene.width - 2 * MARGIN, self._advice_height - 2, lines, ink, face, FELT))
+        scene.put(
+            _ADVICE, message(MARGIN, BAR + 1, scene.width - 2 * MARGIN, self._advice_height - 2, lines, ink, face, FELT)
+        )
         lefts, y = [box[0] for box in self.boxes[:cells]], self.boxes[0][1]
         scene.put(_CELLS, item(0, y, scene.width, _CELL_HEIGHT, _paint_cells, "".join(self.signs), lefts, self.focus))
         for at, row in enumerate(_FOOT_ROWS):

@@ -9,16 +9,18 @@ if TYPE_CHECKING:
     from ..graphics.items import Item
 
 
-def wrapped(canvas: "Canvas", text: str, width: int, font: int = SMALL) -> list[str]:
-    """Broken at spaces to fit the width."""
-    if canvas.measure(text, font) <= width:
+def wrapped(canvas: "Canvas", text: str, width: int, font: int = SMALL, even: bool = False) -> list[str]:
+    """Broken at spaces to fit the width. `even` leaves no word alone on a second line."""
+    whole = canvas.measure(text, font)
+    if whole <= width:
         return [text] if text else []
+    room = whole * 5 // 8 if even and whole < width * 5 // 4 else width
     lines, words, first, used, space = [], text.split(" "), 0, 0, canvas.measure(" ", font)
     for at, word in enumerate(words):
         length = canvas.measure(word, font)
-        if used + length > width and at > first:
+        if used + length > room and at > first:
             lines.append(" ".join(words[first:at]))
-            first, used = at, 0
+            first, used, room = at, 0, width
         used += length + space
     return lines + [" ".join(words[first:])]
 

@@ -39,7 +39,7 @@ def _looking_back(handheld: "Handheld") -> "Iterator[Stop]":
     yield "worst-moment", handheld
     handheld.app.close()
     choose_row(handheld, "back", "statistics")
-    handheld.keys("left")
+    handheld.keys("right " * 4)
     yield "skill-plot", handheld
     choose_row(handheld, "back", "menu", "learn", "past-games")
     yield "past-games", handheld
@@ -57,7 +57,7 @@ def _practising(handheld: "Handheld") -> "Iterator[Stop]":
     yield "wrong-again", handheld
     handheld.keys("up")
     yield "puzzle-pause", handheld
-    choose_row(handheld, "leave")
+    choose_row(handheld, "leave-practice")
     handheld.app.screen.choose("leads")  # type: ignore[attr-defined]
     handheld.app.scene.flush()
     yield "dealing", handheld

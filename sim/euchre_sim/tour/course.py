@@ -5,6 +5,7 @@ from euchre_handheld.challenge.attempt import DEALS, Attempt
 from euchre_handheld.challenge.results import Results
 
 from ..autoplay import choose_row, next_key, play_until
+from .stops import pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +21,21 @@ def notes(handheld: "Handheld") -> "Iterator[str]":
     while handheld.screen() == "lesson":
         lesson: Any = handheld.app.screen
         prompt, place = lesson.prompt, len(lesson.session.log)
-        yield lesson.note
+        yield lesson.note if prompt.note else ""
         while lesson.prompt is prompt:
             handheld.keys(next_key(handheld, lambda _, wanted=lesson.actions[place:]: wanted[0]))  # type: ignore[misc]
 
 
 def _course(start: "Start") -> "Iterator[Stop]":
     handheld = start(3)
-    choose_row(handheld, "learn", "lesson", "order")
+    choose_row(handheld, "learn", "lesson")
+    for lesson in ("tricks", "trump", "bowers"):
+        choose_row(handheld, lesson)
+        yield from pages(lesson, handheld)
+    choose_row(handheld, "order")
     for note in notes(handheld):
-        if note in ("_welcome", "bowers", "order", "ruff", "_outcome"):
-            yield "lesson-" + note.lstrip("_"), handheld
+        if note in ("welcome", "order", "ruff", "tricks", "outcome"):
+            yield "lesson-" + note, handheld
     yield "course", handheld
     choose_row(handheld, "round-2")
     handheld.keys("up")
@@ -52,11 +57,13 @@ def _challenge(start: "Start") -> "Iterator[Stop]":
     choose_row(handheld, "challenge")
     yield "challenge", handheld
     choose_row(handheld, "number")
-    handheld.keys("down right")
+    handheld.keys("up up up")
     yield "challenge-number", handheld
-    choose_row(handheld, "play")
+    handheld.keys("ok ok ok")
     yield "challenge-give-up", handheld
-    choose_row(handheld, "give-up-no", "back", "continue")
+    choose_row(handheld, "give-up-no")
+    handheld.keys("right ok")
+    choose_row(handheld, "continue")
     yield "challenge-table", handheld
     play_until(handheld, "challenge-deal")
     yield "challenge-deal", handheld

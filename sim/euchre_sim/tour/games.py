@@ -3,8 +3,9 @@
 from euchre.actions import DEFEND_ALONE, ORDER_ALONE, PASS, REDEAL, is_call, is_card
 from euchre.cards import JOKER
 from euchre.claim import sure_winners
+from euchre_handheld.table.tools import UNDO
 
-from ..autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row
+from ..autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row, tap_on_tool
 from .stops import careless, pages
 
 TYPE_CHECKING = False
@@ -42,8 +43,7 @@ def _standard(start: "Start") -> "Iterator[Stop]":
     play_until(handheld, "hand-result", careless)
     yield "hand-result", handheld
     choose_row(handheld, "all-hands")
-    yield "all-hands", handheld
-    handheld.keys("ok")
+    yield from pages("all-hands", handheld)
     choose_row(handheld, "again")
     handheld.keys("up")
     yield "replay-pause", handheld
@@ -61,24 +61,37 @@ def _standard(start: "Start") -> "Iterator[Stop]":
     play_until(handheld, "game-result")
     yield "game-result", handheld
     choose_row(handheld, "score-sheet")
-    yield "score-sheet", handheld
-    handheld.keys("ok")
-    choose_row(handheld, "statistics")
-    for page in range(3):
-        yield f"statistics-{page + 1}", handheld
-        handheld.keys("right")
+    yield from pages("score-sheet", handheld)
+    choose_row(handheld, "statistics", "filter")
+    yield "filter", handheld
+    choose_row(handheld, "back")
+    yield from pages("statistics", handheld)
 
 
 def _by_taps(start: "Start") -> "Iterator[Stop]":
-    handheld = start(3)
+    handheld = start(3, two_taps=1, trick_waits=1)
     handheld.keys(tap_on_row(handheld, "new-game"))
     yield "tap-bid", handheld
     for _ in range(2):
         handheld.keys(next_tap(handheld))
+    yield "tap-lifted", handheld
+    handheld.keys(next_tap(handheld))
     yield "tap-play", handheld
-    handheld.keys(tap_at(120, 10))
-    handheld.keys(tap_on_row(handheld, "undo"))
+    handheld.keys(tap_at(20, handheld.app.scene.height - 50))
+    yield "tap-grey", handheld
+    while handheld.view():
+        handheld.keys(next_tap(handheld))
+    yield "trick-waits", handheld
+    handheld.keys(next_tap(handheld))
+    handheld.keys(tap_on_tool(handheld, UNDO))
     yield "tap-undo", handheld
+    handheld = start(_STUCK, house_rules=1)
+    handheld.keys(tap_on_row(handheld, "new-game"))
+    handheld.keys(next_tap(handheld, lambda view: PASS))
+    for name in ("tap-stuck", "tap-named"):
+        yield name, handheld
+        handheld.keys(next_tap(handheld, careless))
+    yield "tap-alone", handheld
 
 
 def _other_games(start: "Start") -> "Iterator[Stop]":
@@ -98,8 +111,7 @@ def _other_games(start: "Start") -> "Iterator[Stop]":
     play_until(handheld, "hand-result")
     yield "cutthroat-result", handheld
     choose_row(handheld, "all-hands")
-    yield "cutthroat-hands", handheld
-    handheld.keys("ok")
+    yield from pages("cutthroat-hands", handheld)
     choose_row(handheld, "next")
     play_until(handheld, "game-result")
     choose_row(handheld, "score-sheet")

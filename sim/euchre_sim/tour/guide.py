@@ -24,12 +24,13 @@ LEGS = {
 }
 
 
-def tour(leg: str, wiring: "Wiring", language: str, scratch: str) -> "Iterator[Stop]":
+def tour(leg: str, wiring: "Wiring", language: str, scratch: str, large_print: int = 0) -> "Iterator[Stop]":
     """`scratch` is an empty folder."""
 
     def start(seed: int, folder: str = "", **settings: int) -> Handheld:
         # Expert is left out, so that new weights change only the screens that quote it.
-        chosen: Values = {"partner": 1, "speed": 3, "language": language}
+        chosen: Values = {"partner": 1, "speed": 3, "language": language, "large_print": large_print}
+        chosen["print_offered"] = 1
         seeds = iter(range(seed, seed + 1000))
         chosen.update(settings)
         folder = folder or scratch + "/" + str(len(os.listdir(scratch)))

@@ -11,12 +11,15 @@ if TYPE_CHECKING:
 
 
 def stops(start: "Start") -> "Iterator[Stop]":
+    yield "first-menu", start(3, print_offered=0)
     handheld = start(3, game=3)
     yield "menu", handheld
-    for rows in ("options", "house-rules", "back comfort", "test-card"):
+    for rows in ("options", "game", "back house-rules", "rule0", "back back pace", "back comfort", "test-card"):
         choose_row(handheld, *rows.split())
-        yield handheld.screen(), handheld
+        yield rows.split()[-1], handheld
     handheld.keys("ok ok")
+    choose_row(handheld, "back", "large_print")
+    yield "large-print", handheld
     choose_row(handheld, "back", "back", "friends", "code")
     handheld.keys("up right down")
     yield "code", handheld
@@ -28,7 +31,7 @@ def stops(start: "Start") -> "Iterator[Stop]":
     yield "learn", handheld
     choose_row(handheld, "help")
     yield "help", handheld
-    for topic in ("rules", "game-types", "house-rules", "controls", "tips", "fair-deals", "about"):
+    for topic in ("rules", "glossary", "game-types", "house-rules", "controls", "tips", "fair-deals", "about"):
         choose_row(handheld, topic)
         yield from pages("help-" + topic, handheld)
 

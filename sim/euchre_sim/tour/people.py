@@ -17,7 +17,7 @@ def stops(start: "Start") -> "Iterator[Stop]":
     for row in ("friends", "seats"):
         choose_row(handheld, row)
         yield row, handheld
-    choose_row(handheld, "seat1", "deal")
+    choose_row(handheld, "seat1", "1", "deal")
     yield "first-hand-over", handheld
     yield "turned-table", play_to(handheld, lambda view: view.seat == 1 and len(view.table.plays) > 4)
     play_until(handheld, "hand-over")

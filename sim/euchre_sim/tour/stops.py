@@ -1,8 +1,11 @@
 """What the legs of the tour share."""
 
+from ..autoplay import choose_row
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
     from euchre.view import View
 
@@ -13,10 +16,12 @@ if TYPE_CHECKING:
 
 
 def pages(name: str, handheld: "Handheld") -> "Iterator[Stop]":
-    for page in range(getattr(handheld.app.screen, "pages", 1)):
+    """Stops at each page of the open screen, and leaves it."""
+    screen: Any = handheld.app.screen
+    for page in range(screen.page, screen.pages):
         yield f"{name}-{page + 1}", handheld
-        handheld.keys("right")
-    handheld.keys("ok")
+        handheld.keys("right" * (page < screen.pages - 1))
+    choose_row(handheld, "back")
 
 
 def careless(view: "View") -> int:

@@ -22,7 +22,7 @@ class AllHands(SessionPages):
         for seat, cards in enumerate(hand.dealt):
             add_tiles(flow, self.name(seat), sorted_cards(cards, trump), colours)
         for first in range(0, len(kitty), 5):
-            add_tiles(flow, "" if first else say("kitty"), kitty[first : first + 5], colours, table.up)
+            add_tiles(flow, "" if first else say("kitty"), kitty[first : first + 5], colours)
         story = [say("up-was", self.name(table.dealer), card_name(table.up))]
         if table.maker != NONE:
             story.append(say("was-alone" if table.alone else "was-made", self.name(table.maker), SUIT_SIGNS[trump]))

@@ -37,7 +37,9 @@ class ScoreSheet(SessionPages):
         if hand.maker >= 0:
             call = say("lone" if hand.alone else "call", SUIT_SIGNS[hand.trump], self.name(hand.maker))
             outcome = say("euchred" if hand.tricks < 3 else "made" if hand.tricks < 5 else "march")
-        return [call] + [outcome] * self._with_outcomes + [str(hand.score[side]) for side in sides_in_order(self.session)]
+        return (
+            [call] + [outcome] * self._with_outcomes + [str(hand.score[side]) for side in sides_in_order(self.session)]
+        )
 
     def first_focus(self) -> int:
         return 0

@@ -30,7 +30,9 @@ class GameResult(Result):
 
     def lay_out(self, flow: "Flow") -> None:
         session, game, say = self.session, self.session.game, self.say
-        self.add_headline(flow, "game-over" if session.our_side() == NONE else "won" if self._good() else "lost", self._good())
+        self.add_headline(
+            flow, "game-over" if session.our_side() == NONE else "won" if self._good() else "lost", self._good()
+        )
         winners = list(range(game.winner(), game.rules.seats, game.rules.sides))
         winners.sort(key=lambda seat: -1 if is_you(session, seat) else compass(session, seat))
         key = "pair-won" if len(winners) == 2 else "you-won" if is_you(session, winners[0]) else "seat-won"

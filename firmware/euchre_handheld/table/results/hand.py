@@ -115,9 +115,11 @@ class HandResult(Result):
         if table.maker == NONE:
             flow.text(say(kind, seat_name(say, session, table.turn)), align=CENTRE)
             return
-        ours, space = not session.shared and table.allies(session.viewer, table.maker), 1 if flow.wide else 6
+        ours, space = not session.shared and table.allies(session.viewer, table.maker), 0 if flow.wide else 6
         deeds_say = Words(self.app.settings.language, deeds.SECTION)
-        flow.text(deeds.outcome(deeds_say, table, seat_name(say, session, table.maker), ours), align=CENTRE, space=space)
+        flow.text(
+            deeds.outcome(deeds_say, table, seat_name(say, session, table.maker), ours), align=CENTRE, space=space
+        )
         flow.space(space)
         add_tricks(flow, say, session, self.app.settings.four_colours)
         flow.text(self._points(), BOLD, CENTRE, space=space + 2)
@@ -130,7 +132,10 @@ class HandResult(Result):
         if session.scored_log:
             return say("not-scored")
         sides, amount = [side for side in sides_in_order(session) if points[side]], max(points)
-        names, worth = [side_name(say, session, side) for side in sides], say("point" if amount == 1 else "points", amount)
+        names, worth = (
+            [side_name(say, session, side) for side in sides],
+            say("point" if amount == 1 else "points", amount),
+        )
         if len(sides) == 1 and not session.shared and len(points) == 2:
             return say("to-us" if sides[0] == session.our_side() else "to-them", worth)
         names = [say("to-you") if name == say("you") else name for name in names]

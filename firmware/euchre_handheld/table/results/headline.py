@@ -31,7 +31,7 @@ class Announcing(Menu):
 
     def add_headline(self, flow: "Flow", key: str, good: bool) -> None:
         if not self.brief:
-            flow.add(31, paint_headline, self.say("headline-" + key), good)
+            flow.add(30 if flow.wide else 32, paint_headline, self.say("headline-" + key), good)
 
     def announce(self, tune: bytes, good: bool, big: bool) -> None:
         """Once the screen has been laid out."""
