@@ -31,7 +31,7 @@ def skill(handheld):
 
 def plot(handheld):
     handheld.app.go("statistics")
-    handheld.keys("left")
+    handheld.keys("right " * 5)
 
 
 def past(handheld):

@@ -6,24 +6,24 @@ A step is a menu's row, `@screen` to play on until that screen, or one of the na
 import os
 
 from euchre.game import Game
-from euchre_handheld.drivers.keypad import UP
+from euchre_handheld.drivers.keypad import OK, UP
 from euchre_handheld.routes import part
 
 from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
 
-PATHS = """options house-rules back comfort test-card
+PATHS = """options game CLOSE house-rules back pace back comfort test-card
 friends code
 friends seats deal @table
 learn help rules
-statistics
+statistics filter
 new-game TRICK PAUSE look-back last-trick CLOSE bidding CLOSE score-sheet
 new-game @table PAUSE hint AGREE @table PAUSE menu new-game
 new-game @hand-result all-hands CLOSE review
 new-game @game-result skill back menu learn past-games 0 hands
-learn lesson order @lesson PAUSE
+learn lesson tricks CLOSE order @lesson PAUSE
 learn practice leads @puzzle PAUSE
 NO-ATTEMPT challenge next @challenge-deal @challenge-score CLOSE results
-NO-ATTEMPT challenge next @challenge-deal next @challenge-table PAUSE leave-challenge number UP play
+NO-ATTEMPT challenge next @challenge-deal next @challenge-table PAUSE leave-challenge number UP OK OK OK
 friends cable opponent
 LINKED @no-link computer
 TOUCH
@@ -35,7 +35,7 @@ def can_take(handheld, step):
     screen, hardware = handheld.app.screen, handheld.app.hardware
     if step in ("LINKED", "TOUCH"):
         return hardware.link if step == "LINKED" else hardware.touch
-    return step[0] == "@" or step.isupper() or (step in getattr(screen, "rows", ()) and screen.enabled(step))
+    return step[0] == "@" or step.isupper() or step in getattr(screen, "rows", ())
 
 
 def take(handheld, step):
@@ -53,8 +53,8 @@ def take(handheld, step):
             app.files.remove("challenge")
     elif step == "CLOSE":
         app.close()
-    elif step == "UP":
-        app.screen.press(UP, True)
+    elif step in ("UP", "OK"):
+        app.screen.press(UP if step == "UP" else OK, True)
     elif step == "LINKED":  # with a friend who has gone
         app.session = part("linked-session")(Game(app.settings.rules(), app.new_seed()), 2, 2, 3, (0, 1, 0))
         app.go("table")

@@ -42,8 +42,7 @@ def main(wiring, folder):
     def play(choose):
         screen = handheld.screen()
         press("up")
-        visit("bidding")
-        press("ok")
+        visit("bidding", "back")
         visit("resume")
         while handheld.screen() == screen:
             press(next_key(handheld, choose))
@@ -57,7 +56,8 @@ def main(wiring, folder):
     def tour(deals):
         visit("learn", "lesson", "order")
         play(lambda _: app.screen.actions[len(app.screen.session.log)])
-        visit("back", "back", "challenge", "number", "play")
+        visit("back", "back", "challenge", "number")
+        press("up ok ok ok")
         for deal in range(deals):
             play(first_legal)
             load_expert()

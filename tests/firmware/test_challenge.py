@@ -9,7 +9,7 @@ from euchre_handheld.challenge.attempts import begin, load_attempt
 from euchre_handheld.challenge.deals import session_of
 from euchre_handheld.challenge.results import GIVEN_UP, LAST_NUMBER, MOST_KEPT, Results
 from euchre_handheld.store.files import Files, seal
-from euchre_handheld.table.slots import BUTTON
+from euchre_handheld.table.tools import MENU
 from euchre_sim.autoplay import choose_row, keys_to_row, next_key, play_until
 from euchre_sim.tour.stops import careless
 from support.fit import watch_text
@@ -72,7 +72,7 @@ def test_a_whole_challenge_is_scored_against_expert_and_leaves_the_game_alone(sw
         "settings",
     }
     handheld.keys("ok")
-    assert handheld.app.screen.label("next") == "Next: No. 2"
+    assert handheld.app.screen.label("next") == "Play No. 2"
 
 
 def test_the_deals_never_change_and_differ_by_number():
@@ -84,7 +84,7 @@ def test_the_deals_never_change_and_differ_by_number():
 def test_playing_as_expert_ties_with_no_help_on_offer_and_can_be_reviewed(switch_on, expert):
     handheld = in_challenge(switch_on, board="pico-restouch")
     table = handheld.app.screen
-    assert (handheld.app.scene.items[BUTTON], table.session.may_hint()) == (None, False)
+    assert (table.prompt.tools, table.session.may_hint()) == ([-1, -1, MENU], False)
     play_until(handheld, "challenge-deal", expert)
     assert not table.session.may_undo()
     result = handheld.app.screen
@@ -122,7 +122,7 @@ def test_no_choice_can_be_taken_back_by_a_power_cut_once_it_is_answered(switch_o
     again = in_challenge(switch_on, "continue")
     assert again.app.trail[-1].arguments[0].log == session.log
     play_until(again, "challenge-deal")
-    assert in_challenge(switch_on, "next").board.panel.pixels == again.board.panel.pixels
+    assert in_challenge(switch_on, "continue").board.panel.pixels == again.board.panel.pixels
 
 
 def test_expert_takes_one_decision_a_step_and_a_key_meanwhile_is_obeyed(switch_on, files):
@@ -144,10 +144,11 @@ def test_another_number_asks_before_it_gives_up_a_challenge(switch_on, files):
     finish(files, 1, 2)
     handheld = in_challenge(switch_on, board="pico-display")
     play_until(handheld, "challenge-deal")
-    choose_row(handheld, "later", "number", "digit2", "play")
-    handheld.keys("ok")
+    choose_row(handheld, "finish-later", "number")
+    handheld.keys("up right up ok ok ok ok")
     assert (load_attempt(files).number, Results(files).streak) == (2, 1)
-    choose_row(handheld, "play", "give-up-yes")
+    handheld.keys("ok")
+    choose_row(handheld, "give-up-yes")
     results = Results(files)
     assert (load_attempt(files).number, results.streak, results.best(2), results.tried(2)) == (11, 0, GIVEN_UP, True)
     handheld.keys("up")
@@ -225,7 +226,7 @@ def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, fi
 @pytest.mark.parametrize("board", ["pico", "pico-display"])
 @pytest.mark.parametrize("language", ["en", "pt"])
 def test_the_longest_numbers_and_results_fit(switch_on, monkeypatch, files, board, language):
-    misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
+    misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language, large_print=1)
     app = handheld.app
     choose_row(handheld, "challenge", "results")
     for number in (*range(20), 0):
@@ -234,10 +235,11 @@ def test_the_longest_numbers_and_results_fit(switch_on, monkeypatch, files, boar
     handheld.keys("ok")
     choose_row(handheld, "results")
     assert "9999: -28" in app.screen.share
-    handheld.keys("right ok")
+    handheld.keys("right")
+    choose_row(handheld, "back")
     choose_row(handheld, "last")
     assert app.screen.share.endswith({"en": "(replay)", "pt": "(repetição)"}[language])
-    handheld.keys("ok " + "down " * 6)
+    handheld.keys("ok " + "down " * 5)
     attempt.points = [-4] * (2 * DEALS - 2)
     app.open("challenge-table", attempt)
     play_until(handheld, "challenge-deal", careless)

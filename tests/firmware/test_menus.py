@@ -1,20 +1,20 @@
 """Options, game codes, help, idling, and what happens after a fault."""
 
 import pytest
-from euchre_handheld.review.figures import figure
 
 from euchre import gamecode
 from euchre.rules import Rules
 from euchre_handheld.app import DIM_AFTER_MS, SLEEP_AFTER_MS
-from euchre_handheld.graphics.canvas import SMALL
 from euchre_handheld.graphics.colours import FELT
 from euchre_handheld.store.crashlog import MOST_BYTES
-from euchre_handheld.ui.bars import paint_legend
-from euchre_handheld.ui.texts import read_text
-from euchre_sim.autoplay import choose_row, play_until
+from euchre_handheld.ui.figures import add_figures
+from euchre_handheld.ui.flow import Flow
+from euchre_handheld.ui.sheet import CAPTION
+from euchre_sim.autoplay import choose_row, play_until, tap_in
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 from support.keeping import kept
+from support.played import store_game, words_on
 
 
 def test_new_game_asks_before_it_replaces_one(switch_on):
@@ -31,7 +31,7 @@ def test_new_game_asks_before_it_replaces_one(switch_on):
 def test_a_change_of_rules_is_kept_and_waits_for_the_next_game(switch_on):
     handheld = switch_on()
     handheld.keys("ok up")
-    choose_row(handheld, "options", "game", "opponents", "house-rules", "rule0", "rule3")
+    choose_row(handheld, "options", "game", "1", "opponents", "2", "house-rules", "rule0", "1", "rule3", "1")
     handheld = switch_on()
     assert (handheld.app.session.game.rules.numbers(), handheld.app.session.opponents) == (Rules().numbers(), 1)
     handheld.keys("up")
@@ -68,8 +68,8 @@ def test_cutthroat_has_no_partner_to_choose(switch_on):
 @pytest.mark.parametrize(
     ("settings", "said", "unsaid"),
     [
-        ({}, "the next seat deals", "may not pass"),
-        ({"house_rules": 1}, "may not pass", "the next seat deals"),
+        ({}, "the next player deals", "can't pass"),
+        ({"house_rules": 1}, "can't pass", "the next player deals"),
         ({"game": 3}, "reach 11", "reach 10"),
         ({"game": 4}, "each defender scores 2", "go alone"),
     ],
@@ -88,23 +88,23 @@ def test_help_in_a_challenge_describes_the_challenges_rules(switch_on):
     handheld.keys("up")
     choose_row(handheld, "help", "rules")
     text = read_through(handheld)
-    assert "may not pass" in text
-    assert "You and North" in text
+    assert "can't pass" in text
+    assert "across from you" in text
 
 
 @pytest.mark.parametrize("board", ["picopad", "pico-display"])
 def test_help_tells_only_a_board_with_four_keys_how_to_do_without_left(switch_on, board):
     handheld = switch_on(board=board)
     choose_row(handheld, "learn", "help", "controls")
-    assert ("goes round" in read_through(handheld)) == (board == "pico-display")
+    assert ("to go around" in read_through(handheld)) == (board == "pico-display")
 
 
 def read_through(handheld):
-    lines = []
+    pages = []
     for _ in range(handheld.app.screen.pages):
-        lines += [line for *_, details in filter(None, handheld.app.scene.items[2:]) for line in details[0]]
+        pages.append(words_on(handheld))
         handheld.keys("right")
-    return " ".join(lines)
+    return " ".join(pages)
 
 
 @pytest.mark.parametrize("sound", [0, 1])
@@ -171,17 +171,86 @@ def test_a_figure_leaves_no_speck_behind(switch_on):
     bare = bytes(panel.pixels)
     for digit in "0123456789":
         scene.clear(FELT)
-        for shown in (figure(10, 10, 100, "Games", digit), None):
+        flow = Flow(scene, 10, 100, 0)
+        add_figures(flow, ["Games", "Won"], [[digit, digit]])
+        for shown in (flow.items[1], None):
             scene.put(0, shown)
             scene.flush()
         assert bytes(panel.pixels) == bare, digit
 
 
 @pytest.mark.parametrize("language", ["en", "pt"])
-def test_no_options_note_pushes_out_the_legend_of_four_keys(switch_on, language):
-    app = switch_on(board="pico-display").app
-    for line in read_text(language, "options/options").decode().splitlines():
-        key, _, text = line.partition("=")
-        if key.endswith("-note"):
-            needed = app.scene.canvas.measure(text, SMALL) + 4
-            assert paint_legend(app.scene.canvas, 0, app.scene.width, app.hardware.legend, needed), text
+def test_a_board_with_four_keys_says_what_they_do_in_the_menus_and_at_the_table(switch_on, language):
+    handheld = switch_on(board="pico-display", language=language)
+    for rows in ((), ("learn",), ("back", "new-game")):
+        choose_row(handheld, *rows)
+        assert "A▲ B▼ X► Y OK" in words_on(handheld)
+
+
+@pytest.mark.parametrize("board", ["pico", "cyd"])
+@pytest.mark.parametrize(("rows", "name"), [(("pace", "speed"), "speed"), (("language",), "language")])
+def test_an_option_shows_its_choices_before_it_changes(switch_on, board, rows, name):
+    handheld = switch_on(board=board, speed=0)
+    before = getattr(handheld.app.settings, name)
+    choose_row(handheld, "options", *rows)
+    assert (handheld.screen(), getattr(handheld.app.settings, name)) == ("choice", before)
+    assert ["✓" in handheld.app.screen.label(row) for row in "01"] == [True, False]
+    choose_row(handheld, "1")
+    assert getattr(switch_on().app.settings, name) == {"speed": 1, "language": "pt"}[name]
+
+
+def test_the_main_menu_shows_where_the_player_stands(switch_on, saves):
+    store_game(saves, 3, 99)
+    handheld = switch_on(lessons_done=0b101)
+    choose_row(handheld, "next", "new-game")
+    handheld.app.go("menu")
+    handheld.settle()
+    for words in ("Continue Us 0, Them 0", "Won 0 of 1", "2 of 8 done"):
+        assert words in " ".join(words_on(handheld).split())
+
+
+def test_a_game_with_a_hint_or_of_another_type_is_in_the_statistics_at_once(switch_on, saves):
+    store_game(saves, 3, 99, rules=Rules("railroad"), assisted=True)
+    handheld = switch_on()
+    choose_row(handheld, "next", "menu", "statistics")
+    assert "Games played 1" in words_on(handheld)
+    choose_row(handheld, "filter", "assisted", "0", "back")
+    assert "Games played 0" in words_on(handheld)
+    assert "only some games: No hints or undo" in words_on(handheld)
+
+
+def test_only_what_a_device_can_do_is_offered(switch_on):
+    handheld = switch_on(board="picopad")
+    handheld.app.hardware.wired, handheld.app.hardware.link = False, None
+    choose_row(handheld, "friends")
+    assert handheld.app.screen.rows == ("seats", "code", "back")
+    choose_row(handheld, "back", "options", "comfort")
+    assert "test-card" not in handheld.app.screen.rows
+
+
+def test_a_code_is_tapped_in_on_the_pad_and_a_wrong_one_can_be_typed_again(switch_on):
+    handheld = switch_on(board="cyd")
+    choose_row(handheld, "friends", "code")
+    pad = handheld.app.screen
+    for code in ("G4MJT23YD", "G4MJT23YC"):
+        assert handheld.screen() == "code"
+        for sign in code:
+            handheld.keys(tap_in(pad.boxes[12 + pad.alphabet.index(sign)]))
+        handheld.keys(tap_in(pad.boxes[11]))
+    game = handheld.app.session.game
+    assert gamecode.encode(game.rules, game.seed) == "G4M-JT2-3YC"
+
+
+@pytest.mark.parametrize(("board", "percent"), [("picopad", 80), ("odroid-go", 8), ("picocalc", 8), ("pico", 8)])
+def test_the_battery_shows_in_the_menus_of_a_board_that_can_read_it(switch_on, saves, board, percent):
+    simulated = Board(switch_on(board=board).board.wiring, VirtualTime())
+    simulated.battery_percent = percent
+    handheld, low = Handheld(simulated, str(saves), 3), percent < 15 and board != "pico"
+    for rows in ((), ("options",)):
+        handheld.settle()
+        choose_row(handheld, *rows)
+        assert bool(handheld.app.scene.items[CAPTION]) == (board != "pico")
+        assert ("low" in words_on(handheld)) == low
+    choose_row(handheld, "back", "new-game")
+    handheld.keys("up")
+    assert ("Battery low" in words_on(handheld)) == low

@@ -20,8 +20,7 @@ def same(one, other):
 
 
 def test_a_lesson_comes_back_to_the_same_note(switch_on, saves):
-    handheld = opened(switch_on, saves, "learn")
-    handheld.keys("ok ok")
+    handheld = opened(switch_on, saves, "learn", "lesson", "order")
     for _ in range(6):
         assert handheld.screen() == "lesson"
         assert same(switch_on(), handheld)
@@ -32,7 +31,7 @@ def test_a_lesson_comes_back_to_the_same_note(switch_on, saves):
 def test_a_puzzle_and_its_verdict_come_back_labelled(switch_on, saves, kind):
     handheld = opened(switch_on, saves, "learn", "practice", kind)
     for _ in range(4):
-        assert "puzzle" in words_on(handheld)
+        assert "Puzzle" in words_on(handheld)
         assert same(switch_on(), handheld)
         handheld.keys("ok")
 

@@ -29,6 +29,11 @@ def answer(handheld, choose, step=next_key):
     raise AssertionError("no answer was taken")
 
 
+def read_on(handheld, key="ok"):
+    while handheld.screen() == "puzzle" and not handheld.view():
+        handheld.keys(key)
+
+
 def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     store_game(saves, 5, 2, people=0b100)
     handheld, expert = switch_on(), Expert()
@@ -41,18 +46,19 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     assert handheld.app.screen.session.hand.actions == [entry & ~BY_CHOICE for entry in past.log[:-1]]
     assert (handheld.view().seat, handheld.view().score) == (2, past.score_before[:2])
     answer(handheld, careless)
-    assert "gives up" in words_on(handheld)
+    assert " costs " in words_on(handheld)
     for _ in waiting[1:]:
-        handheld.keys("ok")
+        read_on(handheld)
         answer(handheld, expert.choose)
-        assert "Right: " in words_on(handheld)
-    handheld.keys("ok")
-    assert f"You got {len(waiting) - 1} of {len(waiting)} right." in words_on(handheld)
+        assert "Correct!" in words_on(handheld)
+    read_on(handheld)
+    assert f"You got {len(waiting) - 1} out of {len(waiting)} right." in words_on(handheld)
     assert mistakes.waiting(files) == waiting[-1:]
     choose_row(handheld, "mistakes")
     answer(handheld, expert.choose)
-    handheld.keys("ok ok")
-    assert "Mistakes (0)" in words_on(handheld)
+    read_on(handheld)
+    choose_row(handheld, "mistakes")
+    assert "Play a game, and your mistakes" in words_on(handheld)
     assert handheld.app.session is session
     assert session.log == log
     assert {path: path.read_bytes() for path in game} == game
@@ -83,7 +89,7 @@ def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind
         deals.add(view.cards)
         answers.add(best == PASS)
         answer(handheld, careless, next_tap)
-        handheld.keys(tap_at(120, 140))
+        read_on(handheld, tap_at(120, 140))
     assert len(deals) == asked
     assert answers == {False, kind == "bids"}
     assert not handheld.app.session
@@ -95,15 +101,15 @@ def test_the_play_can_be_watched_again_and_a_puzzle_left_by_taps(switch_on):
     drill = practise(handheld, "leads")
     while not handheld.view().table.plays:
         answer(handheld, careless)
-        handheld.keys("ok")
+        read_on(handheld)
     plays, asked = list(handheld.view().table.plays), drill.asked
     handheld.keys(tap_at(120, 10))
-    handheld.app.screen.choose("again")
+    handheld.app.screen.choose("watch-again")
     assert not drill.session.hand.table.plays
     handheld.settle()
     assert (handheld.view().table.plays, drill.asked) == (plays, asked)
     handheld.keys(tap_at(120, 10))
-    handheld.keys(tap_on_row(handheld, "leave"))
+    handheld.keys(tap_on_row(handheld, "leave-practice"))
     assert [stop.name for stop in handheld.app.trail] == ["menu", "learn", "practice"]
 
 

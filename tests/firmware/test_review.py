@@ -29,13 +29,13 @@ def test_ok_goes_to_each_mistake_with_its_cost_and_then_leaves(switch_on, saves)
     made = choices(session.hand, session.log, session.game.score_before)
     wrong = [(at + 1, cost) for at, _, _, cost in made if cost >= MISTAKE]
     handheld, stopped = switch_on(), []
-    assert f"Review ({len(wrong) + len(surprises(session))})" in words_on(handheld)
+    assert f"Review: {len(wrong)} mistake" in words_on(handheld)
     choose_row(handheld, "review")
-    assert "Us {1}  Them {0}".format(*session.game.score_before) in words_on(handheld)
-    assert words_on(handheld).count(", dealer") == 1
+    assert "Us {1}, Them {0}".format(*session.game.score_before) in words_on(handheld)
+    assert "turned up " + card_name(session.hand.table.up) in words_on(handheld)
     while handheld.screen() == "review":
-        if "Mistake. You" in (words := words_on(handheld)):
-            stopped.append((handheld.app.screen.focus, float(words.split("better by ")[1].split()[0])))
+        if "Mistake Cost: " in (words := words_on(handheld)):
+            stopped.append((handheld.app.screen.focus, float(words.split("Cost: ")[1].split()[0])))
         handheld.keys("ok")
     assert stopped == [(at, pytest.approx(cost / POINT, abs=0.006)) for at, cost in wrong] != []
 
@@ -55,7 +55,7 @@ def test_a_held_key_rests_at_a_stop_and_an_early_ok_waits_for_it(switch_on):
 
 @pytest.mark.parametrize(("board", "language"), [("pico", "en"), ("pico", "pt"), ("picopad", "en"), ("picopad", "pt")])
 def test_every_step_of_every_kind_of_game_fits(switch_on, monkeypatch, board, language):
-    misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language)
+    misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language, large_print=1)
     app, width = handheld.app, handheld.app.scene.width
     monkeypatch.setattr(app.scene, "_send", lambda *_: None)
     for seed in range(10):
@@ -104,7 +104,7 @@ def test_the_partners_surprise_is_explained(switch_on):
     handheld.settle()
     kind, *_, reason = handheld.app.screen.notes[at]
     assert kind == SURPRISING
-    assert "In North's place" in words_on(handheld)
+    assert "from that seat" in words_on(handheld)
     assert reason
     assert reason in words_on(handheld)
 
@@ -115,7 +115,7 @@ def test_history_from_the_first_release_is_reviewed_but_not_rated(switch_on, sav
     app = handheld.app
     choose_row(handheld, "learn", "past-games", "2")
     assert app.screen.marks[:5] == figures(app.files, 1)
-    choose_row(handheld, "hands", "more", "5")
+    choose_row(handheld, "hands", "later", "5")
     past = history.PastHand(history.records(app.files, 1)[5])
     assert app.screen.session.hand.actions == past.played().actions
     assert not len(Rating(app.files))
@@ -134,8 +134,8 @@ def test_past_games_are_listed_newest_first_and_a_shared_one_goes_to_its_hands(s
     assert "South" in words_on(handheld)
     assert WRONG in dict(handheld.app.screen.stops()).values()
     handheld.app.close()
-    choose_row(handheld, "back", "more")
-    assert [handheld.app.screen.label(row)[:7] for row in "56"] == ["2. Unfi", "1. Lost"]
+    choose_row(handheld, "back", "later")
+    assert [handheld.app.screen.value(row)[:4] for row in "56"] == ["Unfi", "Lost"]
     assert not misfits
 
 
@@ -161,10 +161,10 @@ def test_missing_weights_break_nothing(switch_on, saves, monkeypatch):
         handheld = switch_on()
         handheld.keys("ok")
         choose_row(handheld, "review")
-        assert "not available" in words_on(handheld)
+        assert "file is missing" in words_on(handheld)
         handheld.keys("right " * 9)
         assert card_name(handheld.app.session.hand.actions[8]) in words_on(handheld)
-        for screen, row, words in (("past-games", "0", "not available"), ("practice", "bids", "needs Expert")):
+        for screen, row, words in (("past-games", "0", "file is missing"), ("practice", "bids", "needs Expert")):
             handheld.app.go(screen)
             choose_row(handheld, row)
             assert words in words_on(handheld)

@@ -7,7 +7,6 @@ from euchre.cards import LEFT_BOWER, power
 from euchre.notation import spell
 from euchre.players import normal
 from euchre.rules import GAME_TYPES
-from euchre_handheld.graphics.cardface import SUIT_SIGNS
 from euchre_handheld.table.slots import HAND, SCORES
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from support.hands import cards
@@ -90,18 +89,10 @@ def test_a_whole_game_by_taps(switch_on, game):
         view, before = handheld.view(), len(log(handheld)) if handheld.view() else 0
         wanted = view and normal.choose(view)
         handheld.keys(next_tap(handheld))
-        if view and len(log(handheld)) == before:  # that picked the suit
+        while view and len(log(handheld)) == before:  # that picked the suit, or asked about going alone
             handheld.keys(next_tap(handheld))
         assert not view or handheld.app.session.hand.actions[before] == wanted
     assert max(handheld.app.session.game.score()) >= handheld.app.session.game.rules.target
-
-
-def test_a_tap_on_a_grey_card_does_nothing(switch_on):
-    handheld = play_to(switch_on(), lambda view: len(view.table.plays) == 3)
-    before, (x, y, *_) = log(handheld), handheld.app.scene.items[HAND]
-    handheld.tap(x + 10, y + 20)
-    handheld.settle()
-    assert log(handheld) == before
 
 
 def test_a_game_at_the_default_speed_has_under_three_minutes_of_waiting(switch_on):
@@ -152,7 +143,7 @@ def test_undo_goes_back_through_real_choices_as_far_as_the_deal(leading):
         assert under_cursor(leading) == undone
         leading.keys("up" * (undone == "order"))
     leading.keys("up")
-    assert not leading.app.screen.enabled("undo")
+    assert "undo" not in leading.app.screen.rows
     assert leading.app.session.assisted
 
 
@@ -179,29 +170,33 @@ def test_a_replay_keeps_the_score_on_show_and_can_be_left(leading, switch_on):
     play_until(leading, "hand-result")
     result, score = bytes(leading.board.panel.pixels), leading.app.session.game.score()
     choose_row(leading, "again")
-    assert leading.app.scene.items[SCORES][5][1] == score
+    assert leading.app.scene.items[SCORES][5][0] == [f"Us {score[0]}", f"Them {score[1]}"]
     leading.keys("up")
     choose_row(leading, "leave-replay")
     assert leading.board.panel.pixels == result == switch_on().board.panel.pixels
 
 
-def test_the_footer_names_what_ok_does_and_the_bowers_follow_the_suit(switch_on):
+def test_the_prompt_names_what_ok_does_and_the_bowers_follow_a_suit_that_was_chosen(switch_on):
     def black_jack_after_red(view):
         table = view.table
         return table.round == 2 and view.legal[0] == PASS and view.cards & cards("JC JS") and table.up_suit in (1, 2)
 
     handheld = switch_on(seed=28)
     play_to(handheld, black_jack_after_red)
-    felt, marked = handheld.app.screen.felt, set()
-    assert felt.status.startswith("OK passes")
+    felt, seen = handheld.app.screen.felt, set()
+
+    def marks():
+        return {details[0]: details[3] for *_, details in handheld.app.scene.items[HAND : HAND + 5] if details[3] >= 0}
+
+    assert felt.status.startswith("Press OK to pass")
+    assert marks() == {}
     for key in ("down", "right", "right"):
         handheld.keys(key)
         suit = handheld.app.screen.prompt.action() & 3
-        assert felt.status.startswith("OK calls " + SUIT_SIGNS[suit])
-        marks = {details[0]: details[3] for *_, details in handheld.app.scene.items[HAND : HAND + 5] if details[3]}
-        assert marks == {card: "LR"[card // 6 == suit] for card in felt.cards if power(card, suit) >= LEFT_BOWER}
-        marked |= set(marks.values())
-    assert marked == {"L", "R"}
+        assert felt.status.startswith("Make " + ("clubs", "diamonds", "hearts", "spades")[suit])
+        assert marks() == {card: suit for card in felt.cards if power(card, suit) >= LEFT_BOWER}
+        seen |= {card // 6 == suit for card in marks()}
+    assert seen == {True, False}
 
 
 def test_a_big_moment_is_over_within_a_second_and_blocks_no_key(switch_on):

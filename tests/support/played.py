@@ -65,9 +65,11 @@ def figures(files, number, first=0):
 def words_on(handheld):
     """Every text on the screen."""
 
+    scene = handheld.app.scene
+
     def texts(detail):
         if isinstance(detail, list | tuple):
             return [text for each in detail for text in texts(each)]
         return [detail] if isinstance(detail, str) else []
 
-    return "\n".join(texts([item[5] for item in handheld.app.scene.items if item]))
+    return " ".join(texts([item[5] for item in (*scene.items, scene.toast) if item]))

@@ -3,17 +3,15 @@
 import re
 
 import pytest
-from euchre_handheld.ui.pages import Pages
 
-from euchre_handheld.graphics.canvas import CENTRE, SMALL
-from euchre_handheld.graphics.cardface import card_item
-from euchre_handheld.graphics.colours import FELT, PAPER
-from euchre_handheld.graphics.items import label
-from euchre_handheld.table.slots import NOTE
+from euchre_handheld.graphics.colours import FELT
+from euchre_handheld.ui.card_row import add_cards, add_tiles
+from euchre_handheld.ui.menu import Menu
 from euchre_host.boards import wiring
 from euchre_sim.autoplay import choose_row, play_to, play_until
 from euchre_sim.narrator import Narrator
-from euchre_sim.tour.guide import LEGS
+from euchre_sim.spoken import Listener, aloud
+from euchre_sim.tour.guide import LEGS, tour
 from support.micropython import on_micropython
 
 
@@ -24,7 +22,7 @@ def heard(handheld):
 def test_a_menu_is_read_whole_and_then_only_its_cursor(switch_on):
     handheld = switch_on()
     narrator = Narrator(handheld.app)
-    assert re.match(r"Euchre\. Choices: New Game, .*Options.*Selected: New Game\. Standard", narrator.news())
+    assert re.match(r"Euchre\. Choices: New Game Standard, .*Options.*Selected: New Game Standard", narrator.news())
     assert narrator.news() == ""
     handheld.keys("up")
     assert narrator.news().startswith("Selected: Options")
@@ -34,8 +32,8 @@ def test_the_table_with_a_note_and_under_the_pause_sheet(switch_on):
     handheld = switch_on()
     play_to(handheld, lambda view: view.table.led >= 0)
     narrator = Narrator(handheld.app)
-    assert re.search(r"Trump: \w+, by .*On the table: \w+ \w+ of .*Your hand: .*Selected: \w+ of \w+", narrator.news())
-    handheld.app.scene.put(NOTE, label("Keep the 10♥.", SMALL, 0, 0, 200, CENTRE, PAPER, FELT))
+    assert re.search(r"\w+ Trump by .*On the table: \w+ \w+ of .*Your hand: .*Selected: \w+ of \w+", narrator.news())
+    handheld.app.screen.felt.put_status("Keep the 10♥.")
     assert narrator.news().startswith("Keep the ten of hearts. Selected: ")
     handheld.keys("up")
     paused = narrator.news()
@@ -44,23 +42,49 @@ def test_the_table_with_a_note_and_under_the_pause_sheet(switch_on):
 
 
 def test_a_screen_of_pages_that_it_has_never_met(switch_on):
-    class New(Pages):
-        pages = 2
+    class New(Menu):
+        rows = ("back",)
 
-        def put_page(self, page):
-            self.add_paragraph("Mesmo texto.", 40)
-            self.add(card_item(14 + page, 20, 80, 0, mark="D"))
-            self.add_tiles([24, 1], 20, 160)
+        def heading(self):
             return "Nova"
+
+        def lay_out(self, flow):
+            for page in range(2):
+                flow.turn()
+                flow.text("Mesmo texto.")
+                add_cards(flow, [14 + page], [], 0, 2)
+                add_tiles(flow, "", [24, 1], 0)
 
     handheld = switch_on(language="pt")
     app, narrator = handheld.app, Narrator(handheld.app)
     app.scene.clear(FELT)
     app.screen = New(app)
     app.screen.show()
-    assert narrator.news() == "Nova. 1/2. Mesmo texto. valete de copas. curinga, dez de paus. Voltar"
+    assert narrator.news().startswith("Nova 1 de 2. Mesmo texto. valete de copas. curinga, dez de paus. Escolhas: Voltar")
     handheld.keys("right")
-    assert narrator.news() == "Nova. 2/2. Mesmo texto. dama de copas. curinga, dez de paus. Voltar"
+    assert narrator.news().startswith("Nova 2 de 2. Mesmo texto. dama de copas. curinga, dez de paus. Escolhas: Voltar")
+
+
+def test_it_tells_of_the_passes_the_card_turned_down_and_the_left_bower(switch_on):
+    handheld = switch_on()
+    handheld.play_code("000-007-00G")
+    handheld.settle()
+    narrator = Narrator(handheld.app)
+    narrator.news()
+    handheld.keys("ok")
+    assert re.search(r"turned down \w+ of \w+.*West passed\. North passed\. East passed", narrator.news())
+    play_to(handheld, lambda view: view.table.plays and view.cards >> (6 * (3 - view.table.trump) + 2) & 1)
+    assert re.search(r"Your hand: .*jack of \w+, the left bower", heard(handheld))
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_every_word_and_card_that_is_shown_is_heard(leg, tmp_path, monkeypatch):
+    monkeypatch.setattr("euchre_handheld.graphics.scene.Scene._send", lambda *_: None)
+    for name, handheld in tour(leg, wiring.load("pico"), "en", str(tmp_path)):
+        app, said = handheld.app, heard(handheld).lower()
+        shown = [Listener(app, item).words() for item in app.scene.items[app.scene.first :] if item]
+        words = re.findall(r"\w+ of \w+s\b|\w+", aloud(" . ".join(shown), "en").lower())
+        assert [word for word in words if word not in said] == [], name
 
 
 def test_the_hand_over_says_who_is_next_and_no_hidden_card(switch_on):
