@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -14,9 +15,10 @@ from euchre.game import SEED_LIMIT, deal
 from euchre.notation import SUITS, parse, spell
 from euchre.players import player
 from euchre.table import OVER
-from euchre_handheld.coach.reasons import WIDTH, reason_text, worded
+from euchre_handheld.coach.reasons import reason_text, worded
 from euchre_handheld.graphics.canvas import SMALL, Canvas
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
+from euchre_handheld.ui.paragraph import wrapped
 from euchre_handheld.ui.texts import read_text
 from euchre_host.players import load_expert
 from euchre_host.translations import LANGUAGES
@@ -24,6 +26,7 @@ from support.hands import hand_of, random_action, random_rules
 from support.reason_checks import CHECKS, Spot
 
 SECTIONS = ["coach/" + name for name in ("words", "any", "bid", "lead", "throw", "win")]
+WIDTH, MOST_LINES = 228, 4  # the room for a reason, in large print
 ROUND_2 = "pass,pass,pass,pass"
 RARE = [  # too seldom dealt to count on
     (hand_of("9C TC 9D TD 9H", up="AS", farmers_hand=True), [0, 0], "redeal", None),
@@ -85,9 +88,9 @@ def check(hand, score, action, instead_of=NONE):
 
 
 @pytest.fixture(scope="module")
-def said():
-    """The values that each sentence had, in hints and corrections of sound and of wild play. All are checked."""
-    normal, chance, found = player("normal"), random.Random(2), defaultdict(set)
+def given():
+    """The reasons in hints and corrections of sound and of wild play, each as its sentences. All are checked."""
+    normal, chance, found = player("normal"), random.Random(2), []
 
     def choose(view, chance):
         return normal(view) if chance.random() < 0.7 else random_action(chance, view.legal)
@@ -95,10 +98,18 @@ def said():
     for hand, score, view, action in turns(2000, 5, choose):
         if chance.random() < (0.6 if len(view.legal) > 1 else 0.02):
             other = chance.choice([NONE, *view.legal])
-            for name, values in check(hand, score, action, other):
-                found[name].add(tuple(values))
+            found.append(check(hand, score, action, other))
     for hand, score, action, instead_of in RARE:
-        for name, values in check(hand, score, parse(action), parse(instead_of) if instead_of else NONE):
+        found.append(check(hand, score, parse(action), parse(instead_of) if instead_of else NONE))
+    return found
+
+
+@pytest.fixture(scope="module")
+def said(given):
+    """The values that each sentence had."""
+    found = defaultdict(set)
+    for reason in given:
+        for name, values in reason:
             found[name].add(tuple(values))
     return found
 
@@ -120,25 +131,30 @@ def test_experts_choices_have_true_reasons_that_are_seldom_general():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_sentence_fits_its_line_with_the_widest_values(said, language):
-    canvas, words, too_wide = Canvas(), texts(language), []
+def test_every_reason_fits_four_lines_of_large_print_with_the_widest_values(given, language):
+    canvas, words = Canvas(), texts(language)
+    canvas.use_print(True)
     assert {name: text.count("{}") for name, text in words.items()} == {
         n: t.count("{}") for n, t in texts("en").items()
     }
 
-    def widest(value):
+    @cache
+    def stand_ins(value):
+        """The widest card, suit or numeral, or else every word of the same kind, since each wraps in its own way."""
         if isinstance(value, int):
             choices = SUIT_SIGNS if value >= CALL else map(card_name, range(PASS))
+        elif stem := value.rstrip("0123456789"):
+            return tuple(words[name] for name in words if re.fullmatch(stem + r"\d?", name))
         else:
-            stem = value.rstrip("0123456789")
-            choices = [words[name] for name in words if re.fullmatch(stem + r"\d?", name)] if stem else "01234567"
-        return max(choices, key=lambda text: canvas.measure(text, SMALL))
+            choices = "01234567"
+        return (max(choices, key=lambda text: canvas.measure(text, SMALL)),)
 
-    widest = cache(widest)
-    for name, each in said.items():
-        lines = {words[name].format(*map(widest, values)) for values in each}
-        too_wide += [(line, canvas.measure(line, SMALL)) for line in lines if canvas.measure(line, SMALL) > WIDTH]
-    assert not too_wide
+    forms = {
+        (" ".join(words[name] for name, _ in reason), *(stand_ins(value) for _, values in reason for value in values))
+        for reason in given
+    }
+    filled = {form.format(*values) for form, *choices in forms for values in product(*choices)}
+    assert sorted(text for text in filled if len(wrapped(canvas, text, WIDTH)) > MOST_LINES) == []
 
 
 def test_a_correction_never_gives_the_played_cards_own_reason():
@@ -155,13 +171,13 @@ def test_a_correction_never_gives_the_played_cards_own_reason():
 @pytest.mark.parametrize(
     ("hand", "score", "action", "instead_of", "expected"),
     [
-        (hand_of("JH JD AS 9C TC", up="9H"), [0, 0], "pass", None, "♥: 2 trump, both bowers, 1 side ace."),
+        (hand_of("JH JD AS 9C TC", up="9H"), [0, 0], "pass", None, "2 trump with both bowers, and a side ace"),
         (hand_of("9C TC 9D QS KS", up="JH"), [9, 6], "order", None, "Donate 2"),
-        (hand_of("JD AD 9D 9C TS", up="9H", actions=ROUND_2), [0, 0], "call D", None, "Dealer refused ♥"),
-        (hand_of("", "JD AD KD AC AS", up="9H", actions=ROUND_2 + ",pass"), [9, 0], "call D", "pass", "Pass, and"),
-        (hand_of("JH JD AS 9C TC", up="9S", actions=ROUND_2 + ",call H"), [0, 0], "JD", None, "can't beat J♦"),
-        (hand_of("KH", "QH AH 9S TS JS", up="9C", actions=ROUND_2 + ",call S,KH"), [0, 0], "AH", "QH", "beat A♥"),
-        (hand_of("9H", "KH AH 9S TS JS", up="9C", actions=ROUND_2 + ",call S,9H"), [0, 0], "AH", "KH", "are equals"),
+        (hand_of("JD AD 9D 9C TS", up="9H", actions=ROUND_2), [0, 0], "call D", None, "dealer passed on ♥"),
+        (hand_of("", "JD AD KD AC AS", up="9H", actions=ROUND_2 + ",pass"), [9, 0], "call D", "pass", "If you pass"),
+        (hand_of("JH JD AS 9C TC", up="9S", actions=ROUND_2 + ",call H"), [0, 0], "JD", None, "beat your J♦"),
+        (hand_of("KH", "QH AH 9S TS JS", up="9C", actions=ROUND_2 + ",call S,KH"), [0, 0], "AH", "QH", "beat your A♥"),
+        (hand_of("9H", "KH AH 9S TS JS", up="9C", actions=ROUND_2 + ",call S,9H"), [0, 0], "AH", "KH", "equally good"),
     ],
 )
 def test_a_reason_names_what_decides_the_case(hand, score, action, instead_of, expected):
