@@ -118,7 +118,8 @@ class Narrator:
 
     def _play(self, felt: "Felt") -> list[str]:
         table, names, say = felt.table, felt.names, self._say
-        parts = [say("out", name) for seat, name in enumerate(names) if table.out >> seat & 1]
+        parts = [say("seats", ", ".join(names))]
+        parts += [say("out", name) for seat, name in enumerate(names) if table.out >> seat & 1]
         if any(table.tricks):
             parts.append(say("tricks", ", ".join(f"{name} {table.tricks[seat]}" for seat, name in enumerate(names))))
         plays = [names[seat] + " " + self._card(felt, card) for seat, card in zip(table.players, table.plays)]

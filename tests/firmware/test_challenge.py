@@ -238,7 +238,7 @@ def test_the_longest_numbers_and_results_fit(switch_on, monkeypatch, files, boar
     handheld.keys("right")
     choose_row(handheld, "back")
     choose_row(handheld, "last")
-    assert app.screen.share.endswith({"en": "(replay)", "pt": "(repetição)"}[language])
+    assert app.screen.share.endswith({"en": "(replay)", "pt": "(repetido)"}[language])
     handheld.keys("ok " + "down " * 5)
     attempt.points = [-4] * (2 * DEALS - 2)
     app.open("challenge-table", attempt)

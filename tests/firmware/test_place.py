@@ -33,7 +33,9 @@ def test_a_puzzle_and_its_verdict_come_back_labelled(switch_on, saves, kind):
     for _ in range(4):
         assert "Puzzle" in words_on(handheld)
         assert same(switch_on(), handheld)
-        handheld.keys("ok")
+        asking = bool(handheld.view())
+        while handheld.screen() == "puzzle" and bool(handheld.view()) == asking:  # past every page of a verdict
+            handheld.keys("ok")
 
 
 def test_a_challenge_comes_back_at_each_turn_and_at_its_score(switch_on, saves):

@@ -8,6 +8,7 @@ from euchre.notation import spell
 from euchre.players import normal
 from euchre.rules import GAME_TYPES
 from euchre_handheld.table.slots import HAND, SCORES
+from euchre_handheld.ui.runs import OK_KEY
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from support.hands import cards
 from support.keeping import kept
@@ -101,6 +102,7 @@ def test_a_game_at_the_default_speed_has_under_three_minutes_of_waiting(switch_o
         handheld.press(next_key(handheld))
         began = handheld.time.ms
         handheld.settle()
+        handheld.run(handheld.app.runs.spent_for(OK_KEY, OK_KEY))
         waited += handheld.time.ms - began
     assert handheld.app.session.game.number >= 10
     assert waited < 180_000  # on virtual time
@@ -202,7 +204,8 @@ def test_the_prompt_names_what_ok_does_and_the_bowers_follow_a_suit_that_was_cho
 def test_a_big_moment_is_over_within_a_second_and_blocks_no_key(switch_on):
     handheld = switch_on(seed=4)
     while not (handheld.screen() == "hand-result" and handheld.app.screen.busy()):
-        handheld.press(next_key(handheld)) if handheld.ready() else handheld.run(10)
+        rested = handheld.ready() and not handheld.app.runs.spent_for(OK_KEY, OK_KEY)
+        handheld.press(next_key(handheld)) if rested else handheld.run(10)
     handheld.press("down")
     assert (handheld.app.screen.focus, handheld.app.screen.busy()) == (1, True)
     handheld.run(800)

@@ -1,149 +1,195 @@
-"""No tap does what was not meant."""
-
-import random
+"""No tap does what was not meant, and every tap is answered. test_safe_hands.py tries the same at random."""
 
 import pytest
 
-from euchre.actions import CALL, PASS
-from euchre_handheld.graphics.scene import Scene
-from euchre_handheld.table.slots import BUTTON, CHOICES, HAND
-from euchre_sim.autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row
+from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone
+from euchre_handheld.table.slots import HAND, TRICK
+from euchre_handheld.table.tools import HINT, UNDO
+from euchre_handheld.ui.buttons import nearest
+from euchre_sim.autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_in, tap_on_row, tap_on_tool
+from euchre_sim.handheld import spot_of
+from support.hands import cards
+from support.played import words_on
 
 
-def spot(step):
-    return tuple(map(int, step.removeprefix("tap:").split(",")))
+def log(handheld):
+    return list(handheld.app.session.hand.actions)
 
 
-def on_slot(handheld, slot, across=10):
-    x, y, width, height, _, _ = handheld.app.scene.items[slot]
-    return tap_at(x + across % width, y + height // 2)
+def on_card(handheld, place):
+    return tap_in(handheld.app.scene.items[HAND + place][:4])
 
 
-@pytest.fixture
-def unpainted(monkeypatch):
-    """These tests look at no pixels, and run far sooner without them."""
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
-
-
-def any_tap(handheld, chance):
-    """Mostly what moves the game on, and at times any row, button or corner, so that every screen is reached."""
-    screen, scene = handheld.app.screen, handheld.app.scene
-    if hasattr(screen, "rows"):
-        rows = [row for row in screen.rows if screen.enabled(row) and not screen.value(row)]
-        return tap_on_row(handheld, chance.choice(rows))
-    if handheld.view() and chance.random() < 0.9:
-        return next_tap(handheld)
-    anywhere = (chance.randrange(scene.width), chance.randrange(scene.height))
-    return tap_at(*chance.choice([anywhere, (60, 10), (scene.width // 2, scene.height - 14)]))
-
-
-@pytest.mark.parametrize(("board", "speed"), [("pico", 3), ("picopad", 1), ("cyd", 2)])
-def test_a_run_of_taps_never_carries_over_a_change_of_screen_or_turn(switch_on, unpainted, board, speed):
-    handheld, chance, changes = switch_on(board=board, speed=speed), random.Random(speed), set()
-    app = handheld.app
-
-    def where():
-        return app.trail[-1], getattr(app.screen, "prompt", None)
-
-    def state():
-        chosen = [entry for entry in app.session.log if entry & 0x80] if app.session else None
-        return app.trail[-1], app.screen.focus, chosen, dict(vars(app.settings))
-
-    for _ in range(900):
-        step, before, name = any_tap(handheld, chance), where(), handheld.screen()
-        handheld.run(app.runs.spent_for(*spot(step)))
-        handheld.tap(*spot(step))
-        if where() == before:
-            handheld.settle()
-            continue
-        seen, repeats = None, chance.randrange(1, 4)
-        while repeats:  # through whatever moves by itself, and then on what comes after it
-            handheld.run(chance.randrange(40, 600) - 90 * bool(handheld.board.touch))
-            seen = state() if not app.screen.busy() else None
-            handheld.tap(*(min(239, max(0, at + chance.randrange(-5, 6))) if at < 240 else at for at in spot(step)))
-            if seen:
-                assert state() == seen, f"from {name} to {handheld.screen()}"
-                repeats -= 1
-        handheld.settle()
-        changes.add((name, handheld.screen()))
-        assert handheld.screen() != "crash"
-    assert {("table", "hand-result"), ("hand-result", "table"), ("table", "table"), ("table", "pause")} <= changes
-    assert len(changes) > 25
-
-
-@pytest.mark.parametrize("gap_ms", [300, 450, 600])
-def test_hurrying_with_ok_stops_at_the_players_turn(switch_on, gap_ms):
+@pytest.mark.parametrize("gap_ms", [300, 450, 600, 800, 1200])
+def test_hurrying_with_ok_stops_at_the_players_turn_and_says_so(switch_on, gap_ms):
     handheld = switch_on(speed=0)
     for _ in range(20):
         handheld.press("ok")
         handheld.run(gap_ms - 90)
-    assert (len(handheld.app.session.log), bool(handheld.view())) == (3, True)
-    handheld.run(700)
-    handheld.keys("ok")
-    assert len(handheld.app.session.log) > 3
+    assert (len(log(handheld)), "Wait a second" in words_on(handheld)) == (3, True)
+    handheld.run(1400 - gap_ms)
+    assert "Wait a second" not in words_on(handheld)
+    handheld.press("ok")
+    handheld.settle()
+    assert len(log(handheld)) > 3
+
+
+def test_an_arrow_ends_a_hurry_at_once(switch_on):
+    handheld = switch_on(speed=0)
+    while not handheld.view() or handheld.app.guarded():
+        handheld.press("ok")
+    handheld.press("down")
+    handheld.press("ok")
+    handheld.settle()
+    assert log(handheld)[3] == ORDER
 
 
 @pytest.mark.parametrize("board", ["pico", "picopad"])
 def test_yes_never_comes_up_under_the_finger(switch_on, board):
-    handheld = switch_on(board=board)
-    app = handheld.app
-    for y in range(0, app.scene.height, 8):
-        app.runs.meant(200, y)
-        app.go("confirm", "reset", None)
-        under = app.screen.row_at(200, y)
-        assert under < 0 or app.screen.rows[under] == "reset-no"
-        assert app.screen.rows[app.screen.focus] == "reset-no"
-
-
-def test_a_tap_on_an_options_name_shows_its_note_and_one_on_its_value_changes_it(switch_on):
-    handheld = switch_on()
-    choose_row(handheld, "options")
-    menu, (x, y) = handheld.app.screen, spot(tap_on_row(handheld, "opponents"))
-    handheld.keys(f"{tap_at(30, y)} {tap_at(30, y)}")
-    assert (menu.rows[menu.focus], handheld.app.settings.opponents) == ("opponents", 1)
-    handheld.keys(tap_at(x, y))
-    assert handheld.app.settings.opponents == 2
+    app = switch_on(board=board).app
+    for x in range(0, app.scene.width, 40):
+        for y in range(0, app.scene.height, 8):
+            app.runs.meant(x, y)
+            app.go("confirm", "reset", None)
+            under = nearest(app.screen.boxes, x, y)
+            assert under < 0 or app.screen.rows[under] == "reset-no"
+            assert app.screen.rows[app.screen.focus] == "reset-no"
 
 
 def test_a_tap_on_a_suit_picks_it_and_one_on_call_calls_it(switch_on):
-    handheld = play_to(switch_on(), lambda view: view.table.round == 2 and view.legal[0] == PASS)
-    last_suit, bids = handheld.view().legal[3], handheld.view().table.bids
-    handheld.keys(on_slot(handheld, CHOICES + 1, -10))
-    assert (bids[-1], "Tap" in handheld.app.screen.felt.status) == (PASS, True)
-    handheld.keys(on_slot(handheld, CHOICES + 1))
+    handheld = switch_on(board="cyd")
+    play_to(handheld, lambda view: view.table.round == 2 and view.legal[0] == PASS)
+    last_suit, bids, prompt = handheld.view().legal[3], handheld.view().table.bids, handheld.app.screen.prompt
+    for place in (1, 0, 3):  # one suit, Back, and another
+        handheld.keys(tap_in(prompt.boxes[place]))
+    assert bids[-1] == PASS
+    handheld.keys(tap_in(prompt.boxes[1]))
     assert bids[-1] == last_suit >= CALL
 
 
-def test_a_finger_is_told_once_that_help_sets_the_game_apart(switch_on):
+@pytest.mark.parametrize("changes", [(), ("rotation=90",)])
+def test_no_one_spot_goes_alone_however_often_it_is_tapped(switch_on, changes):
+    handheld = switch_on(board="cyd", changes=changes)
+    choose_row(handheld, "new-game")
+    x, y, width, height = handheld.app.screen.prompt.boxes[2]
+    for across in range(x - 3, x + width, 8):
+        handheld.keys(f"{tap_at(across, y + height // 2)} " * 2)
+        assert len(log(handheld)) == 3
+    while len(log(handheld)) == 3:
+        handheld.keys(next_tap(handheld, lambda _: ORDER_ALONE))
+    assert is_alone(log(handheld)[3])
+    handheld.keys(tap_on_tool(handheld, UNDO))
+    choose_row(handheld, "undo-yes")
+    assert len(log(handheld)) == 3
+
+
+def test_a_finger_is_told_once_that_help_is_noted(switch_on):
     handheld = switch_on()
     handheld.keys(tap_on_row(handheld, "new-game"))
     for answer, assisted in (("hint-no", False), ("hint-yes", True)):
-        handheld.keys(on_slot(handheld, BUTTON))
+        handheld.keys(tap_on_tool(handheld, HINT))
         handheld.keys(tap_on_row(handheld, answer))
         assert (handheld.screen(), handheld.app.session.assisted) == ("table", assisted)
-    handheld.keys(on_slot(handheld, BUTTON))
-    assert handheld.screen() == "table"
+    handheld.keys(next_tap(handheld))
+    handheld.keys(tap_on_tool(handheld, HINT))
+    assert (handheld.screen(), bool(handheld.app.screen.prompt.note)) == ("table", True)
+
+
+def test_a_double_ok_on_hint_gives_the_hint_and_chooses_nothing(switch_on):
+    handheld = switch_on()
+    handheld.keys("ok down down down")
+    handheld.press("ok")
+    handheld.run(30)
+    handheld.press("ok")
+    handheld.settle()
+    assert (len(log(handheld)), bool(handheld.app.screen.prompt.note)) == (3, True)
 
 
 def test_undo_from_a_result_by_taps_asks_first(switch_on):
     handheld = switch_on(board="cyd")
     play_until(handheld, "hand-result")
-    handheld.keys(tap_at(120, 10))
-    choose_row(handheld, "undo", "undo-yes")
+    choose_row(handheld, "pause", "undo", "undo-yes")
     assert handheld.view()
 
 
-def test_the_tap_that_wakes_the_screen_does_nothing_else_nor_does_its_double(switch_on):
+@pytest.mark.parametrize(("gap_ms", "screen"), [(200, "menu"), (450, "table")])
+def test_the_tap_that_wakes_the_screen_does_nothing_else_and_the_next_one_counts(switch_on, gap_ms, screen):
     handheld = switch_on(board="cyd")
     handheld.run(61_000)
     for _ in range(2):
-        handheld.tap(*spot(tap_on_row(handheld, "new-game")))
-        handheld.run(200)
-    assert (handheld.screen(), handheld.app.hardware.brightness) == ("menu", 3)
+        assert handheld.screen() == "menu"
+        handheld.tap(*spot_of(tap_on_row(handheld, "new-game")))
+        handheld.run(gap_ms - 90)
+    assert (handheld.screen(), handheld.app.hardware.brightness) == (screen, 3)
 
 
-def test_a_finger_on_a_cards_lowest_edge_plays_it_though_the_card_rises(switch_on):
+def test_no_spot_along_the_hand_is_dead(switch_on):
+    handheld = switch_on(board="cyd", two_taps=1)
+    play_to(handheld, lambda view: view.cards.bit_count() == 6)
+    prompt, lifted = handheld.app.screen.prompt, []
+    for y in (228, 260, 291):
+        for x in range(42, 240, 3):
+            prompt.marked = False
+            handheld.keys(tap_at(x, y))
+            lifted.append(prompt.marked)
+    assert all(lifted)
+
+
+def test_a_finger_that_rolls_on_a_card_plays_it(switch_on):
     handheld = play_to(switch_on(board="cyd"), lambda view: len(view.table.plays) == 4)
-    x, y, _, height, _, (card, *_) = handheld.app.scene.items[HAND + 2]
-    handheld.keys(tap_at(x + 20, y + height - 3))
+    (x, y), card = spot_of(on_card(handheld, 2)), handheld.app.screen.felt.cards[2]
+    for rolled in range(0, 16, 3):
+        handheld.board.touch.press(x, y - 7 + rolled)
+        handheld.run(30)
+    handheld.board.touch.lift()
+    handheld.run(100)
     assert handheld.app.session.hand.table.plays[4] == card
+
+
+def test_a_grey_card_says_why_it_is_grey(switch_on):
+    handheld = play_to(switch_on(board="cyd"), lambda view: len(view.table.plays) == 3)
+    before = log(handheld)
+    handheld.keys(on_card(handheld, 1))
+    assert (log(handheld), handheld.app.screen.felt.status) == (before, "You have clubs, so you must follow suit.")
+
+
+def test_a_grey_left_bower_says_that_it_is_trump(switch_on):
+    def grey_left_bower(view):
+        table = view.table
+        left = 6 * (3 - table.trump) + 2
+        return table.led == 3 - table.trump and view.cards >> left & 1 and left not in view.legal
+
+    handheld = play_to(switch_on(board="cyd"), grey_left_bower)
+    felt = handheld.app.screen.felt
+    place = next(at for at, card in enumerate(felt.cards) if cards("JC JD JH JS") >> card & 1 and card // 6 == felt.table.led)
+    handheld.keys(on_card(handheld, place))
+    assert felt.status.endswith("is the left bower, so it counts as trump.")
+
+
+def test_with_two_taps_the_first_lifts_a_card_and_a_tremor_does_not_play_it(switch_on):
+    handheld = play_to(switch_on(board="cyd", two_taps=1), lambda view: len(view.table.plays) == 4)
+    before, held = log(handheld), list(handheld.app.screen.felt.cards)
+    handheld.keys(on_card(handheld, 0))
+    for _ in range(3):
+        handheld.tap(*spot_of(on_card(handheld, 2)))
+    assert log(handheld) == before
+    handheld.keys(on_card(handheld, 2))
+    assert log(handheld)[len(before)] == held[2]
+
+
+@pytest.mark.parametrize(("waits", "least_ms", "most_ms"), [(0, 1000, 1100), (1, 50_000, 50_000)])
+def test_a_finished_trick_stays_a_second_or_until_the_player_goes_on(switch_on, waits, least_ms, most_ms):
+    handheld = play_to(switch_on(speed=1, trick_waits=waits), lambda view: len(view.table.plays) == 3)
+    handheld.run(2000)
+    handheld.press("ok")
+    seen = 0
+    for _ in range(5100):
+        handheld.run(10)
+        seen += 10 * all(handheld.app.scene.items[TRICK : TRICK + 4])
+    assert least_ms <= min(seen, 50_000) <= most_ms
+
+
+def test_a_phones_back_key_leaves_the_prompts_speaking_of_taps(switch_on):
+    handheld = switch_on()
+    handheld.keys(tap_on_row(handheld, "new-game") + " back back")
+    assert (handheld.screen(), handheld.app.tapping) == ("table", True)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     # Whether the axes are swapped, then the readings at the left, right, top and bottom, at rotation 0.
     Calibration = tuple[int, ...]
 
-_AGREE, _SLIDE = 110, 160  # distances: between two readings of a still finger, and from where it landed
+_AGREE, _SLIDE = 110, 400  # distances: between two readings of a still finger, and that a shaky one may roll
 _SETTLE_MS, _SHORTEST_TAP_MS = 10, 24
 _LIFT_MS, _REST_MS = 12, 28  # a contact that comes back before the rest is over is the same finger, bouncing
 _MOST_STRAYS, _MOST_UNCLEAR = 3, 40  # readings in a row

@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from ..ui.picker import Option
 
 _FOR_NEW_GAMES = ("game", "opponents", "partner")
-_VALUES = {"game": "game", "opponents": "level", "partner": "level", "speed": "speed", "four_colours": "deck"}
+# The stem of the keys of a row's values, where they are not Off and On.
+_VALUES = (("game", "game"), ("opponents", "level"), ("partner", "level"), ("speed", "speed"), ("four_colours", "deck"))
 
 
 class SettingsMenu(Picker):
@@ -21,7 +22,7 @@ class SettingsMenu(Picker):
         return self.say(self.name)
 
     def options(self, row: str) -> "list[Option]":
-        say, kind = self.say, _VALUES.get(row, "switch")
+        say, kind = self.say, dict(_VALUES).get(row, "switch")
         keys = [kind + str(at) for name, choices in FIELDS if name == row for at in range(choices)]
         return [(say(key), say(key + "-note") if kind in ("game", "level", "deck") else "") for key in keys]
 

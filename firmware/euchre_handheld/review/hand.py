@@ -14,7 +14,7 @@ from ..store.saved_game import BY_CHOICE
 from ..ui import deeds
 from ..ui.bars import BAR, TITLE_BAR, title
 from ..ui.buttons import button, nearest
-from ..ui.names import score_text, seat_name, side_name, sides_in_order
+from ..ui.names import score_text, seat_name, side_name
 from ..ui.paragraph import message, wrapped
 from ..ui.screen import Screen
 from ..ui.texts import Words
@@ -116,7 +116,7 @@ class Review(Working, Screen):
         if note and note[0] == WRONG:
             return say("mistake"), say("cost", points(say, note[2]))
         if not table.plays:
-            return say("title"), score_text(say, session, session.game.score_before)
+            return say("title") * (table.rules.sides == 2), score_text(say, session, session.game.score_before)
         makers, made = side_name(say, session, table.maker % table.rules.sides), table.makers_tricks()
         return say("trick", (len(table.plays) - 1) // table.active + 1), say(
             "has-one" if made == 1 else "has", makers, made
@@ -167,9 +167,8 @@ class Review(Working, Screen):
         say, session, table = self.say, self.session, self._hand.table
         outcome = say("took-trick", seat_name(say, session, table.winner)) if table.plays and table.led == NONE else ""
         if table.phase == OVER and table.maker != NONE:
-            scored = table.points()
-            sides = [side_name(say, session, side) for side in sides_in_order(session) if scored[side]]
-            outcome += " " + say("scored", ", ".join(sides), max(scored))
+            score = [sum(pair) for pair in zip(session.game.score_before, table.points())]
+            outcome += " " + say("scored", score_text(say, session, score))
         return outcome
 
     def _put_buttons(self) -> None:

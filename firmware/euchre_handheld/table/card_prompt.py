@@ -5,7 +5,7 @@ from euchre.claim import sure_winners
 from euchre.table import DISCARDING
 
 from ..drivers.keypad import DOWN, RIGHT, UP
-from ..graphics.cardface import HEIGHT, SUIT_SIGNS, card_name
+from ..graphics.cardface import HEIGHT, card_name
 from ..ui.buttons import nearest
 from ..ui.texts import Words
 from .layout import LIFT
@@ -78,10 +78,10 @@ class CardPrompt(Prompt):
     def _why_grey(self, card: int) -> str:
         table, suit = self.view.table, suit_of(card, self.view.table.trump)
         if card != JOKER and suit != card // 6:
-            return self._say("grey-bower", card_name(card), SUIT_SIGNS[suit], SUIT_SIGNS[table.led])
+            return self._say("grey-bower", card_name(card))
         left = [each for each in self.view.legal if each != JOKER and each // 6 != table.led]
         if left and len(self.view.legal) == 1:
-            return self._say("only-bower", card_name(left[0]), SUIT_SIGNS[table.led])
+            return self._say("only-bower", card_name(left[0]), self._say("suit" + str(table.led)))
         return self._say("grey", self._say("suit" + str(table.led)))
 
     def put_choices(self) -> None:

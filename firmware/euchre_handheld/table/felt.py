@@ -51,7 +51,7 @@ class Felt:
         self.proposed = NONE  # the suit that the player has picked in round 2
         put_scores(screen, session, session.score())
         if len(seats) == 3:  # the bar is full, and nobody sits north
-            x, y = (self.scene.width - SEAT_WIDTH) // 2 - 1, CORNER_TOP
+            x, y = self.layout.seats[2]
             self.scene.put(TARGET, label(caption(screen, session), SMALL, x, y, SEAT_WIDTH, CENTRE, MINT, FELT))
 
     def trump(self) -> int:

@@ -13,7 +13,7 @@ from ..game.computers import EXPERT
 from ..graphics.cardface import FACE_DOWN, SUIT_SIGNS
 from ..ui.bars import BAR
 from ..ui.names import is_you
-from ..ui.runs import NEAR, OTHER_KEY, WANDERING
+from ..ui.runs import OTHER_KEY
 from ..ui.screen import UNTIL_A_KEY, Screen
 from .felt import Felt
 from .motion import MOVE_MS, Motion
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from .prompt import Prompt
 
 _THINK_MS, _CALL_MS = 70, 400
+_FAST = 2  # of the speed settings
 
 
 class TableScreen(Screen):
@@ -51,7 +52,7 @@ class TableScreen(Screen):
         self._claimed: list[int] = []
         self._chosen = False
         if dealing:
-            app.runs.hurry()  # the finger that started the deal may go on tapping
+            self._expect_hurry()
         if dealing or pointing_at != NONE:
             app.trail[-1].arguments = ()  # coming back from a menu does not do that again
 
@@ -106,26 +107,29 @@ class TableScreen(Screen):
 
     def hurry(self) -> bool:
         app, prompt, runs = self.app, self.prompt, self.app.runs
-        if not prompt or app.guarded():
-            self._note_hurry()
+        if not prompt or (app.guarded() and not self._on_open_felt()):
+            runs.hurry()
         if not prompt:
             self.motion.hurries += 1
             self.motion.rushing |= runs.x != OTHER_KEY and self.session.only_watching()
             self._wait = 0
         elif prompt.may_be_hurried:
             if not (runs.trembled or app.guarded()):  # so that a double press skips no note
-                self._note_hurry()
-                self._go_on()
-        elif prompt.view and BAR <= runs.y < self.felt.layout.open_to:
+                self._confirm(prompt)
+        elif prompt.view and self._on_open_felt():
             self.tap(runs.x, runs.y)  # which only says where the choices are
         else:
             return False
         return True
 
-    def _note_hurry(self) -> None:
-        """From the open felt, a finger that goes straight to a choice means it."""
-        runs = self.app.runs
-        runs.hurry(NEAR if BAR <= runs.y < self.felt.layout.open_to else WANDERING)
+    def _on_open_felt(self) -> bool:
+        """Of the last press."""
+        return BAR <= self.app.runs.y < self.felt.layout.open_to
+
+    def _expect_hurry(self, at_any_speed: bool = False) -> None:
+        """A finger that sets the cards going often stays to hurry them. At a fast speed it may be playing again."""
+        if at_any_speed or self.app.settings.speed < _FAST:
+            self.app.runs.hurry()
 
     def pause(self) -> None:
         self.focus = self.prompt.focus if self.prompt and self.prompt.view else NONE
@@ -141,7 +145,7 @@ class TableScreen(Screen):
     def _confirm(self, prompt: "Prompt") -> None:
         action = prompt.action()
         if action < HINT or action == CLAIM:
-            self._note_hurry()  # a finger often stays where it is, to hurry what follows
+            self._expect_hurry(not prompt.view)
             self.choose(prompt)
             return
         if action == MORE:
@@ -258,6 +262,8 @@ class TableScreen(Screen):
         prompt.draw()
         self.keep()
         self.app.guard()
+        if prompt.view and self._on_open_felt():  # a finger that goes from there straight to a choice means it
+            self.app.runs.narrow()
         self.prompt = prompt
         yield 0
         self.prompt, self.focus, self.motion.hurries, felt.proposed = None, NONE, 0, NONE

@@ -9,9 +9,9 @@ if TYPE_CHECKING:
     from ..drivers.clock import Clock
 
 _TREMOR_MS = 350  # presses this close together are one press, however many there are
-DOUBLE_MS = 620  # after a press that changed the screen, another this soon is its double
+_DOUBLE_MS = 620  # after a press that changed the screen, another this soon is its double
 _RUN_MS = 1350  # a longer pause ends a hurry
-NEAR, WANDERING = 32, 62  # pixels either way: about one spot, and the reach of a finger that does not aim
+_NEAR, _WANDERING = 32, 62  # pixels either way: about one spot, and the reach of a finger that does not aim
 OK_KEY, OTHER_KEY = -100, -200  # places off the screen, which stand for keys
 
 
@@ -25,13 +25,17 @@ class Runs:
         self._double_ms = -1  # unless the last press that was obeyed has changed the screen
         self._reach = 0  # unless someone is hurrying
 
-    def spend(self, double_ms: int = DOUBLE_MS) -> None:
+    def spend(self, double_ms: int = _DOUBLE_MS) -> None:
         """The last press has done its work."""
         self._double_ms = double_ms
 
-    def hurry(self, reach: int = WANDERING) -> None:
+    def hurry(self) -> None:
         """The last press begins a run, or goes on with one."""
-        self._reach = max(reach, self._reach)
+        self._reach = _WANDERING
+
+    def narrow(self) -> None:
+        """Any run is over as soon as the finger leaves its spot."""
+        self._reach = min(self._reach, _NEAR)
 
     def calm(self) -> None:
         """The last press set nothing going, after all."""
@@ -40,7 +44,7 @@ class Runs:
     def spent_for(self, x: int, y: int) -> int:
         """For how many more milliseconds a press there would choose nothing."""
         since = self._clock.since
-        if x == OTHER_KEY or max(abs(x - self.x), abs(y - self.y)) > (self._reach or NEAR):
+        if x == OTHER_KEY or max(abs(x - self.x), abs(y - self.y)) > (self._reach or _NEAR):
             return 0
         if self._reach:
             return max(0, _RUN_MS - since(self._at))
