@@ -16,8 +16,8 @@ friends code
 friends seats deal @table
 learn help rules
 statistics filter
-new-game TRICK PAUSE look-back last-trick CLOSE bidding CLOSE score-sheet
-new-game @table PAUSE hint AGREE @table PAUSE menu new-game
+new-game TRICK PAUSE look-back last-trick CLOSE bidding CLOSE score-sheet CLOSE CLOSE menu new-game
+new-game @table PAUSE hint AGREE @table
 new-game @hand-result all-hands CLOSE review
 new-game @game-result skill back menu learn past-games 0 hands
 learn lesson tricks CLOSE order @lesson PAUSE

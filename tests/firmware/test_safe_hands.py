@@ -16,6 +16,7 @@ from euchre_sim.kinds import is_table
 from support.played import words_on
 
 WANDER = 30
+ARROWS = ("up", "down", "left", "right")
 UPRIGHT, WIDE = ("rotation=0",), ("rotation=90",)
 # These have nothing to choose with care, or pass by themselves.
 UNTRIED = {"calibration", "test-card", "skipped", "next-puzzle", "linked-table"}
@@ -119,11 +120,12 @@ def hurry(handheld, chance, last):
     """Until well after the table has come to rest. Fails if anything is chosen, or anyone's cards are shown."""
     app, scene = handheld.app, handheld.app.scene
     middles = [tap_at(scene.width // 2, y) for y in (scene.height // 2, 100)]
-    key = chance.choice([*middles, *middles, last, last, "ok", "up", "down", "left", "right"])
+    key = chance.choice([*middles, *middles, last, last, "ok", *ARROWS])
     gap, resting, extra = chance.choice([80, 1200, chance.randrange(80, 1201), chance.randrange(80, 1201)]), None, 0
     rest(handheld, gap if key == last else 0)
     while extra < 6:
-        waiting = handheld.view() or not (is_table(app.screen) or handheld.screen() == "next-puzzle")
+        asked = where(handheld)[1] if key in ARROWS else handheld.view()  # an arrow does not read on
+        waiting = asked or not (is_table(app.screen) or handheld.screen() == "next-puzzle")
         resting = resting or (waiting and where(handheld))
         rest(handheld, gap - strike(handheld, key, chance, WANDER))
         if resting and handheld.screen().endswith("pause"):  # UP opens it, which chooses nothing

@@ -2,13 +2,13 @@
 
 import pytest
 
-from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone
+from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone, is_card
+from euchre.cards import cards_in
 from euchre_handheld.table.slots import HAND, TRICK
 from euchre_handheld.table.tools import HINT, UNDO
 from euchre_handheld.ui.buttons import nearest
 from euchre_sim.autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_in, tap_on_row, tap_on_tool
 from euchre_sim.handheld import spot_of
-from support.hands import cards
 from support.played import words_on
 
 
@@ -146,24 +146,23 @@ def test_a_finger_that_rolls_on_a_card_plays_it(switch_on):
     assert handheld.app.session.hand.table.plays[4] == card
 
 
-def test_a_grey_card_says_why_it_is_grey(switch_on):
-    handheld = play_to(switch_on(board="cyd"), lambda view: len(view.table.plays) == 3)
-    before = log(handheld)
-    handheld.keys(on_card(handheld, 1))
-    assert (log(handheld), handheld.app.screen.felt.status) == (before, "You have clubs, so you must follow suit.")
+@pytest.mark.parametrize(
+    ("seed", "grey", "why"),
+    [
+        (3, lambda view, card: view.table.led >= 0, "You have clubs, so you must follow suit."),
+        (45, lambda view, card: card // 6 == view.table.led, "is the left bower, so it counts as trump."),
+        (3, lambda view, card: view.cards.bit_count() == 6, "You picked up the J♠, so discard another card."),
+    ],
+)
+def test_a_grey_card_says_why_it_is_grey(switch_on, seed, grey, why):
+    def greyed(view):
+        held = cards_in(view.cards) if is_card(view.legal[0]) else []
+        return [card for card in held if card not in view.legal and grey(view, card)]
 
-
-def test_a_grey_left_bower_says_that_it_is_trump(switch_on):
-    def grey_left_bower(view):
-        table = view.table
-        left = 6 * (3 - table.trump) + 2
-        return table.led == 3 - table.trump and view.cards >> left & 1 and left not in view.legal
-
-    handheld = play_to(switch_on(board="cyd"), grey_left_bower)
-    felt = handheld.app.screen.felt
-    place = next(at for at, card in enumerate(felt.cards) if cards("JC JD JH JS") >> card & 1 and card // 6 == felt.table.led)
-    handheld.keys(on_card(handheld, place))
-    assert felt.status.endswith("is the left bower, so it counts as trump.")
+    handheld = play_to(switch_on(seed, board="cyd"), greyed)
+    before, felt = log(handheld), handheld.app.screen.felt
+    handheld.keys(on_card(handheld, felt.cards.index(greyed(handheld.view())[0])))
+    assert (log(handheld), felt.status[-len(why) :]) == (before, why)
 
 
 def test_with_two_taps_the_first_lifts_a_card_and_a_tremor_does_not_play_it(switch_on):

@@ -94,19 +94,23 @@ class Skill(Working, Menu):
         return 1
 
     def lay_out(self, flow: "Flow") -> None:
-        say, marks, luck = self.say, self.marks, self.luck
-        if not marks:
+        say, luck = self.say, self.luck
+        if self.marks:
+            self._add_marks(flow)
+        else:
             flow.text(say(self._status or ("thinking" if self._hands else "empty")), align=CENTRE)
-            return
+        if luck:
+            flow.text(say("ran" + str(luck[-1])) + " " + say("deals", *luck[:1] + [max(luck[1:-1])]), align=CENTRE)
+
+    def _add_marks(self, flow: "Flow") -> None:
         from ..ui.figures import add_figures
 
+        say, marks = self.say, self.marks
         bidding, play = marks[IN_BIDDING], marks[IN_PLAY]
         flow.text(say("you-made" + str(min(marks[MISTAKES], 2)), marks[MISTAKES]), BOLD, CENTRE)
         values = [points(say, bidding), points(say, play), points(say, bidding + play, marks[HANDS])]
         rows = [[say(key), value] for key, value in zip(("in-bidding", "in-play", "a-hand"), values)]
         add_figures(flow, [say("given-up"), say("points")], rows)
-        if luck:
-            flow.text(say("ran" + str(luck[-1])) + " " + say("deals", *luck[:1] + [max(luck[1:-1])]), align=CENTRE)
 
     def _worst(self) -> int:
         """The place of its hand, or -1."""

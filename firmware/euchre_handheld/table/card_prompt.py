@@ -77,6 +77,8 @@ class CardPrompt(Prompt):
 
     def _why_grey(self, card: int) -> str:
         table, suit = self.view.table, suit_of(card, self.view.table.trump)
+        if table.phase == DISCARDING:
+            return self._say("grey-picked-up", card_name(card))
         if card != JOKER and suit != card // 6:
             return self._say("grey-bower", card_name(card))
         left = [each for each in self.view.legal if each != JOKER and each // 6 != table.led]

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from ..game.session import Session
     from .prompt import Prompt
 
-_THINK_MS, _CALL_MS = 70, 400
+_THINK_MS, _CALL_MS, _READ_MS = 70, 400, 1000
 _FAST = 2  # of the speed settings
 
 
@@ -114,7 +114,7 @@ class TableScreen(Screen):
             self.motion.rushing |= runs.x != OTHER_KEY and self.session.only_watching()
             self._wait = 0
         elif prompt.may_be_hurried:
-            if not (runs.trembled or app.guarded()):  # so that a double press skips no note
+            if not (app.guarded(_READ_MS) if runs.trembled else app.guarded()):  # so that a tremor skips no note
                 self._confirm(prompt)
         elif prompt.view and self._on_open_felt():
             self.tap(runs.x, runs.y)  # which only says where the choices are

@@ -101,7 +101,7 @@ class Navigator:
     def unguard(self) -> None:
         self._guarded_from = -1
 
-    def guarded(self) -> bool:
+    def guarded(self, ms: int = _GUARD_MS) -> bool:
         """A press counts from when it was made, not from when it was heard."""
         began = self._guarded_from
-        return began >= 0 and self.clock.since(began) - self.hardware.keypad.waited < _GUARD_MS
+        return began >= 0 and self.clock.since(began) - self.hardware.keypad.waited < ms
