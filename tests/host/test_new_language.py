@@ -20,7 +20,7 @@ FOLDERS = ("engine", "firmware", "sim", "host", "tests")
 NAME = "Ðuþish"  # no font has two of these letters
 SWITCH_ON = """
 from euchre_host.boards import wiring
-from euchre_sim.autoplay import choose_row
+from euchre_sim.autoplay import choose_row, keys_to_row
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 from euchre_sim.narrator import Narrator
@@ -63,7 +63,8 @@ def copy(tmp_path_factory):
 
 def test_options_offers_it_the_narrator_speaks_it_and_a_fourth_language_does_not_take_its_place(copy):
     choose = """
-choose_row(handheld, "options", "language")
+choose_row(handheld, "options")
+handheld.keys(keys_to_row(handheld, "language").removesuffix("ok"))
 while handheld.app.screen.value("language") not in ("English", "Ðuþish"):
     handheld.keys("right")
 print(handheld.app.screen.value("language"))
