@@ -25,7 +25,7 @@ lint: .venv/has-train
 	$(LAB) lint-js
 
 screens: .venv/has-dev
-	RECORD_SCREENS=1 $(BIN)/pytest -q tests/firmware/test_screens.py
+	RECORD_SCREENS=1 $(BIN)/pytest -q tests/firmware/test_screens.py tests/firmware/test_text_fits.py
 
 art: .venv/has-dev
 	$(BIN)/python -m euchre_host.art

@@ -8,7 +8,7 @@ from hashlib import sha256
 from euchre_sim.tour.guide import tour
 
 
-def main(leg, wiring, language, folder):
+def main(leg, wiring, language, size, folder):
     os.mkdir(folder)
-    for name, handheld in tour(leg, json.loads(wiring), language, folder):
+    for name, handheld in tour(leg, json.loads(wiring), language, folder, int(size == "large")):
         print(name, hexlify(sha256(handheld.board.panel.pixels).digest()[:8]).decode())

@@ -4,7 +4,6 @@ import pytest
 
 from euchre_host.boards import wiring
 from euchre_sim.desktop.picture import rgb
-from support.fit import watch_text
 from support.micropython import on_micropython
 
 POINTS = ((2, 2), (200, 30), (20, 236))
@@ -109,13 +108,3 @@ def test_the_test_cards_buttons_calibrate_and_leave(switch_on, x, screen):
 
 def test_a_finger_held_at_power_on_calibrates_and_the_result_is_kept():
     assert on_micropython("calibrating", wiring.load("cyd")).split() == ["calibration", "menu", "options"]
-
-
-@pytest.mark.parametrize("language", ["en", "pt"])
-def test_the_words_fit(switch_on, monkeypatch, language):
-    misfits, handheld = watch_text(monkeypatch), switch_on(board="cyd", changes=["ok=0"], language=language)
-    start_calibrating(handheld)
-    for _ in range(5):
-        touch(handheld, (100, 100))
-    calibrate(handheld)
-    assert not misfits

@@ -96,9 +96,13 @@ def test_the_ringed_card_of_each_pictured_trick_is_the_one_that_takes_it(name):
 
 def test_every_term_that_the_coach_uses_is_in_the_glossary():
     glossary = read_text("en", "home/help-glossary").decode().lower()
-    reasons = " ".join(read_text("en", "coach/" + name).decode() for name in ("any", "bid", "lead", "throw", "win", "words"))
+    reasons = " ".join(
+        read_text("en", "coach/" + name).decode() for name in ("any", "bid", "lead", "throw", "win", "words")
+    )
     said = re.sub(r"(?m)^[\w-]+=", "", reasons).lower()
-    jargon = "bower cash donate draw euchre finesse guard lead loner march order promote ruff side.ace side.suit stopper"
+    jargon = (
+        "bower cash donate draw euchre finesse guard lead loner march order promote ruff side.ace side.suit stopper"
+    )
     used = [term for term in (*jargon.split(), "stuck", "sweep", "trump", "void") if re.search(r"\b" + term, said)]
     assert len(used) > 8
     assert [term for term in used if not re.search(r"\b" + term, glossary)] == []
@@ -119,9 +123,7 @@ def test_a_lesson_asks_by_name_for_what_expert_thinks_sound_and_ends_as_it_says(
         hand.apply(action)
     assert hand.table.points() == [points, 0]
     assert all(re.search(f"{points} po[in]", say("outcome")) for say in words)
-    written = {
-        line.split("=")[0] for line in read_text("en", "lessons/" + name).decode().splitlines()
-    }
+    written = {line.split("=")[0] for line in read_text("en", "lessons/" + name).decode().splitlines()}
     assert written == set(" ".join(keys).split())
 
 

@@ -108,7 +108,9 @@ def test_a_slow_and_shaky_player_is_answered_on_every_screen_and_no_tremor_gets_
                 reached = reached or (not app.screen.busy() and (where(handheld), app.screen.focus))
                 strike(handheld, key, chance, 10)
                 reading = getattr(where(handheld)[1], "may_be_hurried", False) or handheld.screen() == "lesson"
-                assert not reached or reading or (where(handheld), app.screen.focus) == reached, f"{key} twice on {name}"
+                assert not reached or reading or (where(handheld), app.screen.focus) == reached, (
+                    f"{key} twice on {name}"
+                )
         assert handheld.screen() != "crash" or name == "crash"
         vars(app.settings).update(options)
         app.use_language()
@@ -142,7 +144,11 @@ def hurry(handheld, chance, last):
     ("path", "options", "ends"),
     [
         ("new-game", {"speed": 1}, "table hand-result"),
-        ("new-game", {"speed": 0, "game": 4, "house_rules": 1, "trick_waits": 1, "large_print": 1}, "table hand-result"),
+        (
+            "new-game",
+            {"speed": 0, "game": 4, "house_rules": 1, "trick_waits": 1, "large_print": 1},
+            "table hand-result",
+        ),
         ("friends seats deal", {"speed": 1}, "hand-over hand-result"),
         ("challenge next", {"speed": 1}, "challenge-table challenge-deal"),
         ("learn lesson order", {"speed": 1}, "lesson course"),
@@ -156,7 +162,9 @@ def test_a_player_who_hurries_never_chooses_anything_or_sees_anothers_cards(swit
         rest(handheld, 1400)
         handheld.settle()
         screen, before = app.screen, where(handheld)
-        choose = (lambda _, lesson=screen: lesson.actions[len(lesson.session.log)]) if hasattr(screen, "actions") else None
+        choose = (
+            (lambda _, lesson=screen: lesson.actions[len(lesson.session.log)]) if hasattr(screen, "actions") else None
+        )
         key = chance.choice([next_key, next_tap])(handheld, choose or normal.choose)
         strike(handheld, key)
         if is_table(app.screen) and where(handheld) != before and (app.screen.busy() or is_table(screen)):

@@ -1,4 +1,4 @@
-"""Every screen, in both languages and orientations, against its recorded picture. `make screens` records them."""
+"""Every screen, in each language, orientation and size, against its recorded picture. `make screens` records them."""
 
 import hashlib
 import os
@@ -17,41 +17,43 @@ from euchre_host.packing.image import routes_in
 from euchre_host.translations import LANGUAGES
 from euchre_sim.desktop.picture import rgb
 from euchre_sim.tour.guide import LEGS, tour
-from support.fit import watch_text
 from support.micropython import on_micropython
 
 RECORDED = Path(__file__).with_name("screens")
 FIRMWARE = Path(euchre_handheld.__file__).parent
+# test_text_fits.py lays out every combination. These are enough to notice a change, and to look at a translation.
+VIEWS = [("picopad", "en", "ordinary"), ("pico", "en", "large"), ("picopad", "pt", "large")]
+VIEWS += [("pico", tongue, "ordinary") for tongue in LANGUAGES]
 
 
-def recorded(leg, board, tongue):
+def recorded(leg, board, tongue, size="ordinary"):
     """Lines of a stop's name, the digest of its pixels, and its screen."""
-    return [line.split() for line in (RECORDED / f"{leg}-{board}-{tongue}.txt").read_text().splitlines()]
+    return [line.split() for line in (RECORDED / f"{leg}-{board}-{tongue}-{size}.txt").read_text().splitlines()]
 
 
-@pytest.mark.parametrize("tongue", LANGUAGES)
-@pytest.mark.parametrize("board", ["pico", "picopad"])
+@pytest.mark.parametrize(("board", "tongue", "size"), VIEWS)
 @pytest.mark.parametrize("leg", LEGS)
-def test_screens_are_as_recorded_and_their_text_fits(leg, board, tongue, monkeypatch, tmp_path):
-    misfits, seen, pictures = watch_text(monkeypatch), [], []
-    for name, handheld in tour(leg, wiring.load(board), tongue, str(tmp_path)):
+def test_screens_are_as_recorded(leg, board, tongue, size, tmp_path):
+    seen, pictures = [], []
+    for name, handheld in tour(leg, wiring.load(board), tongue, str(tmp_path), int(size == "large")):
         seen.append([name, hashlib.sha256(handheld.board.panel.pixels).hexdigest()[:16], handheld.screen()])
         pictures.append(Image.fromarray(rgb(handheld.board.panel)))
-    sheet = BUILD / "screens" / f"{leg}-{board}-{tongue}.png"
+    sheet = BUILD / "screens" / f"{leg}-{board}-{tongue}-{size}.png"
     sheet.parent.mkdir(parents=True, exist_ok=True)
     side_by_side(pictures, min(len(pictures), 1300 // pictures[0].width)).save(sheet)
     if os.environ.get("RECORD_SCREENS"):
         RECORDED.mkdir(exist_ok=True)
         (RECORDED / f"{sheet.stem}.txt").write_text("".join(" ".join(stop) + "\n" for stop in seen))
-    assert not misfits
-    assert seen == recorded(leg, board, tongue), f"Look at {sheet}, and run `make screens` if it is right."
+    assert seen == recorded(leg, board, tongue, size), f"Look at {sheet}, and run `make screens` if it is right."
 
 
-@pytest.mark.parametrize(("board", "tongue", "room"), [("pico", "pt", 0), ("picopad", "en", None)])
+@pytest.mark.parametrize(
+    ("board", "tongue", "size", "room"), [("picopad", "pt", "large", 0), ("pico", "en", "ordinary", None)]
+)
 @pytest.mark.parametrize("leg", LEGS)
-def test_the_linked_build_shows_the_same_on_micropython_with_and_without_room(leg, board, tongue, room):
-    printed = on_micropython("tour", leg, wiring.load(board), tongue, room=room)
-    assert [line.split() for line in printed.splitlines()] == [stop[:2] for stop in recorded(leg, board, tongue)]
+def test_the_linked_build_shows_the_same_on_micropython_with_and_without_room(leg, board, tongue, size, room):
+    printed = on_micropython("tour", leg, wiring.load(board), tongue, size, room=room)
+    assert [line.split() for line in printed.splitlines()] == [stop[:2] for stop in recorded(leg, board, tongue, size)]
 
 
 def test_the_tour_stops_at_every_screen():

@@ -12,6 +12,7 @@ from euchre_handheld.ui.runs import OK_KEY
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from support.hands import cards
 from support.keeping import kept
+from support.played import words_on
 
 
 def under_cursor(handheld):
@@ -242,3 +243,10 @@ def test_an_ok_that_waits_out_a_slow_save_counts_from_when_it_was_pressed(switch
     handheld.keys("ok")
     handheld.run(1000)
     assert (len(log(handheld)) > 3) == confirms
+
+
+def test_a_score_sheet_of_one_page_shows_its_hands(switch_on):
+    handheld = switch_on()
+    play_until(handheld, "hand-result")
+    choose_row(handheld, "pause", "look-back", "score-sheet")
+    assert "♠ You" in words_on(handheld)

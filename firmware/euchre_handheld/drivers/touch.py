@@ -67,7 +67,7 @@ class Touch:
         self._unclear = 0
         away = max(abs(chip.x - self.reading[0]), abs(chip.y - self.reading[1]))
         if self._placed:
-            self._strays = self._strays + 1 if away > _SLIDE else 0
+            self._strays = self._strays + 1 if away > (_SLIDE if self._settled else _AGREE) else 0
         elif self._strays and away <= _AGREE:
             self._placed, self._strays = True, 0
         else:

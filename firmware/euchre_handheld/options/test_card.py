@@ -5,7 +5,7 @@ from ..graphics import colours
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL
 from ..graphics.colours import BLACK, FADED, GOLD, INK, SLATE, WHITE
 from ..graphics.items import fill, item, label
-from ..ui.buttons import nearest
+from ..ui.buttons import nearest, spread
 from ..ui.screen import NEVER, UNTIL_A_KEY, Screen
 
 TYPE_CHECKING = False
@@ -43,10 +43,11 @@ class TestCard(Screen):
         )
         for at, (key, y, font, align) in enumerate(labels):
             scene.put(1 + at, label(say(key), font, 4, y, width - 8, align, WHITE, BLACK))
-        bar = (width - 8) // len(_BARS)
+        needs = [scene.canvas.measure(say(name), SMALL) + 2 for name, _ in _BARS]
+        bars = spread(needs, (4, 44, width - 8, height // 2 - 74), 0)
         for at, (name, colour) in enumerate(_BARS):
             ink = BLACK if name in ("green", "white") else WHITE
-            scene.put(6 + at, item(4 + at * bar, 44, bar, height // 2 - 74, _paint_patch, say(name), ink, colour))
+            scene.put(6 + at, item(*bars[at], _paint_patch, say(name), ink, colour))
         self.boxes = []
         if touch:
             wide = 62 if any(self.app.hardware.keypad.contacts) else width // 2 - 9

@@ -110,7 +110,7 @@ class Menu(Sheet):
         if flow.page and self.has_a_brief_form() and not self.brief:
             self.brief = True
             flow = self.flowed(self.page)
-        while flow.page + 1 != self.pages:  # the buttons that turn the pages may take room themselves
+        while flow.page + 1 != self.pages or self.page > flow.page:  # the buttons that turn pages take room too
             self.pages = flow.page + 1
             self.page = min(self.page, flow.page)
             if self._dock() != flow.bottom or flow.wanted != self.page:

@@ -27,6 +27,12 @@ def _text_font(characters: set[str], draw: Callable[[str], Glyph], sign: int, ba
     return pack(glyphs)
 
 
+def _large_letter(character: str) -> Glyph:
+    """A faint row under the tails would lie below the line, where a strip's edge may cut it off."""
+    glyph = narrowed(character, "Medium", 14, 17, 0.83)
+    return glyph._replace(shades=glyph.shades[:21])
+
+
 def _rank(character: str, jumbo: bool) -> Glyph:
     text = "10" if character == "T" else character
     if jumbo:
@@ -68,7 +74,7 @@ def build() -> dict[str, bytes]:
     return {
         "small.font": _text_font(used, lambda each: letter(each, "Medium", 14, 13), 11, 13),
         "bold.font": _text_font(used, lambda each: letter(each, "Bold", 16, 16), 13, 16),
-        "large.font": _text_font(used, lambda each: narrowed(each, "Medium", 14, 17, 0.83), 14, 17),
+        "large.font": _text_font(used, _large_letter, 14, 17),
         "symbols.font": pack(_symbols()),
         "jumbo.font": pack(_symbols(jumbo=True)),
         "logo.font": pack(_logo()),

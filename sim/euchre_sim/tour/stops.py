@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 def pages(name: str, handheld: "Handheld") -> "Iterator[Stop]":
     """Stops at each page of the open screen, and leaves it."""
     screen: Any = handheld.app.screen
+    assert screen.page < screen.pages
     for page in range(screen.page, screen.pages):
         yield f"{name}-{page + 1}", handheld
         handheld.keys("right" * (page < screen.pages - 1))

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from ...graphics.canvas import Canvas
     from ...ui.flow import Flow
 
-_SPARKS = BODY + 9  # the first of the fanfare's slots
-
 
 def paint_headline(canvas: "Canvas", x: int, y: int, width: int, _height: int, text: str, good: bool) -> None:
     canvas.text(text, TITLE, x, y, width, CENTRE, GOLD if good else PAPER, FELT)
@@ -42,4 +40,4 @@ class Announcing(Menu):
             if big and first:
                 from .fanfare import fanfare
 
-                self.fanfare = fanfare(scene, self.app.clock, _SPARKS, MARGIN, first[1], scene.width - 2 * MARGIN, good)
+                self.fanfare = fanfare(scene, self.app.clock, MARGIN, first[1], scene.width - 2 * MARGIN, good)

@@ -1,0 +1,69 @@
+"""Texts that are hard to bring about. Each is laid out in the place of a common one, which it understudies.
+
+A line has the section, the common text's key, `<`, and the keys that may take its place. `key:1,2` gives a text its
+values; without them it takes the common text's, and then a seat's name. Three places have no common text: `TOAST` is
+the answer to a press, and `NOTE` and `STATUS` are the two kinds of words at the table.
+"""
+
+_PLACES = """
+challenge/menu about < no-expert no-results
+challenge/menu new-note < tried-note played-note:+12 today:9999 last:9999
+challenge/menu advice < advice-tap no-number
+challenge/menu TOAST < pad-full
+challenge/result same < better:12 worse:12
+challenge/result finish < next
+challenge/result headline-lost < headline-won headline-level
+challenge/result streak < replay
+home/code advice < advice-tap no-such-sign wrong
+home/code TOAST < pad-full
+home/menu learn-note < streak:365 lessons-done:8,8 record:9999,9999
+home/menu TOAST < large-print-on
+home/people partners < cutthroat
+home/people TOAST < nobody
+link/lobby invited < busy declined noise version no-pins
+link/lobby as-opponent < as-partner
+link/no-link silence < noise version other-game choosing inviting gone apart
+link/no-link computer < invitation
+link/table STATUS < wait-thinking wait-away wait-behind wait-calling
+practice/practice mistakes-note < none-note
+practice/practice about < no-expert
+practice/practice TOAST < none-waiting
+practice/puzzle NOTE < right close wrong
+review/past-games lost < won unfinished together end-missing no-hands
+review/past-games lone < no-call call
+review/past-games mistakes2 < mistakes0 mistakes1 checking
+review/past-games you-made2 < you-made0 you-made1 empty no-expert gap-note
+review/past-games ran0 < ran1 ran2 ran3 ran4
+review/review mistakes2 < no-expert mistakes0 mistakes1:1.25
+review/review step < step-tap why scored
+review/review up-card < turned-down
+review/review next-mistake < next-surprise
+review/review TOAST < at-the-start at-the-end
+table/bids proposed < name-suit tap-a-bid use-down ok-defend
+table/cards follow-tap < any-card-tap tap-a-card grey-picked-up:10♥ grey-bower:J♥ only-bower:J♥,SUIT
+table/game-result headline-won < headline-game-over headline-lost
+table/game-result pair-won < seat-won you-won
+table/game-result skill < past-hands
+table/hand-over ready-note < ready-note-tap
+table/hand-over TOAST < press-down
+table/look-back up-was < no-bids lone-defender no-hands gap was-alone sat-out
+table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-challenge-note
+table/pause leave-lesson < leave-challenge watch-again last-trick
+table/results headline-made < headline-their-march
+table/results TOAST < tap-next
+table/table picked-up-you < not-taken-you
+table/table STATUS < defends takes-waits-tap skip skip-tap
+table/table TOAST < not-yet
+ui/common TOAST < too-soon tap-a-button
+ui/deeds led < ordered:SEAT,10♥ called:SEAT,♥ defended asked-redeal discarded
+"""
+
+
+def understudies():
+    """For each section and common key, a list of keys with their values."""
+    places = {}
+    for line in _PLACES.strip().splitlines():
+        section, lead, _, *others = line.split()
+        parts = [other.partition(":") for other in others]
+        places[section, lead] = [(key, values.split(",") if values else []) for key, _, values in parts]
+    return places
