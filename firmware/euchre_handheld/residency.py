@@ -47,6 +47,9 @@ SELDOM_LOADED = (
     + _firmware("lessons.primer", "ui.article", "ui.figures", "ui.listing", "ui.pad", "ui.picker")
     + _firmware("practice.drill", "practice.menu", "practice.next_puzzle", "practice.search")
     + _firmware("challenge.give_up", "challenge.menu", "challenge.number", "challenge.ranking", "challenge.score")
+    + _firmware("challenge.comparison", "challenge.deal_result", "link.no_link", "link.stand_in", "languages")
+    + _firmware("table.look_back", "table.side_pause", "store.aside", "store.mending", "store.crashlog")
+    + ("euchre.coach",)
 )
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code

@@ -97,5 +97,5 @@ def test_a_first_hand_that_is_undone_and_given_up_is_not_rated(switch_on):
     start_another(handheld)
     handheld.app.go("menu")
     choose_row(handheld, "statistics")
-    handheld.keys("left")  # to the rating's page
+    handheld.keys("right right")  # to the rating's page
     assert not Rating(handheld.app.files).recent([row_of(0, 1, 0), row_of(0, 1, 1)])

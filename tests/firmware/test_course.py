@@ -43,7 +43,7 @@ def overlap(one, other):
 
 
 def gold_things(app):
-    buttons = [listener.words() for item in app.scene.items if item and (listener := Listener(app, item)).chosen]
+    buttons = [listener.words() for item in app.scene.items if item and (listener := Listener(app, item)).on_gold]
     return buttons + [item[5][0] for item in app.scene.items[HAND : HAND + 6] if item and item[5][2] == CHOSEN]
 
 

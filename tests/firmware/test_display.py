@@ -33,9 +33,10 @@ def test_ready_made_handhelds_are_landscape(switch_on, board, order):
 
 @pytest.mark.parametrize(("rotation", "order"), [(0, 0x48), (90, 0x48), (180, 0x88), (270, 0x88)])
 def test_a_square_panel_shows_the_same_picture_in_its_middle(switch_on, rotation, order):
-    square, plain = (
-        switch_on(board=name, changes=[f"rotation={rotation}"]).board.panel for name in ("picocalc", "pico")
-    )
+    handhelds = [switch_on(board=name, changes=[f"rotation={rotation}"]) for name in ("picocalc", "pico")]
+    for handheld in handhelds:
+        handheld.keys("ok")  # to the table, where neither shows a battery
+    square, plain = (handheld.board.panel for handheld in handhelds)
     assert (square.registers[MADCTL][0], square.size(), square.pixels) == (order, plain.size(), plain.pixels)
 
 

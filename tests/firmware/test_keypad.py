@@ -1,17 +1,15 @@
 """Real switches bounce, stick and close together."""
 
 import random
-import string
-from contextlib import suppress
 
 import pytest
 
 from euchre_handheld.drivers.keypad import BACK, DOWN, LEFT, NO_KEY, OK, REPEAT, RIGHT, UP
-from euchre_handheld.graphics.canvas import SMALL, Canvas
-from euchre_host.errors import UserError
 from euchre_sim.keyboard_chip import KeyboardError
+from support.fit import watch_text
 from support.keeping import kept
 from support.parts import board_of, connect
+from support.played import words_on
 
 
 class Bench:
@@ -193,11 +191,11 @@ def test_the_keyboards_model_objects_to_a_fast_bus(monkeypatch):
 @pytest.mark.parametrize(
     ("board", "changes", "has_keys", "legend"),
     [
-        ("pico", [], True, ("", "")),
-        ("picocalc", [], True, ("", "")),
-        ("cyd", ["ok=0"], False, ("", "")),
-        ("pico-display", [], True, ("A▲B▼", "X►Y ok")),
-        ("pico", ["left=none"], True, ("▲ ▼", "► ok")),
+        ("pico", [], True, ""),
+        ("picocalc", [], True, ""),
+        ("cyd", ["ok=0"], False, ""),
+        ("pico-display", [], True, "A▲ B▼ X► Y OK"),
+        ("pico", ["left=none"], True, "▲ ▼ ► OK"),
     ],
 )
 def test_only_four_keys_have_a_legend(board, changes, has_keys, legend):
@@ -205,16 +203,10 @@ def test_only_four_keys_have_a_legend(board, changes, has_keys, legend):
     assert (hardware.has_keys, hardware.legend) == (has_keys, legend)
 
 
-def test_every_label_fits_the_footer():
-    canvas, fitted = Canvas(), 0
-    for label in string.ascii_uppercase + string.digits:
-        for others in ("NOQ", "BXY"):
-            with suppress(UserError):
-                labels = f"key_labels={others[:2]}{label}{others[2]}"
-                legend = connect(board_of("pico-display", [labels])).legend
-                assert max(canvas.measure(text, SMALL) for text in legend) <= 44
-                fitted += 1
-    assert fitted == 60
+def test_the_widest_labels_fit_on_the_main_menu(switch_on, monkeypatch):
+    misfits = watch_text(monkeypatch)
+    handheld = switch_on(board="pico-display", changes=["key_labels=WMNQ"], large_print=1)
+    assert ("W▲ M▼ N► Q OK" in words_on(handheld), misfits) == (True, set())
 
 
 def test_a_key_is_known_by_its_printed_label():

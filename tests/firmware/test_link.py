@@ -1,7 +1,5 @@
 """Two handhelds on a cable, as their people see them."""
 
-from itertools import product
-
 import pytest
 
 from euchre.rules import HOUSE_RULES
@@ -9,13 +7,10 @@ from euchre.table import OVER
 from euchre_handheld.drivers.hardware import ASLEEP
 from euchre_handheld.store import history
 from euchre_handheld.store.statistics import Statistics
-from euchre_handheld.ui.bars import BAR, FOOTER_HEIGHT
-from euchre_handheld.ui.menu import HEAD
-from euchre_handheld.ui.texts import Words, read_text
+from euchre_handheld.ui.texts import Words
 from euchre_sim.autopair import invite, until
-from euchre_sim.autoplay import choose_row, next_key, play_until, tap_on_row
+from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.line import plug, unplug
-from support.fit import watch_text
 from support.pairs import Pair
 
 
@@ -40,8 +35,9 @@ def near_the_end(both):
 def test_the_guest_sees_the_inviters_rules_and_sits_at_the_bottom_as_you(tmp_path):
     both = Pair(tmp_path, game=2, house_rules=1, opponents=0)
     invite(both.inviter, both.guest)
-    shown = both.guest.app.screen.text().split("\n")
-    assert shown == ["Play as your friend's partner?", "Railroad", "Stick the Dealer", "Computers: Easy"]
+    assert both.guest.app.screen.text() == (
+        "Will you be your friend's partner? The rules are Railroad, Stick the Dealer. The computers play at Easy."
+    )
     assert both.inviter.app.session is both.guest.app.session is None
     choose_row(both.guest, "accept")
     until(both.guest, lambda: both.screens() == ["table", "table"])
@@ -111,10 +107,10 @@ def test_when_both_invite_one_is_asked(both):
 def test_a_thinking_friend_one_in_a_menu_and_a_pulled_cable_are_told_apart(both):
     inviter, guest = at_guests_card(both)
     inviter.run(5000)
-    assert inviter.app.screen.felt.status == "North is thinking"
+    assert inviter.app.screen.felt.status == "North is thinking."
     guest.keys("up")
     inviter.run(500)
-    assert inviter.app.screen.felt.status == "North is in a menu"
+    assert inviter.app.screen.felt.status == "North is in a menu."
     guest.keys("ok right")
     cursor, actions = guest.app.screen.prompt.focus, both.actions()
     unplug(guest.board.port)
@@ -171,7 +167,7 @@ def test_a_hand_waits_for_someone_on_the_result_and_a_move_wakes_a_sleeper(both)
     until(guest, lambda: both.screens() == ["hand-result"] * 2)
     inviter.keys("ok")
     inviter.run(181_000)
-    assert (inviter.app.screen.felt.status, both.actions()[0]) == ("North is on the last result", [])
+    assert (inviter.app.screen.felt.status, both.actions()[0]) == ("North is reading the result.", [])
     assert inviter.app.hardware.brightness == ASLEEP
     guest.keys("ok ok")
     both.play(lambda: both.actions()[0])
@@ -211,49 +207,14 @@ def test_a_linked_game_is_exported_and_not_counted_and_a_rematch_asks(both, euch
     assert (inviter.app.session.viewer, guest.app.session.viewer) == (1, 0)
 
 
-def test_a_board_without_pins_says_so_before_the_cable_can_be_chosen(switch_on):
+def test_a_board_without_pins_does_not_offer_the_cable(switch_on):
     handheld = switch_on(changes=["link_tx=none", "link_rx=none"])
     choose_row(handheld, "friends")
-    assert handheld.app.scene.items[HEAD]
-    handheld.keys(tap_on_row(handheld, "cable"))
-    assert handheld.screen() == "friends"
-    handheld.keys("down ok")
-    assert handheld.screen() == "code"
+    assert handheld.app.screen.rows == ("seats", "code", "back")
+
 
 
 def test_a_game_alone_leaves_the_pins_untouched(switch_on):
     handheld = switch_on()
     handheld.keys("ok ok")
     assert handheld.app.hardware.uart is None
-
-
-@pytest.mark.parametrize(("board", "language"), list(product(("pico", "picopad"), ("en", "pt"))))
-def test_every_text_of_the_link_fits(tmp_path, monkeypatch, board, language):
-    both = Pair(tmp_path, (board, "pico"), language=language, game=1)
-    misfits, app = watch_text(monkeypatch), both.inviter.app
-    choose_row(both.inviter, "friends", "cable")
-    both.inviter.keys("down down")
-    app.go("menu")
-    both.start()
-
-    def keys_of(section):
-        return [line.split("=")[0] for line in read_text("en", section).decode().splitlines()]
-
-    for key in keys_of("link/table"):
-        app.screen.felt.put_status(Words(language, "link/table")(key, app.say("seat1")), True)
-        app.scene.flush()
-    for name in ("lobby", "no-link"):
-        app.go(name)
-        for key in keys_of("link/" + name):
-            monkeypatch.setattr(app.screen, "text", lambda key=key: app.screen.say(key, ""))
-            app.screen.show()
-            app.scene.flush()
-            _, top, _, height, *_ = app.scene.items[HEAD]
-            assert BAR <= top <= app.scene.height - FOOTER_HEIGHT - height
-    app.session.agreement.line.heard("inviting")
-    app.go("no-link")
-    for _ in app.screen.rows:
-        app.screen.focus = (app.screen.focus + 1) % 3
-        app.screen.show()
-        app.scene.flush()
-    assert not misfits

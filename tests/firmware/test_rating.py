@@ -1,5 +1,6 @@
 """Skill and luck: each hand counts once, whatever becomes of the screen that was grading it."""
 
+import re
 import shutil
 
 import pytest
@@ -12,11 +13,12 @@ from euchre_handheld.coach import rated_games
 from euchre_handheld.game import ledger
 from euchre_handheld.link.session import LinkedSession
 from euchre_handheld.review.luck import run_of_the_cards
-from euchre_handheld.review.plot import EASY_GIVES_UP, NORMAL_GIVES_UP, plot
+from euchre_handheld.review.plot import EASY_GIVES_UP, NORMAL_GIVES_UP, add_plot
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
 from euchre_handheld.store.saved_game import BY_CHOICE
+from euchre_handheld.ui.flow import Flow
 from euchre_handheld.ui.texts import Words
 from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.backup import faults
@@ -108,14 +110,14 @@ def test_a_replay_changes_nothing(switch_on, saves):
     before = [(saves / name).read_bytes() for name in ("rating", "mistakes")]
     choose_row(handheld, "again")
     play_until(handheld, "hand-result", lambda view: view.legal[len(view.legal) // 2])
-    assert "Expert finds" in words_on(handheld) or "your partner" in words_on(handheld)
+    assert "Review: 1 mistake" in words_on(handheld)
     assert [(saves / name).read_bytes() for name in ("rating", "mistakes")] == before
 
 
 def test_several_people_are_told_of_mistakes_but_not_rated(switch_on, saves):
     store_game(saves, 5, 2, people=0b11)
     handheld = switch_on()
-    assert "Review (" in words_on(handheld)
+    assert "Review: 2 mistakes" in words_on(handheld)
     assert not rated(handheld.app.files)
     assert not mistakes.waiting(handheld.app.files)
 
@@ -125,9 +127,10 @@ def test_a_reset_erases_the_rating_and_later_hands_count(switch_on, saves):
     handheld = switch_on()
     files = handheld.app.files
     handheld.app.open("statistics")
-    choose_row(handheld, "reset", "reset-yes")
-    handheld.keys("up up up up left")
-    assert "No games yet" in words_on(handheld)
+    choose_row(handheld, "filter", "reset", "reset-yes")
+    handheld.app.go("statistics")
+    handheld.keys("right right")
+    assert "Finish a game, and" in words_on(handheld)
     handheld = switch_on()
     assert rated(files) == {1: [0] * 5}
     handheld.keys("ok")
@@ -140,18 +143,21 @@ def test_the_plot_follows_the_filters(switch_on, saves):
     switch_on()
     store_game(saves, 6, 2, choose=normal.choose)
     handheld = switch_on()
-    handheld.app.open("statistics")
-    for number, keys in ((2, "left"), (1, "down down down right")):
-        handheld.keys(keys)
+    for number, assisted in ((2, "0"), (1, "1")):
+        handheld.app.go("statistics")
+        choose_row(handheld, "filter", "assisted", assisted, "back")
+        handheld.keys("right right")
         hands, bidding, play, *_ = figures(handheld.app.files, number)
-        shown = words_on(handheld).split("Given up a hand\n")[1].split()[0]
+        shown = re.search(r"\d\.\d\d", words_on(handheld))[0]
         assert float(shown) == pytest.approx((bidding + play) / hands / POINT, abs=0.006)
 
 
-@pytest.mark.parametrize("height", [83, 177])
-def test_a_game_at_a_levels_figure_reaches_its_line(height):
-    games = [(figure * POINT, 1000) for figure in (EASY_GIVES_UP, NORMAL_GIVES_UP, 0)]
-    bars, lines, _ = plot(Words("en", "review/statistics", Words("en", "ui/common")), games, 0, 0, 150, height)[1][5]
+@pytest.mark.parametrize("board", ["pico", "picopad"])
+def test_a_game_at_a_levels_figure_reaches_its_line(switch_on, board):
+    app, games = switch_on(board=board).app, [(figure * POINT, 1000) for figure in (EASY_GIVES_UP, NORMAL_GIVES_UP, 0)]
+    flow = Flow(app.scene, 27, app.scene.height - 40, 0)
+    add_plot(flow, Words("en", "review/statistics", app.say), games)
+    bars, lines = flow.items[-1][5]
     assert list(zip(("Easy", "Normal", "Expert"), bars, strict=True)) == lines
     assert bars[0] - 14 >= bars[1] >= 14
 
@@ -172,7 +178,7 @@ def test_skill_and_luck_are_of_the_persons_own_seat(switch_on, saves, game, seat
     assert screen.luck[:-1] == [sum(each[(seat + side) % sides] for each in points) for side in range(sides)]
     worst = screen.marks[WORST]
     choose_row(handheld, "worst")
-    assert "Mistake. You" in words_on(handheld)
+    assert re.match("Mistake Cost: .* You ", words_on(handheld))
     assert handheld.app.screen.notes[handheld.app.screen.focus - 1][2] == worst
 
 
@@ -210,7 +216,7 @@ def test_a_damaged_file_is_set_aside(switch_on, saves, name):
 def test_grading_ends_when_nothing_can_be_saved(switch_on, saves):
     store_game(saves, 5, 3)
     (saves / "saving.tmp").mkdir()
-    assert "cannot be saved" in words_on(switch_on()).replace("\n", " ")
+    assert "can't be saved" in words_on(switch_on())
 
 
 def test_a_linked_game_is_not_rated(saves):

@@ -90,8 +90,8 @@ def test_statistics_agree_with_the_history(switch_on, seed):
 def shown(handheld, assisted=2):
     """The figures on the Statistics screen, by name. The game is left as it was."""
     app, trail = handheld.app, handheld.app.trail
-    app.go("statistics", {"page": 0, "game": 5, "level": 3, "assisted": assisted})
-    figures, app.trail = dict(app.screen.figures()), trail
+    app.go("statistics", {"game": 5, "level": 3, "assisted": assisted})
+    figures, app.trail = dict(app.screen.figures), trail
     app.show()
     handheld.settle()
     return figures
@@ -136,7 +136,7 @@ def test_a_hand_whose_result_was_showing_stays_erased(switch_on):
     handheld = switch_on()
     play_until(handheld, "hand-result")
     handheld.keys("up")
-    choose_row(handheld, "menu", "statistics", "reset", "reset-yes", "back", "continue", "next")
+    choose_row(handheld, "menu", "statistics", "filter", "reset", "reset-yes", "back", "continue", "next")
     assert shown(switch_on())["hands"] == "0"
 
 
@@ -154,7 +154,7 @@ def test_resetting_the_statistics_asks_first(switch_on, saves):
     shutil.copytree(FORMAT_1, saves)
     handheld = switch_on()
     handheld.keys("up")
-    choose_row(handheld, "menu", "statistics", "reset", "reset-no")
+    choose_row(handheld, "menu", "statistics", "filter", "reset", "reset-no")
     assert any(totals(handheld))
     choose_row(handheld, "reset", "reset-yes")
     assert not any(totals(switch_on()))

@@ -40,9 +40,9 @@ class Prompter:
             make(words, language, section, common)
 
         monkeypatch.setattr(Words, "__init__", made)
-        monkeypatch.setattr(Words, "__call__", lambda *arguments: self.say(*arguments))
+        monkeypatch.setattr(Words, "__call__", lambda words, key, *values: self.say(words, key, values))
 
-    def say(self, words, key, *values):
+    def say(self, words, key, values):
         if (words.section, key) in self.swap:
             return self.understudy(words.section, *self.swap[words.section, key], values)
         self.said.add((words.section, key))
@@ -65,7 +65,8 @@ def redraw(handheld):
     elif screen.prompt:
         screen.felt.put_contract()
         prompt, tool = screen.prompt, screen.prompt.tool
-        for prompt.tool in [at for at, each in enumerate(prompt.tools) if each >= 0] + [tool]:
+        for place in [at for at, each in enumerate(prompt.tools) if each >= 0] + [tool]:
+            prompt.tool = place
             prompt.draw()
             handheld.app.scene.flush()
     handheld.app.scene.flush()

@@ -146,7 +146,7 @@ def _describe_keys(hardware: Hardware, wiring: "Wiring") -> None:
     hardware.has_keys = all(contacts[key] for key in (UP, DOWN, RIGHT, OK))
     if hardware.has_keys and not contacts[LEFT]:
         up, down, right, ok = wiring.get("key_labels") or ("", "", "", "")
-        hardware.legend = f"{up}▲ {down}▼ {right}► {ok} OK"
+        hardware.legend = f"{up}▲ {down}▼ {right}► " + (ok + " OK").strip()
 
 
 def _connect_touch(hardware: Hardware, wiring: "Wiring", machine: "Machine", select: "Pin") -> None:
