@@ -194,7 +194,7 @@ def test_the_guide_has_each_boards_command_and_link_pins(board):
         ("touch_cs = 13\ntouch_irq = 14\nmiso = 0", {"touch": "xpt2046", "touch_sck": None, "link_tx": None}),
         ("touch_cs=13\ntouch_irq=14\ntouch_miso=0\ntouch_sck=18\ntouch_mosi=19", {"touch_sck": None}),
         ("keyboard = picocalc\nkeyboard_sda = 4\nkeyboard_scl = 5", {"i2c": 0, "up": None}),
-        ('left = none\nkey_labels = "a b c d"', {"key_labels": ["A", "B", "C", "D"]}),
+        ('left = none\nkey_labels = "a h m w"', {"key_labels": ["A", "H", "M", "W"]}),
         ('base = "cyd"\ntouch = none\nup=18\ndown=19\nright=23\nok=5', {"touch": None, "touch_cs": None}),
     ],
 )

@@ -175,9 +175,9 @@ def _readings(key: str, parts: list[str], value: object) -> list[int]:
 
 def _labels(parts: list[str], value: object) -> list[str] | None:
     labels = "".join(parts).upper()
-    if labels and not (re.fullmatch("[A-GI-LN-VX-Z0-9]{4}", labels) and len(set(labels)) == 4):
+    if labels and not (re.fullmatch("[A-Z0-9]{4}", labels) and len(set(labels)) == 4):
         raise UserError(
-            "'key_labels' must be four different letters or digits (not the wide H, M or W), "
+            "'key_labels' must be four different letters or digits, "
             f'for up, down, right and OK, like ["A", "B", "X", "Y"], not {_quoted(value)}.'
         )
     return list(labels) or None
