@@ -68,7 +68,7 @@ def test_a_hand_lost_to_a_full_disk_is_reported_and_the_score_is_true(export, sw
     assert json.loads(printed.splitlines()[0])["score"] == score
     handheld.app.open("score-sheet", handheld.app.session)
     handheld.settle()
-    assert "Not saved" in words_on(handheld)
+    assert "Some hands weren't saved" in words_on(handheld)
 
 
 @pytest.mark.parametrize("keys", ["", "ok"])

@@ -1,6 +1,7 @@
 """A text that its font cannot draw, or a font too large to load, stops the build and the simulator."""
 
 import shutil
+import struct
 
 import pytest
 
@@ -8,7 +9,7 @@ from euchre_handheld.graphics.canvas import LARGEST_THIRD_FONT
 from euchre_host.art.__main__ import build
 from euchre_host.errors import UserError
 from euchre_host.packing import image, lettering
-from euchre_host.packing.lettering import FIRMWARE, check_art
+from euchre_host.packing.lettering import FIRMWARE, PLACES, check_art, place_of
 
 
 @pytest.fixture
@@ -29,9 +30,6 @@ def test_the_fonts_have_what_make_art_gives_them_and_that_is_enough():
     [
         ("key=A long text that has a þ in it", "small.font has no 'þ' (U+00FE): run `make art`"),
         ("key=þ=1", "small.font has no 'þ'"),
-        ("key=Room #1", "small.font has no '#'"),
-        ("key=A label;", "bold.font has no ';'"),
-        ("# A heading; it is longer than any label", "bold.font has no ';'"),
         ("headline-x=Quit", "title.font has no 'Q'"),
         ("headline-x=♠", "`make art` cannot add"),
         ("key=Wait†", "`make art` cannot add"),  # it has the place of ♠
@@ -47,6 +45,19 @@ def test_a_character_that_would_vanish_or_be_drawn_as_another(firmware, line, wo
         check_art(firmware)
     assert str(refused.value).startswith(f"{path}, line 2: ")
     assert words in str(refused.value)
+
+
+@pytest.mark.parametrize("font", ["small", "bold", "large"])
+@pytest.mark.parametrize(
+    ("line", "lacking"), [("key=Room #1", "#"), ("key=A label?", "?"), ("# A heading? It is longer than a label", "?")]
+)
+def test_any_text_may_be_drawn_in_any_of_the_text_fonts(firmware, font, line, lacking):
+    glyphs = bytearray((path := firmware / "art" / f"{font}.font").read_bytes())
+    struct.pack_into("<H", glyphs, 2 * place_of(lacking), 2 * PLACES)  # the empty glyph
+    path.write_bytes(glyphs)
+    (firmware / "home" / "text" / "new.txt").write_text(f"# Fine\n{line}\n", "utf-8")
+    with pytest.raises(UserError, match=f"line 2: {font}.font has no '[{lacking}]'"):
+        check_art(firmware)
 
 
 def test_playing_and_building_both_stop(euchre, monkeypatch, tmp_path):

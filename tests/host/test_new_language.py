@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,7 +21,7 @@ FOLDERS = ("engine", "firmware", "sim", "host", "tests")
 NAME = "Ðuþish"  # no font has two of these letters
 SWITCH_ON = """
 from euchre_host.boards import wiring
-from euchre_sim.autoplay import choose_row, keys_to_row
+from euchre_sim.autoplay import choose_row
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 from euchre_sim.narrator import Narrator
@@ -30,7 +31,7 @@ handheld = Handheld(Board(wiring.load("pico"), VirtualTime()), "saves")
 
 def run(copy, *arguments):
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(str(copy / name) for name in FOLDERS), "PYTHONUTF8": "1"}
-    environment["XDG_CACHE_HOME"] = str(copy / "cache")
+    environment |= {"XDG_CACHE_HOME": str(copy / "cache"), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     command = [sys.executable, *map(str, arguments)]
     done = subprocess.run(command, cwd=copy, env=environment, capture_output=True, encoding="utf-8", check=False)
     assert not done.returncode, done.stderr
@@ -55,7 +56,7 @@ def copy(tmp_path_factory):
     copy = tmp_path_factory.mktemp("copy")
     for name in FOLDERS:
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("node_modules", "__pycache__"))
-    changes = [("=Nova Partida", "=Nova Rodada"), ("=Escolhas", "=選択"), ("O jogo não carregou", "失敗")]
+    changes = [("=Novo Jogo", "=Nova Rodada"), ("=Escolhas", "=選択"), ("O jogo não carregou", "失敗")]
     add_language(copy, "qx-ZZ", NAME, [*changes, ("=Digitar código", "=<b>コード"), ("Este jogo precisa", "<i>必要")])
     run(copy, "-m", "euchre_host.art")
     return copy
@@ -63,17 +64,16 @@ def copy(tmp_path_factory):
 
 def test_options_offers_it_the_narrator_speaks_it_and_a_fourth_language_does_not_take_its_place(copy):
     choose = """
-choose_row(handheld, "options")
-handheld.keys(keys_to_row(handheld, "language").removesuffix("ok"))
-while handheld.app.screen.value("language") not in ("English", "Ðuþish"):
-    handheld.keys("right")
+choose_row(handheld, "options", "language")
+choice = handheld.app.screen
+choose_row(handheld, *[row for row in choice.rows if choice.label(row) == "Ðuþish"])
 print(handheld.app.screen.value("language"))
 """
     assert run(copy, "-c", SWITCH_ON + choose)[-1] == NAME
     fourth = add_language(copy, "aa", "Primeiro")
     said = run(copy, "-c", SWITCH_ON + "print(Narrator(handheld.app).news())")[-1]
     shutil.rmtree(fourth)
-    assert said.startswith("Euchre. 選択: Nova Rodada, ")
+    assert re.match(r"Euchre\. 選択: [^.]*Nova Rodada Padrão, ", said)
 
 
 def test_the_option_shows_it(copy):
@@ -88,7 +88,7 @@ def test_the_flag_puts_it_on_a_board_without_the_words_of_the_web(copy):
 from euchre_host import cli
 from euchre_host.packing import image
 pack = image.pack
-image.pack = lambda entries, marks: print(*entries, sep="\\n") or pack(entries, marks)
+image.pack = lambda entries, *more: print(*entries, sep="\\n") or pack(entries, *more)
 assert not cli.main("build --board pico --uf2 game.uf2 --languages qx-zz,en".split())
 """
     texts = [name for name in run(copy, "-c", build) if name.endswith(".txt")]
@@ -102,7 +102,7 @@ from euchre_host.boards import wiring
 from support.micropython import on_micropython
 print(on_micropython("languages", wiring.load("pico"), "en", languages=("pt", "qx-ZZ"), room=0), end="")
 """
-    assert run(copy, "-c", script) == ["Nova Partida", "Nova Rodada", "Nova Partida"]
+    assert run(copy, "-c", script) == ["Novo Jogo", "Nova Rodada", "Novo Jogo"]
 
 
 @IN_A_BROWSER[0]
@@ -119,7 +119,7 @@ def test_the_page_picks_it_for_a_browser_that_asks_for_it(copy):
         page.goto(address)
         wait_until_ready(page)
         assert (page.get_attribute("html", "lang"), page.text_content("#enter")) == ("qx-ZZ", "<b>コード")
-        assert "選択: Nova Rodada" in page.text_content("#news")
+        assert re.search(r"選択: [^.]*Nova Rodada", page.text_content("#news"))
         (site / "words.js").unlink()
         page.reload()
         assert page.inner_text("#notice:visible span") == "失敗. O site responde 404 para words.js."

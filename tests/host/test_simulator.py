@@ -18,7 +18,7 @@ def play(euchre, saves):
 @pytest.mark.parametrize("board", NAMES)
 def test_headless_play_prints_the_position_and_saves_the_screen(play, switch_on, tmp_path, board):
     assert json.loads(play("--board", board)) == {"screen": "menu", "position": None}
-    new_game = next_key(switch_on(board=board))
+    new_game = next_key(switch_on(board=board, print_offered=0))
     size = (320, 240) if load(board)["rotation"] % 180 else (240, 320)
     said = json.loads(play("--board", board, "--seed", 3, "--keys", new_game, "--screenshot", tmp_path / "table.png"))
     assert (said["screen"], said["position"]["up"], said["position"]["seat"]) == ("table", "JS", 0)

@@ -41,10 +41,21 @@ def test_the_command_shows_the_option_over_stored_ones_and_changes_no_file(euchr
     assert (tmp_path / "mine" / "settings").read_bytes() == before
 
 
-def test_the_very_first_picture_has_it(switch_on, saves, tmp_path):
+def test_the_command_shows_large_print(euchre, tmp_path):
+    def picture(folder, *options):
+        shot = ("--screenshot", tmp_path / "table.png", "--seed", 3, "--keys", "ok")
+        euchre("play", "--headless", "--state", tmp_path / folder, *shot, *options)
+        return (tmp_path / "table.png").read_bytes()
+
+    store(tmp_path / "large", large_print=1, trick_waits=1, two_taps=1, print_offered=1)
+    assert picture("tried", "--option", "large-print=on") == picture("large") != picture("plain")
+
+
+def test_the_very_first_picture_has_it(saves, tmp_path):
     store(tmp_path / "mine", language="en")
     first = trying(tmp_path / "mine", "language=pt", "partner=normal")
-    assert first.board.panel.pixels == switch_on(language="pt").board.panel.pixels
+    store(saves, language="pt")
+    assert first.board.panel.pixels == trying(saves).board.panel.pixels != trying(tmp_path / "mine").board.panel.pixels
 
 
 @pytest.mark.parametrize(
@@ -89,12 +100,12 @@ def test_only_what_the_player_changes_during_the_run_is_stored(saves):
     store(saves, house_rules=0b00100, speed=0)
     handheld = trying(saves, "language=pt", "speed=fast", "defend-alone=on", "loners-left-leads=off", "large-print=on")
     assert handheld.app.settings.house_rules == 0b01000
-    choose_row(handheld, "options", "speed", "house-rules", "rule0")
+    choose_row(handheld, "options", "pace", "speed", "3", "back", "house-rules", "rule0", "1")
     kept = stored(saves)
     assert (kept.language, kept.speed, kept.house_rules) == ("en", 3, 0b00101)
     assert (kept.large_print, kept.two_taps, kept.print_offered) == (0, 0, 0)
     assert handheld.app.settings.language == "pt"
-    choose_row(handheld, "back", "speed", "speed", "speed")
+    choose_row(handheld, "back", "pace", "speed", "2")
     assert stored(saves).speed == 2
 
 

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from euchre import gamecode
-from euchre_sim.autoplay import choose_row
+from euchre_sim.autoplay import choose_row, tap_on_row
 from euchre_sim.desktop.case import Case
 from euchre_sim.desktop.window import Window
+from euchre_sim.handheld import spot_of
 from euchre_sim.narrator import Narrator
 from euchre_sim.typed_code import code_in
 
@@ -46,8 +47,7 @@ class User:
         self.send(self.mouse(pygame.MOUSEBUTTONDOWN, x, y), self.mouse(pygame.MOUSEBUTTONUP, x, y))
 
     def row(self, name):
-        menu = self.handheld.app.screen
-        x, y = menu.spot_of(menu.rows.index(name))
+        x, y = spot_of(tap_on_row(self.handheld, name))
         return self.case.screen.x + x, self.case.screen.y + y
 
     def code_played(self):
@@ -102,9 +102,9 @@ def test_a_code_is_typed_with_slips_mended_and_no_screenshot_for_its_s(sit_down,
     user = sit_down()
     choose_row(user.handheld, "friends", "code")
     user.type("s\booU")
-    assert "No code has that character" in Narrator(user.handheld.app).news()
+    assert "No game code has that character" in Narrator(user.handheld.app).news()
     user.type("0 06t-0l" + "\r" * 2)
-    assert "Some characters are missing" in Narrator(user.handheld.app).news()
+    assert "Some are missing" in Narrator(user.handheld.app).news()
     user.type("\be\r")
     assert user.code_played() == CODE
     assert not list(tmp_path.glob("*.png"))
