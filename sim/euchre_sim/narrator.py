@@ -8,7 +8,7 @@ from euchre.actions import is_card
 from euchre.cards import LEFT_BOWER, NONE, RIGHT_BOWER, power
 from euchre.table import Table
 from euchre_handheld.graphics.cardface import card_name
-from euchre_handheld.table.slots import BIDS, SCORES, TARGET, TRUMP, UP_NOTE, WORDS
+from euchre_handheld.table.slots import BIDS, SCORES, TARGET, TRICK, TRUMP, UP_NOTE, WORDS
 from euchre_handheld.ui import deeds
 from euchre_handheld.ui.bars import TITLE_BAR
 from euchre_handheld.ui.sheet import CAPTION, ROWS
@@ -67,7 +67,12 @@ class Narrator:
         return [listener.words() for listener in self._listen(slots)]
 
     def _selected(self, heard: list[Listener]) -> list[str]:
-        return [self._say("chosen", listener.words()) for listener in heard if listener.chosen][:1]
+        chosen = [" ".join(each.on_gold).strip() or self._say("blank") for each in heard if each.on_gold]
+        return [self._say("chosen", self._label(words)) for words in chosen[:1]]
+
+    def _label(self, words: str) -> str:
+        """The arrows on the buttons that turn a page are no keys, so they are not called left and right."""
+        return {"◄": self._say("earlier"), "►": self._say("later")}.get(words) or words.rstrip(" .►")
 
     def _other(self) -> "Reading":
         """In the order that the screen put them."""
@@ -78,10 +83,9 @@ class Narrator:
         last = ROWS + len(menu.choices)
         heading = self._read([TITLE_BAR]) or [menu.say("title")]
         shown = self._listen(range(ROWS, last))
-        choices = self._say("choices", ", ".join(listener.words().rstrip(".") for listener in shown))
-        return heading + self._read(self._slots_from(last)) + [choices] * bool(shown), self._selected(
-            shown
-        ) + self._read([CAPTION])
+        choices = self._say("choices", ", ".join(self._label(listener.words()) for listener in shown))
+        caption = [words for words in self._read([CAPTION]) if words not in heading]
+        return heading + self._read(self._slots_from(last)) + [choices] * bool(shown), self._selected(shown) + caption
 
     def _table(self, screen: "TableScreen") -> "Reading":
         """The corners, the words and the buttons are read from what they paint."""
@@ -123,7 +127,7 @@ class Narrator:
         if any(table.tricks):
             parts.append(say("tricks", ", ".join(f"{name} {table.tricks[seat]}" for seat, name in enumerate(names))))
         plays = [names[seat] + " " + self._card(felt, card) for seat, card in zip(table.players, table.plays)]
-        if table.led != NONE:
+        if self._listen(range(TRICK, TRICK + 4)):  # which a finished trick may still lie in
             at = table.plays.index(table.best)
             plays[at] = say("winning", plays[at])
         taken = len(plays) // table.active * table.active

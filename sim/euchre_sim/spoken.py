@@ -3,7 +3,7 @@
 from euchre.cards import JOKER
 from euchre_handheld.graphics.canvas import BOLD, Canvas
 from euchre_handheld.graphics.cardface import LARGE_PIPS, PIPS, RANKS, STAR, SUIT_SIGNS, card_name
-from euchre_handheld.graphics.colours import GOLD
+from euchre_handheld.graphics.colours import GOLD, SHADE, SKY
 from euchre_handheld.ui.texts import Words
 
 TYPE_CHECKING = False
@@ -34,7 +34,7 @@ def aloud(text: str, language: str) -> str:
     for sign, key in zip(_ARROW_SIGNS + card_name(JOKER) + "✓", _ARROWS + ("joker", "ticked")):
         text = text.replace(sign, " " + say(key) + " ")
     text = " ".join(text.split())
-    for mark in ".,:?!":
+    for mark in ".,:;?!":
         text = text.replace(" " + mark, mark)
     for mark in ",:?!...":  # a label may end in dots of its own
         text = text.replace(mark + ".", mark)
@@ -49,7 +49,10 @@ class Listener:
     def __init__(self, app: "App", item: "Item") -> None:
         canvas = app.scene.canvas
         self.measure, self.lines, self.large, self.jumbo = canvas.measure, canvas.lines, canvas.large, canvas.jumbo
-        self.chosen = False  # it has words on gold, which is how every screen shows its cursor
+        self.on_gold: list[str] = []  # which is how every screen shows its cursor
+        self._language = app.settings.language
+        self._remarks: dict[int, str] = {}  # the key of a phrase for a card's look, by its place in the words
+        self._ringed = False
         self._third_font = (app.under[0] if app.under else app.screen).font
         self._words: list[str] = []
         self._rank = ""  # of a card whose suit has yet to be painted
@@ -57,13 +60,18 @@ class Listener:
         paint(self, x, y, width, height, *details)
 
     def words(self) -> str:
-        words, said = self._words, ""
-        for at, word in enumerate(words):
-            said += (", " if at and word in _CARDS and words[at - 1] in _CARDS else " ") + word
+        said, cards = "", 0
+        for at, word in enumerate(self._words):
+            said += ", " if cards and word in _CARDS else " "
+            said += phrases(self._language)(self._remarks[at], word) if at in self._remarks else word
+            cards += word in _CARDS
         return said.strip()
 
     def text(self, text: str, font: int, _x: int, _y: int, _room: int, _align: int, _ink: int, behind: int) -> None:
-        self.chosen |= behind == GOLD and bool(text)
+        if text and behind == GOLD:
+            self.on_gold.append(text)
+        if font == BOLD and behind in (SHADE, SKY) and text in _CARDS:
+            self._remarks[len(self._words)] = "played" if behind == SHADE else "in-trick"
         if font > BOLD and self._third_font != "title":
             self._see(text)
         elif text.strip():
@@ -75,16 +83,25 @@ class Listener:
         if self._third_font == "logo":
             return
         if symbol == STAR:
-            self._words.append(card_name(JOKER))
+            self._add_card(JOKER)
         elif symbol in RANKS:
             self._rank = symbol
         elif suit >= 0 and self._rank:
-            self._words.append(card_name(6 * suit + RANKS.index(self._rank)))
+            self._add_card(6 * suit + RANKS.index(self._rank))
             self._rank = ""
         elif suit >= 0 and not self._words:
             self._words.append(SUIT_SIGNS[suit])
 
-    def fill(self, *_arguments: object) -> None:
-        """Shapes and pictures say nothing."""
+    def _add_card(self, card: int) -> None:
+        if self._ringed:
+            self._remarks[len(self._words)], self._ringed = "winning", False
+        self._words.append(card_name(card))
 
-    box = picture = fill
+    def box(self, _x: int, _y: int, _width: int, _height: int, colour: int, _behind: int) -> None:
+        """The card that is winning has a blue rim."""
+        self._ringed |= colour == SKY
+
+    def fill(self, *_arguments: object) -> None:
+        """Other shapes and pictures say nothing."""
+
+    picture = fill

@@ -60,7 +60,9 @@ def test_a_screen_of_pages_that_it_has_never_met(switch_on):
     app.scene.clear(FELT)
     app.screen = New(app)
     app.screen.show()
-    assert narrator.news().startswith("Nova 1 de 2. Mesmo texto. valete de copas. curinga, dez de paus. Escolhas: Voltar")
+    assert narrator.news().startswith(
+        "Nova 1 de 2. Mesmo texto. valete de copas. curinga, dez de paus. Escolhas: Voltar"
+    )
     handheld.keys("right")
     assert narrator.news().startswith("Nova 2 de 2. Mesmo texto. dama de copas. curinga, dez de paus. Escolhas: Voltar")
 
@@ -83,8 +85,28 @@ def test_every_word_and_card_that_is_shown_is_heard(leg, tmp_path, monkeypatch):
     for name, handheld in tour(leg, wiring.load("pico"), "en", str(tmp_path)):
         app, said = handheld.app, heard(handheld).lower()
         shown = [Listener(app, item).words() for item in app.scene.items[app.scene.first :] if item]
+        shown = [words.rstrip("►") for words in shown if words != "◄"]  # a page's buttons are heard by their names
         words = re.findall(r"\w+ of \w+s\b|\w+", aloud(" . ".join(shown), "en").lower())
         assert [word for word in words if word not in said] == [], name
+
+
+@pytest.mark.parametrize("large_print", [0, 1])
+def test_a_pictures_cards_are_heard_with_the_rim_of_the_winner(switch_on, large_print):
+    handheld = switch_on(large_print=large_print)
+    choose_row(handheld, "learn", "lesson", "tricks")
+    pages = []
+    for _ in range(handheld.app.screen.pages):
+        pages.append(heard(handheld))
+        handheld.keys("right")
+    assert "West ten of clubs. North king of clubs, which is winning. East nine of clubs" in " ".join(pages)
+    assert pages[1].endswith("Choices: Back, Previous, Next. Selected: Next")
+
+
+def test_the_pad_says_which_character_has_the_cursor(switch_on):
+    handheld = switch_on()
+    choose_row(handheld, "friends", "code")
+    handheld.keys("right up up")
+    assert heard(handheld).endswith("Selected: 2")
 
 
 def test_the_hand_over_says_who_is_next_and_no_hidden_card(switch_on):
