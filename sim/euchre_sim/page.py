@@ -48,7 +48,7 @@ class Page:
         self._paused_by_back: object = None  # the stop that the browser's Back opened
         self.key, self.point, self.tap = live.key, live.point, self.handheld.tap
         self.type, self.paste, self.play, self.set_day = live.type, live.paste, live.play, live.set_day
-        self.finish_move = live.finish_move
+        self.finish_move, self.guarded = live.finish_move, app.guarded
         live.set_day(given["days"])  # which also redraws the prompts, for a finger
         app.unguard()  # no press can be left over from an earlier screen
 

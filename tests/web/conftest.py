@@ -54,8 +54,9 @@ def visit(served):
 def make_twin(switch_on):
     def make_twin(wide=True, tapping=False, **settings):
         changes = ["backlight=none", "link_tx=none", "link_rx=none", f"rotation={90 * wide}"]
-        twin = switch_on(SEED, changes=changes, **{"house_rules": 1, "partner": 2, "speed": 1} | settings)
-        twin.app.tapping, twin.app.dims = tapping, False
+        fresh = {"house_rules": 1, "partner": 2, "speed": 1, "print_offered": 0}
+        twin = switch_on(SEED, changes=changes, **fresh | settings)
+        twin.app.tapping, twin.app.dims, twin.app.hardware.wired = tapping, False, False
         Live(twin).set_day(TODAY)
         twin.settle()
         return twin

@@ -7,7 +7,8 @@ import pytest
 from euchre_host.boards import wiring
 from euchre_host.lab import web
 from euchre_sim import page
-from euchre_sim.autoplay import choose_row
+from euchre_sim.autoplay import choose_row, tap_on_row
+from euchre_sim.handheld import spot_of
 from euchre_sim.typed_code import code_in
 
 
@@ -48,7 +49,7 @@ def test_the_page_rests_only_once_a_screen_has_no_work_left(opened):
 
 def test_a_second_tap_after_a_rest_is_no_double_tap(opened):
     choose_row(opened.handheld, "options")
-    spot = opened.handheld.app.screen.spot_of(len(opened.handheld.app.screen.rows) - 1)
+    spot = spot_of(tap_on_row(opened.handheld, "back"))
     opened.tap(*spot)
     opened.frame(300)
     assert opened.handheld.screen() == "menu"

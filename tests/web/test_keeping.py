@@ -52,12 +52,10 @@ def test_the_notice_of_full_storage_follows_the_language_and_goes_once_a_save_wo
     page = visit(script=FULL)
     assert "blocked or full" in page.inner_text("#notice")
     choose(page, twin, "options")
-    if "language" not in twin.app.screen.rows:
-        choose(page, twin, "comfort")
-    choose(page, twin, "language")
+    choose(page, twin, "language", "1")
     assert "bloqueado ou cheio" in page.inner_text("#notice")
     page.evaluate("() => { Storage.prototype.setItem = window.setItem; }")
-    press(page, twin, "ok")
+    choose(page, twin, "language", "0")
     assert page.is_hidden("#notice")
 
 

@@ -34,7 +34,7 @@ def test_a_hand_by_taps_on_a_phone_whose_prompts_speak_of_taps_from_the_start(vi
     page, twin = visit("#code=000-003-00N", **PHONE), make_twin(wide=False, tapping=True)
     twin.play_code("000-003-00N")
     twin.settle()
-    assert "Tap" in page.text_content("#news")
+    assert page.text_content("#news").endswith("Do you want spades to be trump?")  # with no word of keys, or cursor
     while twin.screen() != "hand-result":
         press(page, twin, next_tap(twin))
         assert same_pixels(page, twin)
@@ -95,10 +95,10 @@ def test_the_real_keyboard_and_the_drawn_keypad_work_and_play_is_announced(visit
 
 def test_enter_counts_while_an_arrow_is_still_down(visit):
     page = visit(script="pace = 0.5;")
-    page.keyboard.down("ArrowUp")  # round to the last row
+    page.keyboard.down("ArrowDown")
     page.keyboard.press("Enter")
-    page.keyboard.up("ArrowUp")
-    page.wait_for_selector("canvas:not([data-screen=menu])")
+    page.keyboard.up("ArrowDown")
+    wait_for_screen(page, "challenge")
 
 
 def test_a_press_moves_the_cursor_and_sliding_away_taps_nothing(visit, twin):

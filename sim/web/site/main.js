@@ -89,12 +89,19 @@ export async function start() {
     lastFrame += ms;
     return ms;
   }
+  // The game's clock stands still while something new is being made. On a slow phone, the second tap of a double
+  // waits behind that work, and would otherwise seem to have been made after it.
+  function discount(began) {
+    if (page.guarded()) lastFrame += performance.now() - began;
+  }
   function frame() {
     if (stopped) return;
+    const began = performance.now();
     const report = JSON.parse(page.frame(elapsed()));
     show(report, python.FS);
     backButton.follow(report.screen !== 'menu');
     saves.keep();
+    discount(began);
     running = !report.resting;
     if (running) requestAnimationFrame(frame);
   }
@@ -106,8 +113,11 @@ export async function start() {
     }
     running = true;
     glass.canvas.setAttribute('aria-busy', true);
+    const began = performance.now();
     page.set_day(days());
-    return action();
+    const result = action();
+    discount(began);
+    return result;
   }
   function move(action) {
     expire('moment', 'move');
