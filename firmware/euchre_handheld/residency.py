@@ -49,8 +49,12 @@ SELDOM_LOADED = (
     + _firmware("challenge.give_up", "challenge.menu", "challenge.number", "challenge.ranking", "challenge.score")
     + _firmware("challenge.comparison", "challenge.deal_result", "link.no_link", "link.stand_in", "languages")
     + _firmware("table.look_back", "table.side_pause", "store.aside", "store.mending", "store.crashlog")
+    + _firmware("table.hand_over", "ui.card_row", "ui.dialog", "challenge.attempts", "challenge.start")
     + ("euchre.coach",)
 )
+
+# Texts that are read at each turn or pause, when the heap is fullest. They are never compressed.
+READ_AT_THE_TABLE = ("table/bids", "table/cards", "table/pause")
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
 # that stays is best loaded then, before the heap is broken up. The first starts the program.

@@ -97,11 +97,16 @@ def choose_row(handheld: "Handheld", *rows: str) -> None:
 
 def steps_to_row(handheld: "Handheld", row: str, tapping: bool) -> "Iterator[str]":
     """Each key or tap must have been made before the next is asked for, since a tap may turn a page."""
+    while turn := _turn_towards(handheld, row) if tapping else "":
+        yield tap_on_row(handheld, turn)
+    yield from [tap_on_row(handheld, row)] if tapping else keys_to_row(handheld, row).split()
+
+
+def _turn_towards(handheld: "Handheld", row: str) -> str:
+    """Not part of the generator, which would then keep the menu in the heap beside the screen that it opens."""
     menu: Any = handheld.app.screen
     index = menu.choices.index(row)
-    while tapping and not menu.boxes[index]:
-        yield tap_on_row(handheld, "earlier" if any(menu.boxes[index : len(menu.rows) - menu.docked]) else "later")
-    yield from [tap_on_row(handheld, row)] if tapping else keys_to_row(handheld, row).split()
+    return "" if menu.boxes[index] else "earlier" if any(menu.boxes[index : len(menu.rows) - menu.docked]) else "later"
 
 
 def keys_to_row(handheld: "Handheld", row: str) -> str:

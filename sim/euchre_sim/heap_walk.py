@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _KEYS = b"\4\4\4\4\4\4\4\4\1\1\1\1\0\2\3\3\5"  # as keypad.py numbers them: mostly OK and DOWN
 _STEP_MS = 100  # far longer than on a board, since the steps between would only take time
-_PAUSE_MS = 800  # after a poke, so that the next is not taken for a repeat
+_PAUSE_MS = 1400  # after a poke, so that the next is not taken for a repeat
 
 
 class Part:

@@ -60,6 +60,7 @@ class Working:
     def grading_past(self, record: bytes) -> "Generator[int, None, list[Grade] | None]":
         """A hand that the rules do not allow has no grades."""
         session = revived(record)
+        yield 0
         return (yield from self.grading(session)) if session else []
 
     def catching_up(self, graded: "dict[bytes, list[Grade]]") -> "Iterator[int]":

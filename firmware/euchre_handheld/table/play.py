@@ -231,6 +231,8 @@ class TableScreen(Screen):
             felt.put_hand(view.cards, view.legal, view.legal[0])
             yield self.motion.paced(_CALL_MS)
             return view.legal[0]
+        if self.app.deferred:  # such as entering a new game, whose code must not lie beside the prompt's
+            yield 0
         prompt = self._prompt_for(view)
         if self.focus >= 0:
             prompt.focus = self.focus
@@ -248,6 +250,7 @@ class TableScreen(Screen):
     def _prompt_for(self, view: "View") -> "Prompt":
         """A prompt's code and a computer player's take turns in the heap."""
         self.app.computers.release()
+        self.app.loader.let_go()
         if not is_card(view.legal[0]):
             from .bid_prompt import BidPrompt
 

@@ -21,6 +21,8 @@ _GUARD_MS, _ANSWER_MS = 250, 3000
 class Stop:
     """A screen on the way to the open one: enough to make it again."""
 
+    picked: tuple[str, int] | None = None  # a row of its screen, and the value that a screen on top chose for it
+
     def __init__(self, name: str, arguments: tuple[object, ...] = (), sheet: bool = False) -> None:
         self.name, self.arguments = name, arguments
         self.sheet = sheet  # it lies over the screen before

@@ -7,8 +7,6 @@ from .menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .flow import Flow
     from .navigation import Navigator
 
@@ -30,6 +28,15 @@ class Picker(Menu):
         """Said above its choices."""
         return ""
 
+    def show(self) -> None:
+        stop = self.app.trail[-1]
+        if stop.picked:
+            (row, option), stop.picked = stop.picked, None
+            self.pick(row, option)
+            self.changed(row)
+        else:
+            super().show()
+
     def value(self, row: str) -> str:
         options = self.options(row)
         return options[self.picked(row)][0] if options else ""
@@ -50,9 +57,7 @@ class Picker(Menu):
 
     def choose(self, row: str) -> None:
         if options := self.options(row):
-            self.app.open(
-                "choice", self.label(row), self.about(row), options, self.picked(row), lambda at: self.pick(row, at)
-            )
+            self.app.open("choice", row, self.label(row), self.about(row), options, self.picked(row))
         else:
             super().choose(row)
 
@@ -62,17 +67,9 @@ class Choice(Menu):
 
     columns = (1, 1)
 
-    def __init__(
-        self,
-        app: "Navigator",
-        name: str,
-        about: str,
-        options: "list[Option]",
-        picked: int,
-        on_pick: "Callable[[int], None]",
-    ) -> None:
+    def __init__(self, app: "Navigator", row: str, name: str, about: str, options: "list[Option]", picked: int) -> None:
         super().__init__(app)
-        self._name, self._about, self._options, self._picked, self._on_pick = name, about, options, picked, on_pick
+        self._row, self._name, self._about, self._options, self._picked = row, name, about, options, picked
         self.rows = tuple(str(at) for at in range(len(options))) + ("back",)
         if not any(note for _, note in options):
             self.columns = (1, min(3, len(options)))
@@ -94,5 +91,5 @@ class Choice(Menu):
         return self._options[int(row)][1]
 
     def choose(self, row: str) -> None:
+        self.app.trail[-2].picked = (self._row, int(row))  # a callback would keep that screen's code in the heap
         self.app.close()
-        self._on_pick(int(row))

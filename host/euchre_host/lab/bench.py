@@ -27,7 +27,7 @@ _SEED = 1
 _WHOLE_SCREEN = PANEL_MODEL_BYTES
 _FLIGHT_MS = 125  # a card that is played is moving for at least this long
 _MENUS = (
-    "look-back last-trick ok bidding ok score-sheet ok back help tips ok back "
+    "look-back last-trick back bidding back score-sheet back back help tips back back "
     "options house-rules back comfort back back resume"
 )
 
@@ -121,7 +121,7 @@ def _play_game(both: Lockstep, hands: int) -> tuple[list[Press], list[Press], Sa
             mid_hand = both.pico.saves()
             presses.append(both.press("up"))
             for step in _MENUS.split():
-                presses += [both.press(key) for key in (step if step == "ok" else keys_to_row(twin, step)).split()]
+                presses += [both.press(key) for key in keys_to_row(twin, step).split()]
         elif view and view.table.plays and sum(view.table.tricks) == 1 and session.game.number > paused_in:
             paused_in = session.game.number
             presses += [both.press("up"), both.press("ok")]

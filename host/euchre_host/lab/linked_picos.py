@@ -16,7 +16,7 @@ from .lockstep import twin_of
 
 INVITER, GUEST = 0, 1
 _SLICE_MS = 10  # the end whose key was pressed runs first, so its bytes arrive on time and the other's this late
-_HOLD_MS, _PAUSE_MS, _RUN_MS = 60, 280, 800  # as in lockstep.py
+_HOLD_MS, _PAUSE_MS, _RUN_MS = 60, 280, 1400  # as in lockstep.py
 _DEAL_MS, _LONGEST_MS = 6000, 20_000
 _PLAYS_BEFORE_POWER_CUT = 6
 

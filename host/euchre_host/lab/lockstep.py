@@ -17,7 +17,7 @@ from .checkout import BUILD
 from .emulator import EmulatedPico
 
 _HOLD_MS, _PAUSE_MS = 60, 280  # the pause outlasts a prompt's guard, as a person's would
-_RUN_MS = 800  # sooner than this, a tap or an OK may be taken for a repeat of the last
+_RUN_MS = 1400  # sooner than this, a tap or an OK may be taken for a repeat of the last
 TOUCH_MS = 120  # long enough for what a finger's landing draws to be told from what its lifting does
 
 

@@ -33,9 +33,9 @@ def _compiled(text: str, label: str, architecture: str | None) -> bytes:
         return out.read_bytes()
 
 
-def compiled(name: str, text: str, lines: LineMap, paths: Mapping[str, Path], architecture: str | None) -> bytes:
+def compiled(text: str, lines: LineMap, paths: Mapping[str, Path], architecture: str | None) -> bytes:
     try:
-        return _compiled(text, lines.label(name), architecture)
+        return _compiled(text, lines.label(), architecture)
     except _CompileError as error:
         line = re.search(r"line (\d+)", str(error))
         file, _, number = lines.place(int(line[1]) if line else 1)

@@ -22,7 +22,7 @@ from . import lines
 from .compiler import compiled, names_in, only_names
 from .lettering import check_art
 from .linker import Unit, link
-from .pack import pack
+from .pack import AS_IT_IS, pack
 from .source import Source
 from .units import Plan
 
@@ -124,10 +124,13 @@ def _shelf(entry: str) -> tuple[bool, list[str]]:
     return not path.startswith(_READ_AT_POWER_ON), re.split("[./]", path.replace("-", "_"))
 
 
+def _words_of(entry: str) -> list[str]:
+    return _shelf(entry)[1]
+
+
 def _is_seldom_read(entry: str) -> bool:
     """A text goes by the module that it is shelved beside, so home/text/help-rules.txt goes by home.help."""
-    _, words = _shelf(entry)
-    return any(words[: len(start)] == start for _, start in map(_shelf, residency.SELDOM_LOADED))
+    return any(_words_of(entry)[: len(start)] == start for start in map(_words_of, residency.SELDOM_LOADED))
 
 
 def build(
@@ -135,18 +138,19 @@ def build(
 ) -> dict[str, bytes]:
     """The launcher and its pack. Machine code is left out where there is no architecture to make it for."""
     units = [unit for unit in units if architecture or not unit.has_machine_code]
-    code = {unit.name: compiled(unit.name, unit.text, unit.lines, paths, architecture) for unit in units}
+    code = {unit.name: compiled(unit.text, unit.lines, paths, architecture) for unit in units}
     source = Source(launcher.__name__, Path(launcher.__file__))
     text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
-    maps = {unit.lines.label(unit.name): unit.lines for unit in units}
+    maps = {unit.lines.label(): unit.lines for unit in units}
     marks = dict.fromkeys(residency.STAYS_WITH_ROOM, launcher.STAYS_WITH_ROOM)
     marks |= {unit.name: launcher.STAYS for unit in units if unit.stays}
+    marks |= {name: AS_IT_IS for name in data if _words_of(name) in map(_words_of, residency.READ_AT_THE_TABLE)}
     entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
     seldom = {name for name in entries if name not in marks and _is_seldom_read(name)}
     return pack(entries, marks, seldom) | {
-        "launcher.mpy": compiled("launcher", text, launcher_lines, {source.name: source.path}, None),
+        "launcher.mpy": compiled(text, launcher_lines, {source.name: source.path}, None),
         f"{launcher.NAMES}.mpy": only_names(_names_to_come(code)),
-        LINES: lines.packed(maps | {launcher_lines.label("launcher"): launcher_lines}),
+        LINES: lines.packed(maps | {launcher_lines.label(): launcher_lines}),
     }
 
 
@@ -173,7 +177,7 @@ def program(
 def machine_code_bytes(architecture: str) -> int:
     """The size of the units that hold machine code."""
     paths, native = modules_in([ENGINE, FIRMWARE]), [unit for unit in linked() if unit.has_machine_code]
-    return sum(len(compiled(unit.name, unit.text, unit.lines, paths, architecture)) for unit in native)
+    return sum(len(compiled(unit.text, unit.lines, paths, architecture)) for unit in native)
 
 
 def board_files(

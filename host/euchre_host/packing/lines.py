@@ -1,6 +1,6 @@
 """Writes a unit out, noting where each line came from, and reads a board's tracebacks by those notes.
 
-A unit's file name, which its tracebacks show, ends in a digest of its notes. So notes are only
+A unit's file name, which its tracebacks show, is a digest of its notes. So notes are only
 ever used for the very code that they were made for, whichever build wrote the log.
 """
 
@@ -21,7 +21,7 @@ from .. import writing
 from ..errors import UserError
 from .source import Source
 
-_FRAME = re.compile(r'^( *)File "([\w.]+~[0-9a-f]{8})", line (\d+)(.*?)\r?$', re.MULTILINE)
+_FRAME = re.compile(r'^( *)File "([\w.]*~[0-9a-f]{8})", line (\d+)(.*?)\r?$', re.MULTILINE)
 _PER_FILE = 100_000
 
 
@@ -33,8 +33,9 @@ class LineMap(NamedTuple):
         file, number = divmod(list(accumulate(self.steps))[min(line, len(self.steps)) - 1], _PER_FILE)
         return self.files[file][0], self.files[file][1], number
 
-    def label(self, unit: str) -> str:
-        return f"{unit.rpartition('.')[2]}~{_digest(json.dumps(self).encode())}"
+    def label(self) -> str:
+        """It is short, since a board keeps every unit's in its heap."""
+        return "~" + _digest(json.dumps(self).encode())
 
 
 def _digest(content: bytes) -> str:

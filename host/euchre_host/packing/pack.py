@@ -10,6 +10,7 @@ from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, 
 from ..errors import UserError
 from ..install.littlefs_image import sectors
 
+AS_IT_IS = 0  # the mark of a text that is not to be compressed
 _PART_SECTORS = 6  # most edits recopy one part, the index and the names
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 # The bytes that compressing must save, since unpacking takes a board some time.
@@ -40,7 +41,7 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
     """
     files, names = {}, dict[int, str]()
     unit_sizes = {name: len(content) for name, content in entries.items() if not _is_data(name)}
-    packed = _worth_compressing(entries, seldom)
+    packed = {name: small for name, small in _worth_compressing(entries, seldom).items() if name not in marks}
     entries = {name: packed.get(name, entries[name]) for name in sorted(entries, key=lambda name: name in seldom)}
     marks = {**marks, **dict.fromkeys(packed, COMPRESSED)}
     for name, content in entries.items():
