@@ -113,7 +113,7 @@ class App(Navigator):
         self._stop, self._in_screen = Stop("crash"), False
         self.scene.clear(0)
         self.computers.release()
-        self.loader.let_go()
+        self.loader.let_go(True)
         self.loader.collect()
         if self.on_error:
             self.on_error(error)

@@ -23,7 +23,7 @@ class Loader:
         """Lets go of all that comes and goes. This module and its imports then stay until the next screen."""
         return self.borrow(module)
 
-    def let_go(self) -> None:
+    def let_go(self, of_idle_code: bool = False) -> None:
         """Forgets what functions have imported on demand. Each part is freed once no object needs it."""
 
     def settle(self) -> None:

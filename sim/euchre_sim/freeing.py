@@ -30,7 +30,7 @@ class Freeing(Loader):
         self._screens, self._passing = self._passing, {}
         return borrowed
 
-    def let_go(self) -> None:
+    def let_go(self, of_idle_code: bool = False) -> None:
         for name in self._passing.keys() - self.kept:
             module, before = self._passing.pop(name), self._as_loaded.pop(name, None)
             package, _, short_name = name.rpartition(".")

@@ -17,6 +17,12 @@ def fail(error):
     raise error
 
 
+def go(handheld, name):
+    """Within a step. From here, it would leave the screen's address on the C stack, and so keep it in the heap."""
+    handheld.app.defer(handheld.app.go, name)
+    handheld.settle()
+
+
 def review(handheld):
     choose_row(handheld, "review")
     handheld.keys("right " * 8 + "left")
@@ -30,19 +36,19 @@ def skill(handheld):
 
 
 def plot(handheld):
-    handheld.app.go("statistics")
+    go(handheld, "statistics")
     handheld.keys("right " * 5)
 
 
 def past(handheld):
-    handheld.app.go("past-games")
+    go(handheld, "past-games")
     choose_row(handheld, "0", "hands", "0")
     play_until(handheld, "past-hands")
 
 
 def practice(handheld):
     for kind in ("mistakes", "bids", "leads"):
-        handheld.app.go("practice")
+        go(handheld, "practice")
         choose_row(handheld, kind)
         for _ in range(5):
             handheld.keys(next_key(handheld))
@@ -52,7 +58,7 @@ def practice(handheld):
 
 def deal(handheld):
     handheld.app.session = None
-    handheld.app.go("menu")
+    go(handheld, "menu")
     choose_row(handheld, "new-game")
 
 

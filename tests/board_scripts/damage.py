@@ -29,7 +29,7 @@ def main(wiring, _folder):
     Flash(64).mount()
     folder = "/flash/saves"
     handheld = Handheld(Board(json.loads(wiring), VirtualTime()), folder, 4, {"speed": 3, "partner": 1})
-    choose_row(handheld, "options", "language", "back", "new-game")
+    choose_row(handheld, "options", "language", "1", "back", "new-game")
     handheld.app.session.game.score_before[:] = [7, 7]
     play_until(handheld, "game-result")
     for _ in range(6):

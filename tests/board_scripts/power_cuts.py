@@ -54,7 +54,7 @@ def interrupting(real_open, countdown):
 
 def writes_of_a_game(wiring, flash):
     """Each call that wrote to flash in a game and a change of language, with the chip as it was before."""
-    handheld = Handheld(Board(wiring, VirtualTime()), SAVES, 4, {"speed": 3, "partner": 1})
+    handheld = Handheld(Board(wiring, VirtualTime()), SAVES, 4, {"speed": 3, "partner": 1, "print_offered": 1})
     files, calls = handheld.app.files, []
     replace, write = files.replace, files.write
 

@@ -12,8 +12,8 @@ from support.micropython import on_micropython
     ("languages", "stored", "rows"),
     [
         (("en",), "pt", ["New Game"] * 3),
-        (("pt",), "en", ["Nova Partida"] * 3),
-        (("en", "pt"), "pt", ["Nova Partida", "New Game", "Nova Partida"]),
+        (("pt",), "en", ["Novo Jogo"] * 3),
+        (("en", "pt"), "pt", ["Novo Jogo", "New Game", "Novo Jogo"]),
     ],
 )
 def test_a_language_that_is_not_installed_is_passed_over(languages, stored, rows):

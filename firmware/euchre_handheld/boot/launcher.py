@@ -32,7 +32,7 @@ _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
 _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
-_WORKING_BYTES = 172_000  # of a roomy heap, for the resident code, the open screen and garbage
+_WORKING_BYTES = 180_000  # of a roomy heap, for the resident code, the open screen and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
 _ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 56_000, 32_000
@@ -121,15 +121,14 @@ class Pack:
         self._screens, self._passing = self._passing, {}
         return unit
 
-    def let_go(self) -> None:
+    def let_go(self, of_idle_code: bool = False) -> None:
         """All at once, since a unit that stayed would hold those that it imports."""
-        if self._room_left < 0:
+        if self._room_left < 0 or of_idle_code:
             self._passing.clear()
             self._room_left, self._untidy = max(0, self.room - self._held), not self.room
 
     def settle(self) -> None:
-        if not self.room:
-            self._learn_names()
+        self._learn_names()
         gc.threshold(self.collect_every)  # type: ignore[attr-defined]
 
     def _learn_names(self) -> None:

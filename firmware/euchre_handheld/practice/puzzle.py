@@ -58,6 +58,7 @@ class Puzzle(TableScreen):
         if drill.answer == NONE:
             self._answered((yield from self._decide(view)))
         felt.put_hand(view.cards, view.legal if drill.best in felt.cards else None, drill.best)
+        yield 0  # so that the prompt's code has left the heap when the coach's comes
         for page in self._verdict():
             yield from self._ask(self._showing(page))
 

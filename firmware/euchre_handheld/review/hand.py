@@ -62,7 +62,9 @@ class Review(Working, Screen):
     def _working(self) -> "Iterator[int]":
         session = self.session
         chosen = [at for at, entry in enumerate(session.log) if entry & BY_CHOICE]
-        grades = yield from self.grading(session, chosen + self._surprises())
+        chosen += self._surprises()
+        yield 0  # so that its code has left the heap when Expert's comes
+        grades = yield from self.grading(session, chosen)
         yield 0
         if grades:
             self.notes = yield from noting(self.app.settings.language, self.say, session, grades)
