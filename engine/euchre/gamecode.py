@@ -22,8 +22,9 @@ def encode(rules: Rules, seed: int) -> str:
         raise ValueError("a game code has no room for these house rules")
     digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [game, house_rules]
     digits.append(_check(digits))
-    text = "".join(ALPHABET[digit] for digit in digits)
-    return text[:3] + "-" + text[3:6] + "-" + text[6:]
+    signs = ALPHABET.encode()  # MicroPython is slow to take a character from a string
+    text = bytes([signs[digit] for digit in digits])
+    return b"-".join((text[:3], text[3:6], text[6:])).decode()
 
 
 def decode(code: str) -> tuple[Rules, int]:

@@ -27,9 +27,3 @@ def _is_translation(folder: str) -> bool:
 
 def name_of(code: str) -> str:
     return plain(read(text_path(code, NAME))).decode().strip()
-
-
-def after(code: str, step: int = 1) -> str:
-    """The installed language that is so many places on from this one, going round."""
-    codes = installed()
-    return codes[(codes.index(code) + step) % len(codes) if code in codes else 0]

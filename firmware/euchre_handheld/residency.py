@@ -32,7 +32,7 @@ COMES_AND_GOES = (
 # On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
 STAYS_WITH_ROOM = (
     _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
-    + _firmware("table.pause_sheet", "table.score_bar", "table.slots", "table.tools")
+    + _firmware("table.pause_sheet", "table.score_bar")
     + _firmware("ui.flow", "ui.menu", "ui.names", "store.game_file")
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )

@@ -213,7 +213,6 @@ def test_a_board_without_pins_does_not_offer_the_cable(switch_on):
     assert handheld.app.screen.rows == ("seats", "code", "back")
 
 
-
 def test_a_game_alone_leaves_the_pins_untouched(switch_on):
     handheld = switch_on()
     handheld.keys("ok ok")

@@ -103,7 +103,7 @@ def test_a_slow_and_shaky_player_is_answered_on_every_screen_and_no_tremor_gets_
         assert app.say("too-soon") not in words_on(handheld), f"{key} was refused on {name}"
         if where(handheld) != before[0]:
             reached = None
-            for gap in chance.choice(([600], [300, 300, 300], [80, 150], [220])):
+            for gap in chance.choice(([600 if key == "ok" else 900], [300, 300, 300], [80, 150], [220])):
                 rest(handheld, gap - 60 * (key == "ok"))
                 reached = reached or (not app.screen.busy() and (where(handheld), app.screen.focus))
                 strike(handheld, key, chance, 10)

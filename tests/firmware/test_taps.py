@@ -7,7 +7,17 @@ from euchre.cards import cards_in
 from euchre_handheld.table.slots import HAND, TRICK
 from euchre_handheld.table.tools import HINT, UNDO
 from euchre_handheld.ui.buttons import nearest
-from euchre_sim.autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_in, tap_on_row, tap_on_tool
+from euchre_sim.autoplay import (
+    choose_row,
+    next_key,
+    next_tap,
+    play_to,
+    play_until,
+    tap_at,
+    tap_in,
+    tap_on_row,
+    tap_on_tool,
+)
 from euchre_sim.handheld import spot_of
 from support.played import words_on
 
@@ -163,6 +173,27 @@ def test_a_grey_card_says_why_it_is_grey(switch_on, seed, grey, why):
     before, felt = log(handheld), handheld.app.screen.felt
     handheld.keys(on_card(handheld, felt.cards.index(greyed(handheld.view())[0])))
     assert (log(handheld), felt.status[-len(why) :]) == (before, why)
+
+
+def test_a_stray_tap_is_answered_and_leaves_the_question_up(switch_on):
+    handheld = switch_on(board="cyd")
+    choose_row(handheld, "new-game")
+    handheld.keys(tap_in(handheld.app.screen.prompt.boxes[2]) + " tap:120,100")
+    assert "go alone in spades?" in handheld.app.screen.felt.status
+    assert handheld.app.scene.toast
+
+
+@pytest.mark.parametrize("board", ["cyd", "picopad"])
+def test_the_pause_menus_lasting_buttons_never_move(switch_on, board):
+    handheld, places, kinds = switch_on(board=board), set(), set()
+    while handheld.screen() != "hand-result":
+        if handheld.view():
+            handheld.app.screen.pause()
+            places.add(tuple(handheld.app.screen.boxes[-4:]))
+            kinds.add(len(handheld.app.screen.rows))
+            handheld.app.close()
+        handheld.keys(next_key(handheld))
+    assert (len(places), len(kinds)) == (1, 2)
 
 
 def test_with_two_taps_the_first_lifts_a_card_and_a_tremor_does_not_play_it(switch_on):

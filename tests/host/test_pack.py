@@ -121,7 +121,7 @@ def test_a_seldom_loaded_unit_takes_less_flash_and_is_otherwise_the_same(tmp_pat
     assert from_pack(compressed, package, room) == from_pack(plain, package, room)
 
 
-def test_from_power_on_to_the_review_only_the_reviews_code_is_compressed():
+def test_from_power_on_to_the_review_no_code_is_compressed():
     code = f"""import launcher
 pack, load = launcher.mount('.', 0), launcher.Pack._load
 def watched(self, key):
@@ -132,8 +132,32 @@ def watched(self, key):
 launcher.Pack._load = watched
 pack.borrow('euchre_sim.counts').main({json.dumps(wiring.load("pico"))!r}, 'saves')"""
     printed = run_beside(image.program(None, SIM, script="euchre_sim.counts"), code, HEAP, [])
-    unpacked = [unit.name for unit in image.linked() if f"unpacked {key_of(unit.name)}\n" in printed]
-    assert unpacked == ["euchre_handheld.review.hand"]
+    assert printed.startswith(f"unpacked {key_of('euchre_handheld.review.hand')}\n")
+
+
+@pytest.mark.parametrize(("change", "outcome"), [("pass", "loaded"), ("pack._spare = None", "no room")])
+def test_the_table_of_names_can_grow_in_a_roomy_heap_that_is_all_in_pieces(change, outcome):
+    screens = [module for module, _ in image.routes_in(routes.SCREENS).values()]
+    code = f"""import launcher
+pack, pieces = launcher.mount('.', 1), [None] * 1000
+for name in {list(residency.RESIDENT)!r}:
+    pack.borrow(name)
+pack.settle()
+{change}
+try:
+    for at in range(len(pieces)):
+        pieces[at] = bytearray(9000)
+except MemoryError:
+    for at in range(0, len(pieces), 2):
+        pieces[at] = None
+launcher._LOADS_WITH_SPARE = 0
+try:
+    for name in {screens!r}:
+        pack.borrow_screen(name)
+    print('loaded')
+except MemoryError:
+    print('no room')"""
+    assert run_beside(image.program(None), code, 600_000, []).strip() == outcome
 
 
 def test_a_traceback_has_the_sources_files_and_lines(tmp_path):

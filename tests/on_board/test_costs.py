@@ -13,11 +13,11 @@ from support.micropython import MOST_LIVE
 LIMITS = {
     "waiting a second in the menu": (0, 0),
     "waiting a second at the table": (0, 0),
-    "moving the menu's cursor": (32_000, 4700),
-    "moving between bids": (25_500, 5000),
-    "moving between cards": (13_000, 3200),
-    "opening the pause menu": (103_000, 17_000),
-    "returning to the table": (103_000, 9000),
+    "moving the menu's cursor": (31_000, 3600),
+    "moving between bids": (25_500, 7400),
+    "moving between cards": (11_700, 4100),
+    "opening the pause menu": (84_000, 21_000),
+    "returning to the table": (84_000, 5600),
 }
 
 

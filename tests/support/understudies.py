@@ -17,7 +17,7 @@ challenge/result streak < replay
 home/code advice < advice-tap no-such-sign wrong
 home/code TOAST < pad-full
 home/menu learn-note < streak:365 lessons-done:8,8 record:9999,9999
-home/menu TOAST < large-print-on
+home/menu TOAST < large-print-on large-print-on-tap
 home/people partners < cutthroat
 home/people TOAST < nobody
 link/lobby invited < busy declined noise version no-pins
@@ -39,8 +39,10 @@ review/review step < step-tap why scored
 review/review up-card < turned-down
 review/review next-mistake < next-surprise
 review/review TOAST < at-the-start at-the-end
-table/bids proposed < name-suit tap-a-bid use-down ok-defend
-table/cards follow-tap < any-card-tap tap-a-card grey-picked-up:10♥ grey-bower:J♥ only-bower:J♥,SUIT
+table/bids proposed < name-suit use-down ok-defend
+table/bids TOAST < tap-a-bid
+table/cards TOAST < tap-a-card
+table/cards follow-tap < any-card-tap grey-picked-up:10♥ grey-bower:J♥ only-bower:J♥,SUIT
 table/game-result headline-won < headline-game-over headline-lost
 table/game-result pair-won < seat-won you-won
 table/game-result skill < past-hands
@@ -50,7 +52,8 @@ table/look-back up-was < no-bids lone-defender no-hands gap was-alone sat-out
 table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-challenge-note
 table/pause leave-lesson < leave-challenge watch-again last-trick
 table/results headline-made < headline-their-march
-table/results TOAST < tap-next
+table/results TOAST < tap-next replaying
+table/table trump < has-called
 table/table picked-up-you < not-taken-you
 table/table STATUS < defends takes-waits-tap skip skip-tap
 table/table TOAST < not-yet

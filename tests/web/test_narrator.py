@@ -61,10 +61,10 @@ def test_a_screen_of_pages_that_it_has_never_met(switch_on):
     app.screen = New(app)
     app.screen.show()
     assert narrator.news().startswith(
-        "Nova 1 de 2. Mesmo texto. valete de copas. curinga, dez de paus. Escolhas: Voltar"
+        "Nova 1 de 2. Mesmo texto. valete de copas. curinga, dez de paus. Escolhas: Fechar"
     )
     handheld.keys("right")
-    assert narrator.news().startswith("Nova 2 de 2. Mesmo texto. dama de copas. curinga, dez de paus. Escolhas: Voltar")
+    assert narrator.news().startswith("Nova 2 de 2. Mesmo texto. dama de copas. curinga, dez de paus. Escolhas: Fechar")
 
 
 def test_it_tells_of_the_passes_the_card_turned_down_and_the_left_bower(switch_on):
@@ -99,7 +99,7 @@ def test_a_pictures_cards_are_heard_with_the_rim_of_the_winner(switch_on, large_
         pages.append(heard(handheld))
         handheld.keys("right")
     assert "West ten of clubs. North king of clubs, which is winning. East nine of clubs" in " ".join(pages)
-    assert pages[1].endswith("Choices: Back, Previous, Next. Selected: Next")
+    assert pages[1].endswith("Choices: Close, Previous, Next. Selected: Next")
 
 
 def test_the_pad_says_which_character_has_the_cursor(switch_on):

@@ -15,8 +15,8 @@ class CodeEntry(Pad):
     alphabet, across, group = gamecode.ALPHABET, (8, 11), 3
 
     def __init__(self, app: "App", signs: list[str] | None = None) -> None:
-        session, code = app.session, "0" * gamecode.LENGTH
-        if session and not session.keeps_secrets():
+        session, code = app.session, (BLANK if app.tapping else "0") * gamecode.LENGTH
+        if session and not (session.keeps_secrets() or app.tapping):  # the arrows only change what is there
             code = gamecode.encode(session.game.rules, session.game.seed).replace("-", "")
         super().__init__(app, signs or list(code))
 

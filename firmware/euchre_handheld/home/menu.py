@@ -103,6 +103,6 @@ class MainMenu(Menu):
         elif row == "large-print":
             app.settings.set_large_print(1)
             app.go("menu")
-            app.defer(app.answer, self.say("large-print-on"), 6000)
+            app.defer(app.answer, self.advise("large-print-on"), 6000)
         else:
             app.open(row)

@@ -182,7 +182,7 @@ class Review(Working, Screen):
         self.boxes = [
             (x, top + 3, width, _FOOT - 5) for x, width in ((3, 54), (60, 30), (93, 30), (126, scene.width - 129))
         ]
-        for at, text in enumerate((self.say("back"), "◄", "►", self.say(last))):
+        for at, text in enumerate((self.say("close"), "◄", "►", self.say(last))):
             scene.put(_BUTTONS + at, button(self.boxes[at], text, at == _LAST_BUTTON, DARK))
 
     def press(self, key: int, fresh: bool) -> None:

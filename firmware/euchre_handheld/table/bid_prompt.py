@@ -110,10 +110,9 @@ class BidPrompt(Prompt):
 
     def touch(self, x: int, y: int) -> bool:
         tapped, stage, marked = self._button_at(x, y), self._stage, self.marked
-        self._pressed, self._missed = NONE, tapped == NONE
+        self._pressed, self._missed = NONE, False
         if tapped == NONE:
-            if self.note:
-                self.felt.app.answer(self._say("tap-a-bid"))
+            self.felt.app.answer(self._say("tap-a-bid"))
             return False
         if tapped == _BACK:
             self._stage = _NAMED if stage == _SURE and self._first_stage == _SUITS else self._first_stage
@@ -171,7 +170,7 @@ class BidPrompt(Prompt):
         felt, table, action = self.felt, self.view.table, self.choice()
         stuck, only_alone = PASS not in self._rows, not self._suits and ORDER not in self._rows
         if self._missed:
-            key = "tap-a-bid" if felt.app.tapping else "use-down"
+            key = "use-down"
         elif table.phase == DEFENDING:
             key = "loner" if action == PASS or (felt.app.tapping and self._stage != _SURE) else "ok-defend"
         elif self._stage == _SURE:

@@ -1,6 +1,6 @@
 """The player's turn to play or discard: a cursor over the cards."""
 
-from euchre.cards import JOKER, NONE, suit_cards, suit_of
+from euchre.cards import JOKER, NONE, suit_cards
 from euchre.claim import sure_winners
 from euchre.table import DISCARDING
 
@@ -8,8 +8,8 @@ from ..drivers.keypad import DOWN, RIGHT, UP
 from ..graphics.cardface import HEIGHT, card_name
 from ..ui.buttons import nearest
 from ..ui.texts import Words
-from .layout import LIFT
 from .prompt import Prompt
+from .slots import LIFT
 from .tools import CLAIM, HINT
 
 TYPE_CHECKING = False
@@ -69,17 +69,17 @@ class CardPrompt(Prompt):
             app.runs.spend(0)  # a tremor is not the second tap
             return lifted or not app.settings.two_taps
         why_not = self._say("tap-a-card") if place < 0 else self._why_grey(self.felt.cards[place])
-        if self.note:
+        if self.note or place < 0:
             app.answer(why_not)
         else:
             self._why_not = why_not
         return False
 
     def _why_grey(self, card: int) -> str:
-        table, suit = self.view.table, suit_of(card, self.view.table.trump)
+        table = self.view.table
         if table.phase == DISCARDING:
             return self._say("grey-picked-up", card_name(card))
-        if card != JOKER and suit != card // 6:
+        if card != JOKER and card // 6 == table.led:
             return self._say("grey-bower", card_name(card))
         left = [each for each in self.view.legal if each != JOKER and each // 6 != table.led]
         if left and len(self.view.legal) == 1:

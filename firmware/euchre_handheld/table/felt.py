@@ -25,9 +25,9 @@ from ..graphics.items import item, label
 from ..ui.names import compass, is_ours, is_you, place_of, seat_name
 from ..ui.paragraph import message, wrapped
 from . import painters
-from .layout import CORNER_TOP, CORNER_WIDTH, FIGURE_HEIGHT, LIFT, SEAT_WIDTH, Layout
+from .layout import CORNER_TOP, CORNER_WIDTH, FIGURE_HEIGHT, SEAT_WIDTH, Layout
 from .score_bar import caption, put_scores
-from .slots import DECK, HAND, SEATS, TARGET, TRICK, TRUMP, UP_NOTE, WORDS
+from .slots import DECK, HAND, LIFT, SEATS, TARGET, TRICK, TRUMP, UP_NOTE, WORDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -151,7 +151,7 @@ class Felt:
         if table.trump != NONE:
             name, room = self.names[table.maker], CORNER_WIDTH - 38
             by = say("by-you" if is_you(self.session, table.maker) else "by", name)
-            lines = [say("trump"), by if self.scene.canvas.measure(by, SMALL) <= room else name]
+            lines = [say("trump"), by] if self.scene.canvas.measure(by, SMALL) <= room else [name, say("has-called")]
             details = (
                 table.trump,
                 suit_colour(table.trump, self.colours),

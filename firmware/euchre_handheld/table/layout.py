@@ -8,7 +8,6 @@ if TYPE_CHECKING:
     from ..graphics.items import Box
 
 SEAT_WIDTH, FIGURE_HEIGHT, CORNER_WIDTH, CORNER_TOP = 52, 26, 96, 26
-LIFT = 5  # of the chosen card
 
 
 class Layout:

@@ -20,6 +20,8 @@ class Pause(PauseSheet):
         self._code = "" if session.keeps_secrets() else self.say("code", gamecode.encode(game.rules, game.seed))
         helps = ("hint",) * (choosing and session.may_hint()) + ("undo",) * session.may_undo()
         helps += ("stand-in",) * (session.in_progress() and session.has_remote_friend())
+        # Hint and Undo come and go, so they share no line with the rest, which then never move.
+        self.across = ((1, len(helps), 2) if helps else (1, 2), (1 + len(helps), 2))
         self.rows = (
             ("resume",) + helps + ("look-back", "options", "help", "leave-replay" if session.scored_log else "menu")
         )

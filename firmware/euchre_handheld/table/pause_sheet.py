@@ -11,7 +11,7 @@ from .slots import WORDS
 
 class PauseSheet(Sheet):
     section = "table/pause"
-    across = ((1, 2), (1, 3))
+    across: "tuple[tuple[int, ...], ...]" = ((1, 2), (1, 3))
 
     def note(self, row: str) -> str:
         """While the row has the cursor."""

@@ -18,7 +18,7 @@ from ..ui.screen import UNTIL_A_KEY, Screen
 from .felt import Felt
 from .motion import MOVE_MS, Motion
 from .slots import BIDS, DECK, HAND, TRICK
-from .tools import CLAIM, HINT, MENU, MORE, name_of
+from .tools import CLAIM, HINT, MENU, MORE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -150,7 +150,7 @@ class TableScreen(Screen):
             return
         if action == MORE:
             prompt.note.append(prompt.note.pop(0))
-        else:
+        if action != MORE or self.app.tapping:  # a finger needs no cursor, so the gold stays on what is advised
             prompt.tool = NONE
         prompt.draw()
         if action == MENU:
@@ -160,7 +160,7 @@ class TableScreen(Screen):
 
             self.focus = prompt.focus
             self.app.guard()
-            ask_for(self.app, self.session, name_of(action))
+            ask_for(self.app, self.session, "hint" if action == HINT else "undo")
 
     def choose(self, prompt: "Prompt") -> None:
         self._go_on()

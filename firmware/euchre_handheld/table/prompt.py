@@ -1,5 +1,6 @@
 """Something at the table that waits for the player, with the small buttons beside the hand."""
 
+from euchre.actions import REDEAL
 from euchre.cards import NONE
 
 from ..drivers.keypad import DOWN, UP
@@ -7,13 +8,18 @@ from ..graphics.colours import FELT, INK, PAPER
 from ..ui.buttons import button, nearest
 from ..ui.paragraph import message
 from .slots import TOOLS, WORDS
-from .tools import HINT, MENU, MORE, UNDO, name_of
+from .tools import HINT, MENU, MORE, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.view import View
 
     from .felt import Felt
+
+
+def name_of(tool: int) -> str:
+    """The key of its label."""
+    return "redeal" if tool == REDEAL else ("hint", "claim", "undo", "more", "menu")[tool - HINT]
 
 
 class Prompt:

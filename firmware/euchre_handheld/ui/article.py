@@ -31,6 +31,8 @@ class Article(Menu):
         super().__init__(app)
         self._text, self._values = read_text(app.settings.language, section), values
         self.starts: list[int] = []  # the page on which each titled part begins
+        self._offsets: list[int] = []  # and its place in the text
+        self._laid_for = self._last_page = 0  # the foot of the page that those were found for
         self._title = ""
 
     def holds(self, name: str) -> bool:
@@ -43,17 +45,28 @@ class Article(Menu):
         return f"{self.page + 1}/{self.pages}" if self.pages > 1 else ""
 
     def lay_out(self, flow: "Flow") -> None:
-        text, start, headed, self.starts = self._text, 0, False, []
-        while start < len(text):
+        """All of it once, to count the pages, and after that only the part that is wanted."""
+        text, end, headed, counted = self._text, -1, False, self._laid_for == flow.bottom
+        if counted:
+            part = sum(page <= flow.wanted for page in self.starts) - 1
+            end, flow.page = self._offsets[part] - 1, self.starts[part]
+        else:
+            self.starts, self._offsets = [], []
+        while (start := end + 1) < len(text):
             end = text.find(b"\n", start)
-            line, start = text[start:end].decode().strip(), end + 1
+            line = text[start:end].decode().strip()
             if line.partition(" ")[0] in ("if", "unless"):
                 condition, _, rest = line.partition(": ")
                 word, name = condition.split()
                 line = rest if self.holds(name) == (word == "if") else ""
             if line.startswith("# "):
                 flow.turn()
-                self.starts.append(flow.page)
+                if not counted:
+                    self.starts.append(flow.page)
+                    self._offsets.append(start)
+                elif flow.page > flow.wanted:
+                    flow.page = self._last_page
+                    break
                 self._title = line[2:] if flow.page <= flow.wanted else self._title
             elif line.startswith("## "):
                 flow.keep(5 * flow.canvas.lines[SMALL])
@@ -65,6 +78,7 @@ class Article(Menu):
             else:
                 flow.text(line.format(*self._values), *self.style, space=8)
             headed = line.startswith("## ")
+        self._laid_for, self._last_page = flow.bottom, flow.page
 
     def _add_picture(self, flow: "Flow", line: str) -> None:
         shown, _, captions = line.partition(":")

@@ -70,6 +70,8 @@ class Menu(Sheet):
         return False
 
     def label(self, row: str) -> str:
+        if row == "back" and self.pages > 1:  # beside Next, Back would be read as the page before
+            return self.say("close")
         return self.say("done" if row == "later" and self._closes() else row)
 
     def _closes(self) -> bool:

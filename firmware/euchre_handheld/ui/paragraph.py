@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from ..graphics.items import Item
 
+_GUESS_OVER = 3  # letters past where a line of average ones would end
+
 
 def wrapped(canvas: "Canvas", text: str, width: int, font: int = SMALL, even: bool = False) -> list[str]:
     """Broken at spaces to fit the width. `even` leaves no word alone on a second line."""
@@ -15,14 +17,15 @@ def wrapped(canvas: "Canvas", text: str, width: int, font: int = SMALL, even: bo
     if whole <= width:
         return [text] if text else []
     room = whole * 5 // 8 if even and whole < width * 5 // 4 else width
-    lines, words, first, used, space = [], text.split(" "), 0, 0, canvas.measure(" ", font)
-    for at, word in enumerate(words):
-        length = canvas.measure(word, font)
-        if used + length > room and at > first:
-            lines.append(" ".join(words[first:at]))
-            first, used, room = at, 0, width
-        used += length + space
-    return lines + [" ".join(words[first:])]
+    lines = []
+    while whole > room and (last := text.rfind(" ")) > 0:
+        end = text.find(" ", min(last, len(text) * room // whole + _GUESS_OVER))  # quicker than measuring each word
+        while canvas.measure(line := text[:end], font) > room and " " in line:
+            end = line.rfind(" ")
+        lines.append(line)
+        text, room = text[end + 1 :], width
+        whole = canvas.measure(text, font)
+    return lines + [text]
 
 
 def paint_lines(

@@ -50,7 +50,8 @@ class Runs:
             return max(0, _RUN_MS - since(self._at))
         if self._double_ms < 0:
             return 0
-        return max(0, _TREMOR_MS - since(self._at), self._double_ms - since(self._obeyed_at))
+        double_ms = self._double_ms if x == OK_KEY else self._double_ms * 3 // 2  # a finger has to lift and land
+        return max(0, _TREMOR_MS - since(self._at), double_ms - since(self._obeyed_at))
 
     def meant(self, x: int, y: int) -> bool:
         """Notes a tap or a key, and says whether to obey it."""

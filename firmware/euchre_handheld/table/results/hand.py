@@ -173,6 +173,7 @@ class HandResult(Result):
             session.replay()
             session.cards_shown = True
             app.go("table", True)
+            app.defer(app.answer, self.say("replaying"))
         else:
             session.cards_shown |= row != "pause"
             app.open(row, session)
