@@ -58,6 +58,14 @@ class Listener:
         self._rank = ""  # of a card whose suit has yet to be painted
         x, y, width, height, paint, details = item
         paint(self, x, y, width, height, *details)
+        if paint.__name__ == "_paint_plot":
+            self._hear_bars(*details)  # type: ignore[arg-type]
+
+    def _hear_bars(self, bars: list[int], lines: list[tuple[str, int]]) -> None:
+        """Each by the highest line that it reaches."""
+        say = phrases(self._language)
+        reached = [next(name for name, level in lines if bar >= level) for bar in bars]
+        self._words[-1] += ". " + say("bars", ", ".join(reached))
 
     def words(self) -> str:
         said, cards = "", 0

@@ -13,6 +13,7 @@ from euchre_sim.narrator import Narrator
 from euchre_sim.spoken import Listener, aloud
 from euchre_sim.tour.guide import LEGS, tour
 from support.micropython import on_micropython
+from support.played import store_game
 
 
 def heard(handheld):
@@ -100,6 +101,14 @@ def test_a_pictures_cards_are_heard_with_the_rim_of_the_winner(switch_on, large_
         handheld.keys("right")
     assert "West ten of clubs. North king of clubs, which is winning. East nine of clubs" in " ".join(pages)
     assert pages[1].endswith("Choices: Close, Previous, Next. Selected: Next")
+
+
+def test_the_plots_bars_are_heard(switch_on, saves):
+    store_game(saves, 5, 3)
+    handheld = switch_on()
+    handheld.app.go("statistics")
+    handheld.keys("right right")
+    assert "the bars reach the lines of Easy" in heard(handheld)
 
 
 def test_the_pad_says_which_character_has_the_cursor(switch_on):

@@ -86,17 +86,19 @@ def paint_card(
     rank, suit = card % 6, card // 6
     index = STAR if card == JOKER else RANKS[rank]
     if canvas.jumbo:
-        canvas.text(index, SYMBOLS, x, y + 3, NARROW, CENTRE if bower == NONE else LEFT, colour, paper)
+        canvas.text(index, SYMBOLS, x, y + 3, NARROW, CENTRE, colour, paper)
     else:
         canvas.text(index, SYMBOLS, x + 1, y + 3, 23, LEFT, colour, paper)
     if card == JOKER or (JACK <= rank < ACE and not canvas.jumbo):
         palette = PICTURE_COLOURS.index(colour) + GREYED_PALETTES * (look == GREYED)
         canvas.picture(JESTER if card == JOKER else COURTS[rank - JACK], x + 1, y + 20 - 5 * (card == JOKER), palette)
+    elif bower != NONE:  # a jumbo one. Beside the J, its disc would make it look like a 10
+        canvas.text(PIPS[suit], SYMBOLS, x, y + 28, 22, LEFT, colour, paper)
     else:
         canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 4, y + 24 + 4 * canvas.jumbo, 30, LEFT, colour, paper)
     if card != JOKER and not canvas.jumbo:
         canvas.text(PIPS[suit], SYMBOLS, x + 22, y + 3, 16, LEFT, colour, paper)
     if bower != NONE:
-        x, y, colour = x + 19 * canvas.jumbo, y + (5 if canvas.jumbo else 38), suit_colour(bower, four_colours)
+        x, y, colour = x + 19 * canvas.jumbo, y + 38, suit_colour(bower, four_colours)
         canvas.text(DISC, SYMBOLS, x, y, 19, LEFT, colour, paper)
         canvas.text(DISC_PIPS[bower], SYMBOLS, x + 3, y + 3, 13, LEFT, PAPER, colour)

@@ -134,7 +134,7 @@ class Felt:
 
     def put_dealer(self, fate: str = "deals") -> None:
         """Who deals or, later, what the dealer did with the up card."""
-        table, x = self.table, self.scene.width - CORNER_WIDTH - 1
+        table, x = self.table, self.scene.width - CORNER_WIDTH - 3
         lines = self.say(fate + "-you" * is_you(self.session, table.dealer), self.names[table.dealer]).split("|")
         details = (lines, card_name(table.up) * (fate != "deals"), card_colour(table.up, self.colours))
         self.scene.put(UP_NOTE, item(x, CORNER_TOP, CORNER_WIDTH, 2 * self.line + 2, painters.paint_up_note, *details))

@@ -13,9 +13,10 @@ from .checkout import ROOT
 
 PICTURES = ROOT / "docs" / "pictures"
 _SHEETS = {
-    "screens": ("pico", "en", ("menu", "name-suit", "play", "hand-result")),
-    "landscape": ("picopad", "en", ("bid", "joker", "cutthroat")),
-    "telas": ("pico", "pt", ("menu", "name-suit", "play", "hand-result")),
+    "screens": ("pico", "en", 0, ("menu-continue", "bid", "play", "hand-result")),
+    "large-print": ("pico", "en", 1, ("tap-bid", "tap-lifted", "trick-waits", "bowers-2")),
+    "landscape": ("picopad", "en", 0, ("bid", "joker", "cutthroat")),
+    "telas": ("pico", "pt", 0, ("menu-continue", "bid", "play", "hand-result")),
 }
 _GAP = 8
 
@@ -30,9 +31,9 @@ def side_by_side(screens: list[Image.Image], columns: int) -> Image.Image:
 
 def write_all() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
-    for name, (board, language, wanted) in _SHEETS.items():
+    for name, (board, language, large, wanted) in _SHEETS.items():
         with TemporaryDirectory() as scratch:
-            stops = (stop for leg in LEGS for stop in tour(leg, wiring.load(board), language, scratch))
+            stops = (stop for leg in LEGS for stop in tour(leg, wiring.load(board), language, scratch, large))
             seen = {stop: Image.fromarray(rgb(handheld.board.panel)) for stop, handheld in stops}
         side_by_side([seen[stop] for stop in wanted], len(wanted)).save(PICTURES / f"{name}.png", optimize=True)
     for name, drawing in diagrams().items():
