@@ -39,7 +39,6 @@ def main(wiring: str, folder: str) -> None:
         }
 
     handheld.settle()
-    getattr(handheld.app.loader, "_learn_names")()  # noqa: B009 (or the table of names would double in some scene)
     count("waiting a second in the menu", lambda: handheld.run(1000))
     count("moving the menu's cursor", lambda: handheld.press("down"))
     handheld.keys("up ok")

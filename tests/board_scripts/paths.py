@@ -11,7 +11,7 @@ from euchre_handheld.routes import part
 
 from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
 
-PATHS = """options game CLOSE house-rules back pace back comfort test-card
+PATHS = """options game 0 house-rules back pace back comfort test-card
 friends code
 friends seats deal @table
 learn help rules

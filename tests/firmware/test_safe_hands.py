@@ -121,10 +121,10 @@ def test_a_slow_and_shaky_player_is_answered_on_every_screen_and_no_tremor_gets_
 def hurry(handheld, chance, last):
     """Until well after the table has come to rest. Fails if anything is chosen, or anyone's cards are shown."""
     app, scene = handheld.app, handheld.app.scene
-    middles = [tap_at(scene.width // 2, y) for y in (scene.height // 2, 100)]
+    middles = [tap_at(scene.width // 2, y) for y in (scene.height // 2, 100, 60)]
     key = chance.choice([*middles, *middles, last, last, "ok", *ARROWS])
     gap, resting, extra = chance.choice([80, 1200, chance.randrange(80, 1201), chance.randrange(80, 1201)]), None, 0
-    rest(handheld, gap if key == last else 0)
+    rest(handheld, gap if key == last or chance.random() < 0.3 else 0)
     while extra < 6:
         asked = where(handheld)[1] if key in ARROWS else handheld.view()  # an arrow does not read on
         waiting = asked or not (is_table(app.screen) or handheld.screen() == "next-puzzle")
@@ -149,6 +149,8 @@ def hurry(handheld, chance, last):
             {"speed": 0, "game": 4, "house_rules": 1, "trick_waits": 1, "large_print": 1},
             "table hand-result",
         ),
+        ("new-game", {"speed": 2}, "table hand-result"),
+        ("friends seats deal", {"speed": 2}, "hand-over hand-result"),
         ("friends seats deal", {"speed": 1}, "hand-over hand-result"),
         ("challenge next", {"speed": 1}, "challenge-table challenge-deal"),
         ("learn lesson order", {"speed": 1}, "lesson course"),

@@ -3,7 +3,7 @@
 import pytest
 
 from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone, is_card
-from euchre.cards import cards_in
+from euchre.cards import NONE, cards_in
 from euchre_handheld.table.slots import HAND, TRICK
 from euchre_handheld.table.tools import HINT, UNDO
 from euchre_handheld.ui.buttons import nearest
@@ -194,6 +194,62 @@ def test_the_pause_menus_lasting_buttons_never_move(switch_on, board):
             handheld.app.close()
         handheld.keys(next_key(handheld))
     assert (len(places), len(kinds)) == (1, 2)
+
+
+@pytest.mark.parametrize("gap_ms", [220, 500, 1000])
+def test_two_thumbs_that_hurry_where_the_bids_will_be_choose_nothing(switch_on, gap_ms):
+    handheld = switch_on(board="cyd", speed=0)
+    handheld.tap(*spot_of(tap_on_row(handheld, "new-game")))
+    for x in (180, 60) * 12:
+        handheld.run(gap_ms - 90)
+        handheld.tap(x, 200)
+    assert (len(log(handheld)), bool(handheld.view())) == (3, True)
+
+
+def test_the_top_edge_of_a_card_is_no_bid(switch_on):
+    handheld = switch_on(board="cyd")
+    choose_row(handheld, "new-game")
+    handheld.keys("tap:120,233")
+    assert len(log(handheld)) == 3
+
+
+@pytest.mark.parametrize("keys", ["tap:120,60 " * 4, "right ok up ok left ok"])
+def test_no_one_spot_and_no_other_arrow_gets_past_a_hand_over(switch_on, keys):
+    handheld = switch_on()
+    choose_row(handheld, "friends", "seats", "deal")
+    handheld.keys(keys)
+    assert (handheld.screen(), handheld.app.session.covered) == ("hand-over", True)
+
+
+def test_friends_cannot_undo_a_hand_that_they_may_have_seen_in_past_games(switch_on):
+    handheld = switch_on()
+    choose_row(handheld, "friends", "seats", "deal")
+    play_until(handheld, "hand-result")
+    assert handheld.app.session.may_undo()
+    choose_row(handheld, "pause", "menu", "continue", "pause")
+    assert "undo" not in handheld.app.screen.rows
+
+
+def test_a_verdict_is_read_on_at_a_press_a_second(switch_on):
+    handheld = switch_on(large_print=1)
+    choose_row(handheld, "learn", "practice", "bids")
+    drill = handheld.app.screen.drill
+    handheld.keys("down ok")
+    handheld.run(1400)
+    assert len(handheld.app.screen._verdict()) > 1
+    for _ in handheld.app.screen._verdict():
+        handheld.press("ok")
+        handheld.run(910)
+    assert drill.answer == NONE
+
+
+def test_the_first_character_of_a_code_can_be_put_right_by_itself(switch_on):
+    handheld = switch_on(board="cyd")
+    choose_row(handheld, "friends", "code")
+    pad = handheld.app.screen
+    keys = dict(zip(pad.alphabet, map(tap_in, pad.boxes[12:]), strict=True))
+    handheld.keys(" ".join([*(keys[sign] for sign in "H4MJT23YC"), tap_in(pad.boxes[0]), keys["G"]]))
+    assert "".join(pad.signs) == "G4MJT23YC"
 
 
 def test_with_two_taps_the_first_lifts_a_card_and_a_tremor_does_not_play_it(switch_on):

@@ -135,14 +135,13 @@ pack.borrow('euchre_sim.counts').main({json.dumps(wiring.load("pico"))!r}, 'save
     assert printed.startswith(f"unpacked {key_of('euchre_handheld.review.hand')}\n")
 
 
-@pytest.mark.parametrize(("change", "outcome"), [("pass", "loaded"), ("pack._spare = None", "no room")])
-def test_the_table_of_names_can_grow_in_a_roomy_heap_that_is_all_in_pieces(change, outcome):
+@pytest.mark.parametrize(("change", "outcome"), [("pack.settle()", "loaded"), ("pass", "no room")])
+def test_the_table_of_names_need_not_grow_in_a_roomy_heap_that_is_all_in_pieces(change, outcome):
     screens = [module for module, _ in image.routes_in(routes.SCREENS).values()]
     code = f"""import launcher
 pack, pieces = launcher.mount('.', 1), [None] * 1000
 for name in {list(residency.RESIDENT)!r}:
     pack.borrow(name)
-pack.settle()
 {change}
 try:
     for at in range(len(pieces)):
@@ -150,7 +149,6 @@ try:
 except MemoryError:
     for at in range(0, len(pieces), 2):
         pieces[at] = None
-launcher._LOADS_WITH_SPARE = 0
 try:
     for name in {screens!r}:
         pack.borrow_screen(name)

@@ -1,8 +1,17 @@
-"""A Pico has 8 KB of stack, and each unit that loads inside another takes 1.3 KB of it."""
+"""A Pico has 8 KB of stack. That is room for 27 plain calls, and each unit that loads inside another takes four."""
 
+import builtins
+import sys
+
+import pytest
+
+from euchre_handheld.app import App
+from euchre_handheld.graphics.scene import Scene
 from euchre_handheld.residency import RESIDENT
+from euchre_host.boards import wiring
 from euchre_host.lab.unixport import native_architecture, run_beside
 from euchre_host.packing import image
+from euchre_sim.tour.guide import LEGS, tour
 
 DEEPEST = """
 import launcher
@@ -28,3 +37,45 @@ def test_no_unit_loads_inside_more_than_one_other():
     units = [unit.name for unit in image.linked() if not unit.stays]
     code = DEEPEST.format(resident=list(RESIDENT), units=units)
     assert int(run_beside(image.program(native_architecture()), code, 4_000_000, [])) == 2
+
+
+# In plain calls, as counted on the emulated Pico. main.py and App.run() take two, and a key's interrupt may take two.
+ROOM, ONE_LOAD, TWO_LOADS = 27 - 4, 6, 10
+THROUGH_C = ("__call__", "__init__", "<genexpr>")  # which take two
+
+
+def calls_since_the_step(frame):
+    """None outside a step, or within a load, which CPython does in its own way."""
+    names = []
+    while frame and frame.f_code is not App.step.__code__:
+        if frame.f_code.co_name == "<module>" or "euchre_sim" in frame.f_code.co_filename:
+            return None
+        names.append(frame.f_code.co_name)
+        frame = frame.f_back
+    return frame and ["step", *reversed(names)]
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_no_screen_calls_too_deep_for_a_pico(leg, monkeypatch, tmp_path):
+    nesting = {unit.name for unit in image.linked() if unit.text.count("_from = _unit(") > 1}
+    folders, depths, real_import = (str(image.ENGINE), str(image.FIRMWARE)), {}, builtins.__import__
+
+    def note(frame, more):
+        if frame.f_code.co_filename.startswith(folders) and (names := calls_since_the_step(frame)):
+            depths[" ".join(names)] = len(names) + sum(name in THROUGH_C for name in names) + more
+
+    def importing(name, variables=None, local=None, names=(), level=0):
+        module = real_import(name, variables, local, names, level)
+        loaded = {module.__name__, *(f"{module.__name__}.{each}" for each in names or ())}
+        note(sys._getframe(1), TWO_LOADS if loaded & nesting else ONE_LOAD)
+        return module
+
+    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    monkeypatch.setattr(builtins, "__import__", importing)
+    sys.setprofile(lambda frame, event, _: event == "call" and note(frame, 0))
+    try:
+        for _ in tour(leg, wiring.load("picopad"), "en", str(tmp_path)):
+            pass
+    finally:
+        sys.setprofile(None)
+    assert not {calls: depth for calls, depth in depths.items() if depth > ROOM}

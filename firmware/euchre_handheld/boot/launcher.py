@@ -11,7 +11,7 @@ import sys
 import time
 from binascii import crc32
 from io import BytesIO, IOBase
-from struct import calcsize, unpack
+from struct import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
-INDEX, NAMES = "index.pack", "names"
+INDEX, NAMES = "index.pack", ("common", "names")
 # The index is a hash table. A slot has four times a key, plus any of these marks; its part; its start; its size.
 # A compressed unit comes and goes, and has the size that it unpacks to.
 STAYS, STAYS_WITH_ROOM, COMPRESSED = 1, 2, 3
@@ -30,8 +30,6 @@ SLOT, _SLOT_BYTES = "<IHHH", 10
 WINDOW_BITS = 10  # reading a compressed file takes a buffer of two to this power
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
-# MicroPython's table of names grows by this many in the first hand, within about 40 loads, and needs one block for it.
-_NAMES_ADDED, _LOADS_WITH_SPARE = 1300, 70
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
 _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
 _WORKING_BYTES = 180_000  # of a roomy heap, for the resident code, the open screen and garbage
@@ -107,8 +105,6 @@ class Pack:
         self._passing: dict[int, Any] = {}  # the others that come and go and, where there is room, unpacked texts
         self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
-        self._spare: bytearray | None = None
-        self._loads = 0
         self.at_leisure = False
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
@@ -132,22 +128,22 @@ class Pack:
             self._room_left, self._untidy = max(0, self.room - self._held), not self.room
 
     def settle(self) -> None:
-        if self.room:  # knowing every name would slow it, so it only keeps a place for their table to double in
-            self._spare = bytearray(_NAMES_ADDED * (calcsize("P") + 3))
-        else:
-            self._learn_names()
+        self._learn_names(NAMES[:1] if self.room else NAMES)
         gc.threshold(self.collect_every)  # type: ignore[attr-defined]
 
-    def _learn_names(self) -> None:
+    def _learn_names(self, lists: tuple[str, ...]) -> None:
         """MicroPython keeps every name that it meets for good, in a table that doubles when it is full.
 
         Met one screen at a time, they would be strewn over the heap, and the table might find no room to grow.
-        So the build lists them in a module that has no code.
+        So the build lists them in modules that have no code. Each name slows the making of every string, so a roomy
+        board learns only the first list, which is long enough for the table to double for the last time.
         """
         self.collect()
         sys.path.insert(0, self._folder[:-1])
-        __import__(NAMES)
-        del sys.path[0], sys.modules[NAMES]
+        for module in lists:
+            __import__(module)
+            del sys.modules[module]
+        del sys.path[0]
 
     def collect(self) -> None:
         self._untidy = False
@@ -169,17 +165,8 @@ class Pack:
         try:
             sys.modules.pop("_", None)
             unit = __import__("_")
-        except MemoryError:
-            if not self._spare:
-                raise
-            self._spare = None
-            self.collect()
-            return self._load(key)
         finally:
             sys.modules.pop("_", None)
-        self._loads += 1
-        if self._loads == _LOADS_WITH_SPARE:
-            self._spare = None
         size = slot[3] * 5 // 4 + 200  # about what it takes in the heap
         if slot[0] & 3 == STAYS:
             self._staying[key] = unit

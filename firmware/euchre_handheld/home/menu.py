@@ -37,6 +37,7 @@ class MainMenu(Menu):
         self._standing = {"challenge": " ", "statistics": " "}  # until their files have been read
         if session:
             session.cover()
+            session.cards_shown = True  # as they may be, in Past Games
         app.note_place(0)
         self._looked_up = False
 

@@ -102,7 +102,8 @@ class BidPrompt(Prompt):
         return NONE
 
     def _button_at(self, x: int, y: int) -> int:
-        at = nearest(self.boxes, x, y) if y >= self.felt.layout.open_to else NONE
+        layout = self.felt.layout
+        at = nearest(self.boxes, x, y) if layout.open_to <= y < layout.hand[1] else NONE
         return NONE if at == NONE else self._laid[at]
 
     def aim(self, x: int, y: int) -> None:

@@ -1,12 +1,14 @@
 """Hides the cards while the handheld goes to the next person, and tells them what they have missed.
 
-Its button is at the top, far from the cards and the open felt, and OK does nothing until the cursor is moved to it.
+Showing them takes two different acts, so no run of one key or of taps on one spot can do it: DOWN and then OK, or
+a tap at the top and then one at the foot.
 """
 
 from euchre.actions import is_card
 from euchre.cards import NONE
 from euchre.table import DISCARDING, Table
 
+from ..drivers.keypad import BACK, DOWN, OK
 from ..graphics.canvas import CENTRE
 from ..graphics.cardface import card_name
 from ..ui import deeds
@@ -23,8 +25,8 @@ if TYPE_CHECKING:
 class HandOver(Menu):
     app: "App"
     section = "table/hand-over"
-    rows = ("ready", "menu")
-    columns = (1, 1)
+    rows: "tuple[str, ...]" = ("ready", "menu")
+    columns, across = (1, 1), ((1,), (1,))
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -42,7 +44,7 @@ class HandOver(Menu):
         return self.say(row, self._name(self._seat))
 
     def note(self, row: str) -> str:
-        return self.advise("ready-note")
+        return self.say("now-show") if "show" in self.rows else self.advise("ready-note")
 
     def first_focus(self) -> int:
         return -1
@@ -71,12 +73,18 @@ class HandOver(Menu):
         for sentence in [" ".join(self.news())] if self.brief else self.news():
             flow.text(sentence, align=CENTRE, space=2)
 
+    def press(self, key: int, fresh: bool) -> None:
+        super().press(OK if self.focus < 0 and key not in (DOWN, BACK) else key, fresh)  # which asks for DOWN
+
     def leave(self) -> None:
         self.app.go("menu")
 
     def choose(self, row: str) -> None:
         if row == "menu":
             self.leave()
+        elif row == "ready" and self.app.tapping:
+            self.rows, self.docked, self.choices, self.focus = ("ready", "menu", "show"), 2, (), 2
+            self.show()
         else:
             self._session.hand_over(self._seat)
             self.app.go("table")

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from .prompt import Prompt
 
 _THINK_MS, _CALL_MS, _READ_MS = 70, 400, 1000
-_FAST = 2  # of the speed settings
+_INSTANT = 3  # of the speed settings
 
 
 class TableScreen(Screen):
@@ -127,9 +127,9 @@ class TableScreen(Screen):
         return BAR <= self.app.runs.y < self.felt.layout.open_to
 
     def _expect_hurry(self, at_any_speed: bool = False) -> None:
-        """A finger that sets the cards going often stays to hurry them. At a fast speed it may be playing again."""
-        if at_any_speed or self.app.settings.speed < _FAST:
-            self.app.runs.hurry()
+        """A finger that sets the cards going often stays to hurry them. At Instant it may be playing again."""
+        if at_any_speed or self.app.settings.speed < _INSTANT:
+            self.app.runs.hurry(True)
 
     def pause(self) -> None:
         self.focus = self.prompt.focus if self.prompt and self.prompt.view else NONE
@@ -145,7 +145,8 @@ class TableScreen(Screen):
     def _confirm(self, prompt: "Prompt") -> None:
         action = prompt.action()
         if action < HINT or action == CLAIM:
-            self._expect_hurry(not prompt.view)
+            if prompt.view or prompt.may_be_hurried:
+                self._expect_hurry(not prompt.view)
             self.choose(prompt)
             return
         if action == MORE:
@@ -265,8 +266,8 @@ class TableScreen(Screen):
         prompt.draw()
         self.keep()
         self.app.guard()
-        if prompt.view and self._on_open_felt():  # a finger that goes from there straight to a choice means it
-            self.app.runs.narrow()
+        if prompt.view and BAR <= self.app.runs.lowest < felt.layout.open_to:
+            self.app.runs.narrow()  # a finger that goes from the open felt straight to a choice means it
         self.prompt = prompt
         yield 0
         self.prompt, self.focus, self.motion.hurries, felt.proposed = None, NONE, 0, NONE

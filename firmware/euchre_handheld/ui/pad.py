@@ -40,6 +40,7 @@ class Pad(Screen):
     alphabet = ""  # in the order of the pad
     across = (3, 5)  # keys in a line: upright, then wide
     group = 9  # cells that stand together
+    _mending = False  # a finger has picked a cell
 
     def __init__(self, app: "Navigator", signs: list[str]) -> None:
         super().__init__(app)
@@ -108,7 +109,7 @@ class Pad(Screen):
         if at < 0:
             self.app.answer(self.say("tap-a-button"))
         elif at < cells:
-            self.focus = at
+            self.focus, self._mending = at, True
         elif at == cells:
             self.app.close()
         elif at == cells + 1:
@@ -126,9 +127,9 @@ class Pad(Screen):
         self.fault = ""
         if at >= len(self.signs):
             return False
-        if not at:  # a new entry must not borrow the end of the old one
+        if not (at or self._mending):  # a new entry must not borrow the end of the old one
             self.signs[:] = [BLANK] * len(self.signs)
-        self.signs[at], self.focus = sign, at + 1
+        self.signs[at], self.focus, self._mending = sign, at + 1, False
         return True
 
     def erase(self) -> None:

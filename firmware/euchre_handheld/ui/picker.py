@@ -29,13 +29,17 @@ class Picker(Menu):
         return ""
 
     def show(self) -> None:
+        if not self.app.trail[-1].picked:
+            super().show()
+
+    def tick(self) -> int:
+        """Takes in what was picked. Doing that within show() would overflow a Pico's stack."""
         stop = self.app.trail[-1]
         if stop.picked:
             (row, option), stop.picked = stop.picked, None
             self.pick(row, option)
             self.changed(row)
-        else:
-            super().show()
+        return super().tick()
 
     def value(self, row: str) -> str:
         options = self.options(row)

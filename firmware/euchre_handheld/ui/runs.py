@@ -24,14 +24,16 @@ class Runs:
         self._at = self._obeyed_at = clock.now()
         self._double_ms = -1  # unless the last press that was obeyed has changed the screen
         self._reach = 0  # unless someone is hurrying
+        self._in_a_run = False  # the last press hurried, and did not choose
+        self.lowest = 0  # on the screen, of the taps of the run
 
     def spend(self, double_ms: int = _DOUBLE_MS) -> None:
         """The last press has done its work."""
         self._double_ms = double_ms
 
-    def hurry(self) -> None:
+    def hurry(self, only_expected: bool = False) -> None:
         """The last press begins a run, or goes on with one."""
-        self._reach = _WANDERING
+        self._reach, self._in_a_run = _WANDERING, not only_expected
 
     def narrow(self) -> None:
         """Any run is over as soon as the finger leaves its spot."""
@@ -44,7 +46,8 @@ class Runs:
     def spent_for(self, x: int, y: int) -> int:
         """For how many more milliseconds a press there would choose nothing."""
         since = self._clock.since
-        if x == OTHER_KEY or max(abs(x - self.x), abs(y - self.y)) > (self._reach or _NEAR):
+        across = 0 if self._reach == _WANDERING and self._in_a_run else abs(x - self.x)  # two thumbs may take turns
+        if x == OTHER_KEY or max(across, abs(y - self.y)) > (self._reach or _NEAR):
             return 0
         if self._reach:
             return max(0, _RUN_MS - since(self._at))
@@ -58,6 +61,7 @@ class Runs:
         spent, self.trembled = self.spent_for(x, y), self._clock.since(self._at) < _TREMOR_MS
         self.doubled = self.trembled and self._at == self._obeyed_at
         self.x, self.y, self._at = x, y, self._clock.now()
+        self.lowest = max(self.lowest, y) if spent else y
         if not spent:
             self._obeyed_at, self._double_ms, self._reach = self._at, -1, 0
         return not spent

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import chain
@@ -29,6 +30,7 @@ from .units import Plan
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
 SETUP = "euchre_handheld.drivers.setup"
 LINES = "lines.z"
+_NAMES_TO_DOUBLE = 1500  # MicroPython's table doubles at 1,270 names, and it has some of ours built in
 _DATA = (".txt", ".font", ".bin")
 _AT_POWER_ON_OR_NEVER = (f"{FIRMWARE.name}.drivers.", f"{FIRMWARE.name}.graphics.")
 _READ_AT_POWER_ON = ("app", "art/", "boot.", "drivers.", "graphics.", "ui/common")
@@ -112,10 +114,16 @@ def board_data(
     return data | {f"/{FIRMWARE.name}/{LISTING}": " ".join(languages).encode()}
 
 
-def _names_to_come(code: Mapping[str, bytes]) -> set[str]:
-    """Those that a board has not met by the end of power-on. It never meets those of other boards' drivers."""
-    later = [names_in(each) for name, each in code.items() if not name.startswith(_AT_POWER_ON_OR_NEVER)]
-    return set().union(*later).difference(*(names_in(code[name]) for name in residency.RESIDENT if name in code))
+def _lists_of_names(code: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Of those that a board has not met by the end of power-on. It never meets those of other boards' drivers."""
+    met = set().union(*(names_in(code[name]) for name in residency.RESIDENT if name in code))
+    uses = Counter[str]()
+    for unit, each in code.items():
+        if not unit.startswith(_AT_POWER_ON_OR_NEVER):
+            uses.update(dict.fromkeys(names_in(each) - met, 0 if _is_seldom_read(unit) else 1))
+    names, first = sorted(uses, key=lambda name: (-uses[name], name)), max(0, _NAMES_TO_DOUBLE - len(met))
+    lists = zip(launcher.NAMES, (names[:first], names[first:]), strict=True)
+    return {f"{module}.mpy": only_names(listed) for module, listed in lists}
 
 
 def _shelf(entry: str) -> tuple[bool, list[str]]:
@@ -147,9 +155,9 @@ def build(
     marks |= {name: AS_IT_IS for name in data if _words_of(name) in map(_words_of, residency.READ_AT_THE_TABLE)}
     entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
     seldom = {name for name in entries if name not in marks and _is_seldom_read(name)}
-    return pack(entries, marks, seldom) | {
+    files = pack(entries, marks, seldom) | _lists_of_names(code)
+    return files | {
         "launcher.mpy": compiled(text, launcher_lines, {source.name: source.path}, None),
-        f"{launcher.NAMES}.mpy": only_names(_names_to_come(code)),
         LINES: lines.packed(maps | {launcher_lines.label(): launcher_lines}),
     }
 

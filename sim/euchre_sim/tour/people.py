@@ -1,7 +1,7 @@
 """Games with other people."""
 
 from ..autopair import play_both, until
-from ..autoplay import choose_row, play_to, play_until
+from ..autoplay import choose_row, play_to, play_until, tap_on_row
 from ..line import unplug
 from ..linked import pair
 
@@ -19,6 +19,8 @@ def stops(start: "Start") -> "Iterator[Stop]":
         yield row, handheld
     choose_row(handheld, "seat1", "1", "deal")
     yield "first-hand-over", handheld
+    handheld.keys(tap_on_row(handheld, "ready"))
+    yield "hand-over-tapped", handheld
     yield "turned-table", play_to(handheld, lambda view: view.seat == 1 and len(view.table.plays) > 4)
     play_until(handheld, "hand-over")
     yield "hand-over", handheld
