@@ -72,7 +72,7 @@ def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]
     """Fills each in turn, since a file takes whole sectors. What is left over in one absorbs most edits."""
     part, size = list[tuple[str, bytes]](), 0
     for name, content in entries:
-        if part and sectors(size + len(content)) > max(_PART_SECTORS, sectors(size)):
+        if sectors(size + len(content)) > sectors(size) >= _PART_SECTORS:
             yield part
             part, size = [], 0
         part.append((name, content))
