@@ -61,7 +61,7 @@ def walk(first_screen: str, number: int, pokes: int, empty: int) -> None:
     mount(room=0)
     app = start(first_screen)
     seed(number)
-    app.scene._send = machine
+    app.scene.send = machine
     app.on_error, app.new_seed = _fail, lambda: randrange(0x3FFFFFFF)
     for _ in range(pokes):
         tap, until = None, machine.ms + _PAUSE_MS

@@ -37,7 +37,7 @@ def test_no_hidden_card_is_ever_drawn_but_those_of_whoever_took_the_handheld(swi
         put(scene, slot, item)
 
     monkeypatch.setattr(Scene, "put", watched_put)
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    monkeypatch.setattr(Scene, "send", lambda *_: None)
     begin(handheld, people)
     while handheld.screen() != "game-result":
         if handheld.screen() == "hand-over":

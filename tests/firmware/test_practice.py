@@ -75,7 +75,7 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
 )
 def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind, game, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, game=game, language=language, house_rules=1)
-    monkeypatch.setattr(handheld.app.scene, "_send", lambda *_: None)
+    monkeypatch.setattr(handheld.app.scene, "send", lambda *_: None)
     practise(handheld, kind)
     deals, answers = set(), set()
     for asked in range(30):

@@ -57,7 +57,7 @@ def test_a_held_key_rests_at_a_stop_and_an_early_ok_waits_for_it(switch_on):
 def test_every_step_of_every_kind_of_game_fits(switch_on, monkeypatch, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language, large_print=1)
     app, width = handheld.app, handheld.app.scene.width
-    monkeypatch.setattr(app.scene, "_send", lambda *_: None)
+    monkeypatch.setattr(app.scene, "send", lambda *_: None)
     for seed in range(10):
         rules = Rules.numbered(seed % 5, 31 * (seed % 2))
         session = Session(

@@ -25,7 +25,7 @@ UNTRIED = {"calibration", "test-card", "skipped", "next-puzzle", "linked-table"}
 @pytest.fixture(autouse=True)
 def unpainted(monkeypatch):
     """These tests look at no pixels, and run far sooner without them."""
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    monkeypatch.setattr(Scene, "send", lambda *_: None)
 
 
 def rest(handheld, ms):

@@ -192,7 +192,7 @@ def the_touch_screens(handheld):
 @pytest.mark.parametrize("rotation", [0, 90], ids=["upright", "wide"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_there_and_fits(language, rotation, large, switch_on, saves, monkeypatch, tmp_path):
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    monkeypatch.setattr(Scene, "send", lambda *_: None)
     misfits, prompter, places = watch_text(monkeypatch), Prompter(monkeypatch, language), understudies()
     turned, options = [f"rotation={rotation}"], {"language": language, "large_print": large, "house_rules": 31}
     for leg in LEGS:

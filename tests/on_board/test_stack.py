@@ -70,7 +70,7 @@ def test_no_screen_calls_too_deep_for_a_pico(leg, monkeypatch, tmp_path):
         note(sys._getframe(1), TWO_LOADS if loaded & nesting else ONE_LOAD)
         return module
 
-    monkeypatch.setattr(Scene, "_send", lambda *_: None)
+    monkeypatch.setattr(Scene, "send", lambda *_: None)
     monkeypatch.setattr(builtins, "__import__", importing)
     sys.setprofile(lambda frame, event, _: event == "call" and note(frame, 0))
     try:

@@ -82,7 +82,7 @@ def test_it_tells_of_the_passes_the_card_turned_down_and_the_left_bower(switch_o
 
 @pytest.mark.parametrize("leg", LEGS)
 def test_every_word_and_card_that_is_shown_is_heard(leg, tmp_path, monkeypatch):
-    monkeypatch.setattr("euchre_handheld.graphics.scene.Scene._send", lambda *_: None)
+    monkeypatch.setattr("euchre_handheld.graphics.scene.Scene.send", lambda *_: None)
     for name, handheld in tour(leg, wiring.load("pico"), "en", str(tmp_path)):
         app, said = handheld.app, heard(handheld).lower()
         shown = [Listener(app, item).words() for item in app.scene.items[app.scene.first :] if item]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SLOTS = 36  # for a screen
 _SHEET_SLOTS = 12  # after those, for a sheet that lies over it
 # Each strip that a stroke crosses costs a call, so a taller one is quicker.
-_STRIP_BYTES, _ROOMY_STRIP_BYTES = 4480, 14_080  # 7 and 22 rows in landscape
+_STRIP_BYTES, _ROOMY_STRIP_BYTES = 2880, 14_080  # 6 and 29 rows, upright
 
 
 class Scene:
@@ -82,11 +82,11 @@ class Scene:
                 x, y, width, height, paint, details = item
                 if y < bottom and y + height > top and x < right and x + width > left:
                     paint(canvas, x, y, width, height, *details)
-            self._send(left, top, right, bottom)
+            self.send(left, top, right, bottom)
             canvas.begin()
         self.dirty, self._whole, self._sheet_only = [], False, self.first > 0
 
-    def _send(self, left: int, top: int, right: int, bottom: int) -> None:
+    def send(self, left: int, top: int, right: int, bottom: int) -> None:
         strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self.strip, self._panel
         row_bytes = 2 * (right - left)
         rows = len(strip) // row_bytes

@@ -100,6 +100,12 @@ def remember(maps: Mapping[str, LineMap]) -> None:
                 writing.write(_remembered(label), packed({label: lines}))
 
 
+def _function_at(source: bytes, line: int) -> str:
+    """The build may have shortened its name."""
+    scopes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    return ([""] + [node.name for node in scopes if node.lineno < line <= (node.end_lineno or 0)])[-1]
+
+
 def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) -> str:
     """The log with the source's own files and lines, and the text of each line whose file is still the same."""
 
@@ -113,6 +119,7 @@ def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) 
         for path in (package.parent / file for package in packages):
             if path.is_file() and _digest(content := path.read_bytes()) == digest:
                 text = content.splitlines()[number - 1].decode(errors="replace").strip()
+                rest = re.sub(r"(?<=, in )\w+", lambda short: _function_at(content, number) or short[0], rest)
                 return f'{indent}File "{path}", line {number}{rest}\n{indent}  {text}'
         return f'{indent}File "{file}", line {number}{rest} (as the file was in that build)'
 
