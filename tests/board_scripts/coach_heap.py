@@ -65,8 +65,8 @@ def deal(handheld):
 def tour(handheld, parts):
     deal(handheld)
     play_until(handheld, "hand-result", careless)
-    for part in (review, skill, plot, past, practice):
-        if part.__name__ in parts:
+    for name, part in (("review", review), ("skill", skill), ("plot", plot), ("past", past), ("practice", practice)):
+        if name in parts:
             part(handheld)
 
 

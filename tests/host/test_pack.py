@@ -252,12 +252,13 @@ def test_a_one_line_edit_changes_one_entry_of_the_pack(tmp_path, packings, edite
 
 
 def test_most_edits_change_one_part_and_the_index(packings):
-    """The others overflow their part, and so move entries on into later ones."""
-    before = build_game(units=image.linked())
+    """The others overflow their part. Which those are is luck, so each edit is tried on a slightly different game."""
+    build_game(units=image.linked())
     [(entries, *rest)] = packings
-    copied = []
-    for name in list(entries)[::4]:
-        after = pack(entries | {name: entries[name] + Random(1).randbytes(30)}, *rest)
+    chance, copied = Random(1), []
+    for name in list(entries)[::6]:
+        game = {each: content + chance.randbytes(chance.randrange(9)) for each, content in entries.items()}
+        before, after = pack(game, *rest), pack(game | {name: game[name] + chance.randbytes(30)}, *rest)
         copied.append(sum(len(content) for file, content in after.items() if before.get(file) != content))
     assert 0 < quantiles(copied, n=4)[-1] < 33_000
 

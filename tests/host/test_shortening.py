@@ -23,7 +23,7 @@ def entry():
 
 
 def short(text):
-    return shortened([Unit("sample", text, lines.LineMap([], []), True, False, ("entry",))])["sample"]
+    return shortened([Unit("sample", text, lines.LineMap([], []), True, False, ("entry",))])[0].text
 
 
 def test_shortened_code_does_the_same_on_the_same_lines():
@@ -45,7 +45,7 @@ def test_what_something_else_may_know_keeps_its_name(name):
 
 
 def test_a_traceback_gets_its_functions_name_back():
-    unit = next(unit for unit in image.linked() if unit.name == "euchre_handheld.app")
-    line = unit.text.split("\n").index("    def _idle(self):") + 2
-    log = f'  File "{unit.lines.label()}", line {line}, in Xy'
+    unit = next(unit for unit in shortened(image.linked()) if unit.name == "euchre_handheld.app")
+    short = next(short for short, name in unit.lines.functions if name == "_idle")
+    log = f'  File "{unit.lines.label()}", line 1, in {short}'
     assert ", in _idle\n" in lines.explained(log, {unit.lines.label(): unit.lines}, [image.ENGINE, image.FIRMWARE])

@@ -12,7 +12,7 @@ from euchre_host.lab.weigh import LIMIT
 SCRIPTS = Path(__file__).parents[1] / "board_scripts"
 # What the soak takes for itself: the panel model's code, the pins, and the script that presses the keys with its own
 # Normal. A test measures it. The other scripts are smaller.
-SIMULATOR_BYTES, SMALLER_SCRIPT_BYTES = 35_000, 28_500
+SIMULATOR_BYTES, SMALLER_SCRIPT_BYTES = 34_500, 28_500
 # Objects are about 1.45 times as large on a 64-bit PC, so this is about a plain ESP32's 164 KB.
 CAPPED_WITHOUT_PICTURE = 235_000 + SIMULATOR_BYTES
 MOST_LIVE = LIMIT * 145 // 100 + SMALLER_SCRIPT_BYTES

@@ -146,9 +146,8 @@ def build(
     units: list[Unit], paths: Mapping[str, Path], data: Mapping[str, bytes], architecture: str | None
 ) -> dict[str, bytes]:
     """The launcher and its pack. Machine code is left out where there is no architecture to make it for."""
-    units = [unit for unit in units if architecture or not unit.has_machine_code]
-    texts = shortened(units)
-    code = {unit.name: compiled(texts[unit.name], unit.lines, paths, architecture) for unit in units}
+    units = [unit for unit in shortened(units) if architecture or not unit.has_machine_code]
+    code = {unit.name: compiled(unit.text, unit.lines, paths, architecture) for unit in units}
     source = Source(launcher.__name__, Path(launcher.__file__))
     text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
     maps = {unit.lines.label(): unit.lines for unit in units}
@@ -186,9 +185,8 @@ def program(
 
 def machine_code_bytes(architecture: str) -> int:
     """The size of the units that hold machine code."""
-    paths, native = modules_in([ENGINE, FIRMWARE]), [unit for unit in linked() if unit.has_machine_code]
-    texts = shortened(linked())
-    return sum(len(compiled(texts[unit.name], unit.lines, paths, architecture)) for unit in native)
+    paths, native = modules_in([ENGINE, FIRMWARE]), [unit for unit in shortened(linked()) if unit.has_machine_code]
+    return sum(len(compiled(unit.text, unit.lines, paths, architecture)) for unit in native)
 
 
 def board_files(

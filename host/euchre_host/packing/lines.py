@@ -28,6 +28,7 @@ _PER_FILE = 100_000
 class LineMap(NamedTuple):
     files: list[list[str]]  # each one's path from the package on, and the digest of its contents
     steps: list[int]  # from each line's place to the next's. A place is a file's number and a line in it
+    functions: Sequence[tuple[str, str]] = ()  # the short name and the real one, of each that the build shortened
 
     def place(self, line: int) -> tuple[str, str, int]:
         file, number = divmod(list(accumulate(self.steps))[min(line, len(self.steps)) - 1], _PER_FILE)
@@ -82,7 +83,7 @@ def packed(maps: Mapping[str, LineMap]) -> bytes:
 def unpacked(content: bytes) -> dict[str, LineMap]:
     """Nothing, if the file is damaged: the log is then shown as the board wrote it."""
     try:
-        return {label: LineMap(*fields[:2]) for label, fields in json.loads(zlib.decompress(content)).items()}
+        return {label: LineMap(*fields[:3]) for label, fields in json.loads(zlib.decompress(content)).items()}
     except (zlib.error, ValueError, TypeError):
         return {}
 
@@ -100,12 +101,6 @@ def remember(maps: Mapping[str, LineMap]) -> None:
                 writing.write(_remembered(label), packed({label: lines}))
 
 
-def _function_at(source: bytes, line: int) -> str:
-    """The build may have shortened its name."""
-    scopes = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    return ([""] + [node.name for node in scopes if node.lineno < line <= (node.end_lineno or 0)])[-1]
-
-
 def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) -> str:
     """The log with the source's own files and lines, and the text of each line whose file is still the same."""
 
@@ -116,10 +111,11 @@ def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) 
         if not lines:
             return f'{indent}Unit "{label}" of an earlier build, whose lines are not known{rest}'
         file, digest, number = lines.place(int(line))
+        before, _, function = rest.rpartition(" ")
+        rest = before + " " + dict(lines.functions).get(function, function) if rest else rest
         for path in (package.parent / file for package in packages):
             if path.is_file() and _digest(content := path.read_bytes()) == digest:
                 text = content.splitlines()[number - 1].decode(errors="replace").strip()
-                rest = re.sub(r"(?<=, in )\w+", lambda short: _function_at(content, number) or short[0], rest)
                 return f'{indent}File "{path}", line {number}{rest}\n{indent}  {text}'
         return f'{indent}File "{file}", line {number}{rest} (as the file was in that build)'
 
