@@ -31,6 +31,12 @@ def nothing_kept():
 
 
 @pytest.fixture
+def unpainted(monkeypatch):
+    """For tests that look at no pixels, which run far sooner without them."""
+    monkeypatch.setattr("euchre_handheld.graphics.scene.Scene.send", lambda *_: None)
+
+
+@pytest.fixture
 def saves(tmp_path):
     return tmp_path / "saves"
 

@@ -17,6 +17,8 @@ from euchre_handheld.store.statistics import DEALS, GAMES, HANDS, STREAK, WINS, 
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from support.played import careless, play_hand, store_game
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def start_another(handheld):
     handheld.app.go("menu")

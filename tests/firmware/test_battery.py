@@ -10,6 +10,8 @@ from euchre_sim.heap_walk import Part
 from support.keeping import kept
 from support.parts import board_of, connect
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 GAUGED = ("odroid-go", "picocalc", "picopad")
 LITHIUM = ["battery_empty_mv=3300", "battery_full_mv=4200"]
 THREE_AA = ["battery_pin=29", "battery_divider=3", "battery_empty_mv=3000", "battery_full_mv=4700"]

@@ -13,6 +13,8 @@ from euchre_host.saves import from_folder
 from euchre_sim.autoplay import choose_row, play_until
 from support.played import store_game
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 SAMPLES = [Path(__file__).with_name(f"saves-format-{number}") for number in (2, 3)]
 KEPT_TOTALS = ["statistics", "rating", "mistakes", "challenge", "challenge-results"]
 

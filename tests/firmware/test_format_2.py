@@ -11,6 +11,8 @@ from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.rating import Rating
 from euchre_handheld.store.statistics import Statistics, row_of
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.fixture
 def app(switch_on, saves):

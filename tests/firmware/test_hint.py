@@ -16,6 +16,8 @@ from euchre_sim.autoplay import choose_row, play_to, play_until, tap_on_tool
 from support.fit import watch_text
 from support.keeping import kept
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def overlap(one, other):
     return all(one[at] < other[at] + other[at + 2] and other[at] < one[at] + one[at + 2] for at in (0, 1))

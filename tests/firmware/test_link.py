@@ -13,6 +13,8 @@ from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.line import plug, unplug
 from support.pairs import Pair
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 @pytest.fixture
 def both(tmp_path):

@@ -14,6 +14,8 @@ from euchre_sim.autoplay import choose_row
 from euchre_sim.line import plug, unplug
 from support.pairs import Pair
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def framed(kind, content, version=frames.VERSION):
     frame = bytes((version, kind)) + content

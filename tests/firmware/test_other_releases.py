@@ -17,6 +17,8 @@ from euchre_sim.autoplay import choose_row, play_until
 from support.played import store_game
 from support.records import resealed
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def finish_games(saves, seeds):
     for seed in seeds:

@@ -12,6 +12,8 @@ from euchre_sim.autoplay import choose_row, next_key, next_tap, tap_at, tap_on_r
 from support.fit import watch_text
 from support.played import careless, store_game, words_on
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def practise(handheld, kind):
     handheld.app.go("menu")
@@ -75,7 +77,6 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
 )
 def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind, game, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, game=game, language=language, house_rules=1)
-    monkeypatch.setattr(handheld.app.scene, "send", lambda *_: None)
     practise(handheld, kind)
     deals, answers = set(), set()
     for asked in range(30):

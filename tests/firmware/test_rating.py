@@ -25,6 +25,8 @@ from euchre_sim.backup import faults
 from support.keeping import kept
 from support.played import careless, figures, play_hand, store_game, words_on
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def rated(files):
     rating = Rating(files)

@@ -23,6 +23,8 @@ from support.hands import hand_of
 from support.keeping import kept
 from support.played import choices, figures, play_hand, store_game, words_on
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def test_ok_goes_to_each_mistake_with_its_cost_and_then_leaves(switch_on, saves):
     session = store_game(saves, 5, 2, people=0b10)
@@ -57,7 +59,6 @@ def test_a_held_key_rests_at_a_stop_and_an_early_ok_waits_for_it(switch_on):
 def test_every_step_of_every_kind_of_game_fits(switch_on, monkeypatch, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, language=language, large_print=1)
     app, width = handheld.app, handheld.app.scene.width
-    monkeypatch.setattr(app.scene, "send", lambda *_: None)
     for seed in range(10):
         rules = Rules.numbered(seed % 5, 31 * (seed % 2))
         session = Session(

@@ -6,7 +6,6 @@ import pytest
 
 from board_scripts.paths import PATHS, can_take, take
 from euchre.players import normal
-from euchre_handheld.graphics.scene import Scene
 from euchre_handheld.routes import SCREENS
 from euchre_handheld.table.slots import HAND
 from euchre_host.packing.image import routes_in
@@ -15,17 +14,13 @@ from euchre_sim.handheld import spot_of
 from euchre_sim.kinds import is_table
 from support.played import words_on
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 WANDER = 30
 ARROWS = ("up", "down", "left", "right")
 UPRIGHT, WIDE = ("rotation=0",), ("rotation=90",)
 # These have nothing to choose with care, or pass by themselves.
 UNTRIED = {"calibration", "test-card", "skipped", "next-puzzle", "linked-table"}
-
-
-@pytest.fixture(autouse=True)
-def unpainted(monkeypatch):
-    """These tests look at no pixels, and run far sooner without them."""
-    monkeypatch.setattr(Scene, "send", lambda *_: None)
 
 
 def rest(handheld, ms):

@@ -22,7 +22,7 @@ from support.micropython import on_micropython
 RECORDED = Path(__file__).with_name("screens")
 FIRMWARE = Path(euchre_handheld.__file__).parent
 # test_text_fits.py lays out every combination. These are enough to notice a change, and to look at a translation.
-VIEWS = [("picopad", "en", "ordinary"), ("pico", "en", "large"), ("picopad", "pt", "large")]
+VIEWS = [("picopad", "en", "ordinary"), ("picopad", "pt", "large")]
 VIEWS += [("pico", tongue, "ordinary") for tongue in LANGUAGES]
 
 

@@ -21,6 +21,8 @@ from euchre_sim.autoplay import (
 from euchre_sim.handheld import spot_of
 from support.played import words_on
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 
 def log(handheld):
     return list(handheld.app.session.hand.actions)

@@ -8,7 +8,6 @@ import pytest
 import euchre_handheld
 from euchre.actions import is_card
 from euchre_handheld.drivers.keypad import RIGHT
-from euchre_handheld.graphics.scene import Scene
 from euchre_handheld.store import statistics
 from euchre_handheld.table.note import attach, pages_of
 from euchre_handheld.ui.texts import Words
@@ -20,6 +19,8 @@ from euchre_sim.tour.guide import LEGS, tour
 from support.fit import watch_text
 from support.played import store_game
 from support.understudies import understudies
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 FIRMWARE = Path(euchre_handheld.__file__).parent
 ENGLISH = {f"{path.parts[-3]}/{path.stem}": path for path in FIRMWARE.glob("*/text/*.txt")}
@@ -192,7 +193,6 @@ def the_touch_screens(handheld):
 @pytest.mark.parametrize("rotation", [0, 90], ids=["upright", "wide"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_is_there_and_fits(language, rotation, large, switch_on, saves, monkeypatch, tmp_path):
-    monkeypatch.setattr(Scene, "send", lambda *_: None)
     misfits, prompter, places = watch_text(monkeypatch), Prompter(monkeypatch, language), understudies()
     turned, options = [f"rotation={rotation}"], {"language": language, "large_print": large, "house_rules": 31}
     for leg in LEGS:

@@ -8,6 +8,8 @@ import pytest
 from euchre_sim.board import VirtualTime
 from support.parts import board_of, connect
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 TICK_MS = 10
 
 

@@ -6,12 +6,13 @@ import sys
 import pytest
 
 from euchre_handheld.app import App
-from euchre_handheld.graphics.scene import Scene
 from euchre_handheld.residency import RESIDENT
 from euchre_host.boards import wiring
 from euchre_host.lab.unixport import native_architecture, run_beside
 from euchre_host.packing import image
 from euchre_sim.tour.guide import LEGS, tour
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 DEEPEST = """
 import launcher
@@ -70,7 +71,6 @@ def test_no_screen_calls_too_deep_for_a_pico(leg, monkeypatch, tmp_path):
         note(sys._getframe(1), TWO_LOADS if loaded & nesting else ONE_LOAD)
         return module
 
-    monkeypatch.setattr(Scene, "send", lambda *_: None)
     monkeypatch.setattr(builtins, "__import__", importing)
     sys.setprofile(lambda frame, event, _: event == "call" and note(frame, 0))
     try:
