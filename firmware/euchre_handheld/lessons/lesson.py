@@ -31,12 +31,16 @@ class Lesson(TableScreen):
         from .script import read_lesson
 
         settings = self.app.settings
-        name, hand, self.actions, self._notes = read_lesson(settings.which_lesson)
-        self._words = Words(settings.language, "lessons/" + name, Words(settings.language, "lessons/lesson"))
+        self._name, hand, self.actions, self._notes = read_lesson(settings.which_lesson)
         self._note_at = settings.lesson_note
         session = Guided(Game(hand.table.rules, 0), 0, 0)
         session.use(hand, self.actions[: max(0, settings.lesson - 1)])
         return session
+
+    def _words(self, key: str) -> str:
+        """The file is read each time, since a paused lesson is the fullest that the heap gets."""
+        language = self.app.settings.language
+        return Words(language, "lessons/" + self._name, Words(language, "lessons/lesson"))(key)
 
     def open_pause(self) -> None:
         self.app.open_sheet("side-pause", self.session, "leave-lesson")
