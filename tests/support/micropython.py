@@ -10,13 +10,12 @@ from euchre_host.lab.unixport import PANEL_MODEL_BYTES, run_packed
 from euchre_host.lab.weigh import LIMIT
 
 SCRIPTS = Path(__file__).parents[1] / "board_scripts"
-# What the soak takes for itself: the panel model's code, the pins, and the script that presses the keys with its own
-# Normal. A test measures it. The other scripts are smaller.
-SIMULATOR_BYTES, SMALLER_SCRIPT_BYTES = 34_500, 28_500
+# The panel model's code, the pins, and the script that presses the keys with its own Normal. A test measures them.
+SIMULATOR_BYTES = 28_500
 # Objects are about 1.45 times as large on a 64-bit PC, so this is about a plain ESP32's 164 KB.
 CAPPED_WITHOUT_PICTURE = 235_000 + SIMULATOR_BYTES
-MOST_LIVE = LIMIT * 145 // 100 + SMALLER_SCRIPT_BYTES
-CAPPED_HEAP = 235_000 + SMALLER_SCRIPT_BYTES + PANEL_MODEL_BYTES
+MOST_LIVE = LIMIT * 145 // 100 + SIMULATOR_BYTES
+CAPPED_HEAP = CAPPED_WITHOUT_PICTURE + PANEL_MODEL_BYTES
 
 
 def on_micropython(script, *arguments, **options):
