@@ -24,7 +24,6 @@ from .compiler import compiled, names_in, only_names
 from .lettering import check_art
 from .linker import Unit, link
 from .pack import AS_IT_IS, pack
-from .shortening import shortened
 from .source import Source
 from .units import Plan
 
@@ -146,7 +145,7 @@ def build(
     units: list[Unit], paths: Mapping[str, Path], data: Mapping[str, bytes], architecture: str | None
 ) -> dict[str, bytes]:
     """The launcher and its pack. Machine code is left out where there is no architecture to make it for."""
-    units = [unit for unit in shortened(units) if architecture or not unit.has_machine_code]
+    units = [unit for unit in units if architecture or not unit.has_machine_code]
     code = {unit.name: compiled(unit.text, unit.lines, paths, architecture) for unit in units}
     source = Source(launcher.__name__, Path(launcher.__file__))
     text, launcher_lines = lines.written([(source, line) for line in source.tree.body])
@@ -185,7 +184,7 @@ def program(
 
 def machine_code_bytes(architecture: str) -> int:
     """The size of the units that hold machine code."""
-    paths, native = modules_in([ENGINE, FIRMWARE]), [unit for unit in shortened(linked()) if unit.has_machine_code]
+    paths, native = modules_in([ENGINE, FIRMWARE]), [unit for unit in linked() if unit.has_machine_code]
     return sum(len(compiled(unit.text, unit.lines, paths, architecture)) for unit in native)
 
 

@@ -18,9 +18,9 @@ from .scopes import Import
 from .source import Function
 from .units import Plan, Units
 
-FETCH, FETCHED = Symbol(PACK_MODULE, "_unit"), Symbol(PACK_MODULE, "_from")
+_FETCH, _FETCHED = Symbol(PACK_MODULE, "_unit"), Symbol(PACK_MODULE, "_from")
 ROUTES, _BORROWING = "euchre_handheld.routes", ("borrow", "borrow_screen")
-_OWN = (FETCH, FETCHED)  # the variables that linking adds to a unit
+_OWN = (_FETCH, _FETCHED)  # the variables that linking adds to a unit
 
 
 @dataclass
@@ -30,7 +30,6 @@ class Unit:
     lines: LineMap
     stays: bool  # once it is loaded
     has_machine_code: bool
-    exported: Collection[str]  # the names that are taken from it by code that is not linked
 
 
 def link(paths: Mapping[str, Path], plan: Plan) -> list[Unit]:
@@ -126,11 +125,11 @@ class _Writer(ast.NodeTransformer):
                 body.append((modules[0], _line(f"{name} = {self._read(symbol)}")))
         text, lines = written([(modules[0], line) for line in self._imports()] + body)
         stays, has_machine_code = self._unit not in self._units.passing, any(module.machine_code for module in modules)
-        return Unit(self._unit, text, lines, stays, has_machine_code, tuple(self._space.exports))
+        return Unit(self._unit, text, lines, stays, has_machine_code)
 
     def _imports(self) -> Iterator[ast.stmt]:
         for symbol, name in self._names.items():
-            if symbol == FETCH and self._fetches:
+            if symbol == _FETCH and self._fetches:
                 yield _line(f"from {PACK_MODULE} import unit as {name}")
             elif symbol.module not in (PACK_MODULE, *self._program.modules) and symbol != Symbol(BUILTINS, name):
                 whole = f"from {symbol.module} import {symbol.name}" if symbol.name else f"import {symbol.module}"
@@ -157,10 +156,10 @@ class _Writer(ast.NodeTransformer):
 
     def _fetch(self, unit: str) -> str:
         self._fetches = True
-        return f"{self._names[FETCH]}({key_of(unit)})"
+        return f"{self._names[_FETCH]}({key_of(unit)})"
 
     def _taking_from(self, unit: str) -> Iterator[str]:
-        theirs, fetched = self._spaces[unit].names, self._names[FETCHED]
+        theirs, fetched = self._spaces[unit].names, self._names[_FETCHED]
         # One at a time, since each load inside another takes a sixth of a Pico's stack.
         yield from (self._fetch(deeper) for deeper in self._units.beneath(unit) if deeper not in self._done)
         yield f"{fetched} = {self._fetch(unit)}"
