@@ -1,30 +1,9 @@
 """A game's seed and rules as nine characters that can be read aloud, the last being a check."""
 
+from .code_signs import ALPHABET, LENGTH, check_of, encode
 from .rules import Rules
 
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
-LENGTH = 9
-
-
-def _check(digits: list[int]) -> int:
-    """Horner's rule in GF(32): catches any one wrong character and any swap of neighbours."""
-    check = 1
-    for digit in digits:
-        check = (check ^ digit) << 1
-        if check & 32:
-            check ^= 0b100101
-    return check
-
-
-def encode(rules: Rules, seed: int) -> str:
-    game, house_rules = rules.numbers()
-    if house_rules >= len(ALPHABET):
-        raise ValueError("a game code has no room for these house rules")
-    digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [game, house_rules]
-    digits.append(_check(digits))
-    signs = ALPHABET.encode()  # MicroPython is slow to take a character from a string
-    text = bytes([signs[digit] for digit in digits])
-    return b"-".join((text[:3], text[3:6], text[6:])).decode()
+__all__ = ("ALPHABET", "LENGTH", "decode", "encode")
 
 
 def decode(code: str) -> tuple[Rules, int]:
@@ -37,7 +16,7 @@ def decode(code: str) -> tuple[Rules, int]:
             raise ValueError(repr(character) + " cannot be part of a game code")
     if len(digits) != LENGTH:
         raise ValueError(f"a game code has {LENGTH} characters, and this one has {len(digits)}")
-    if _check(digits[:-1]) != digits[-1]:
+    if check_of(digits[:-1]) != digits[-1]:
         raise ValueError("the game code's check character does not match: a character is wrong")
     seed = 0
     for digit in digits[:6]:

@@ -7,7 +7,6 @@ from .drivers.keypad import BACK, NO_KEY, OK, REPEAT
 from .game.computers import Computers
 from .game.session import Session
 from .loading import loader
-from .routes import screen_class
 from .store.files import Files
 from .store.settings import Settings
 from .ui.navigation import Navigator, Stop
@@ -17,6 +16,7 @@ from .ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from .drivers.hardware import Hardware
     from .graphics.scene import Scene
@@ -30,6 +30,12 @@ _TIME_TO_TIDY_MS = 100  # a pause this long hides a collection of garbage
 
 def _random_seed() -> int:
     return int.from_bytes(os.urandom(4), "big") >> 2
+
+
+def _screen_class(route: str, sheet: bool) -> "Any":
+    from .routes import screen_class
+
+    return screen_class(route, sheet)
 
 
 class App(Navigator):
@@ -89,7 +95,7 @@ class App(Navigator):
         if not stop.sheet:
             self.scene.clear(0)  # whose items hold its painters
         linked = stop.name == "table" and self.session and self.session.linked
-        kind = screen_class("linked-table" if linked else stop.name, stop.sheet)
+        kind = _screen_class("linked-table" if linked else stop.name, stop.sheet)
         if not stop.sheet:
             self.scene.clear(kind.background)
             self.scene.canvas.use_print(bool(self.settings.large_print) and self.scene.height >= kind.large_print_from)

@@ -15,8 +15,8 @@ COMES_AND_GOES = (
     + _firmware("link.cable", "link.lobby", "link.lobby_screen", "link.no_link", "link.past", "link.stand_in")
     + _firmware("link.table")
     # What they share
-    + _firmware("table", "coach", "languages", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog", "ui.figures")
-    + _firmware("ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
+    + _firmware("table", "coach", "languages", "routes", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog")
+    + _firmware("ui.figures", "ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
@@ -26,13 +26,13 @@ COMES_AND_GOES = (
     + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
     + ("euchre.players", "euchre.expert", "euchre.maxims", "euchre.coach")
-    + ("euchre.claim", "euchre.notation")
+    + ("euchre.claim", "euchre.gamecode", "euchre.notation")
 )
 
 # On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
 STAYS_WITH_ROOM = (
     _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
-    + _firmware("table.pause_sheet", "table.score_bar")
+    + _firmware("table.score_bar", "routes")
     + _firmware("ui.flow", "ui.menu", "ui.names", "store.game_file")
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )
@@ -62,7 +62,7 @@ RESIDENT = {
     "euchre_handheld.boot.power_on": _firmware(
         "drivers.beeper", "drivers.clock", "drivers.hardware", "drivers.keypad", "drivers.panel"
     ),
-    "euchre_handheld.app": _firmware("graphics.cardface", "ui.sheet") + ("euchre.expert", "euchre.gamecode"),
+    "euchre_handheld.app": _firmware("graphics.cardface", "ui.sheet") + ("euchre.expert", "euchre.code_signs"),
 }
 
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 def _aim(handheld: "Handheld", choose: "Player") -> "tuple[Any, int]":
     """The table's prompt, if it has one with a choice, and the action wanted."""
     view = handheld.view()
-    return (getattr(handheld.app.screen, "prompt"), choose(view)) if view else (None, NONE)  # noqa: B009
+    wanted = choose(view) if view else NONE  # first, since a hint makes the prompt afresh
+    return getattr(handheld.app.screen, "prompt") if view else None, wanted  # noqa: B009
 
 
 def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:

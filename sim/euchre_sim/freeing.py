@@ -16,6 +16,8 @@ class LostChangeError(Exception):
 class Freeing(Loader):
     """It is also the finder and the loader that `import` uses for those modules, so it sees each one load."""
 
+    room = 0
+
     def __init__(self) -> None:
         self.kept: set[str] = set()  # a test adds a module here before it changes it
         self._screens: dict[str, ModuleType] = {}

@@ -7,7 +7,6 @@ import os
 
 from euchre.game import Game
 from euchre_handheld.drivers.keypad import OK, UP
-from euchre_handheld.routes import part
 
 from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
 
@@ -56,6 +55,8 @@ def take(handheld, step):
     elif step in ("UP", "OK"):
         app.screen.press(UP if step == "UP" else OK, True)
     elif step == "LINKED":  # with a friend who has gone
+        from euchre_handheld.routes import part
+
         app.session = part("linked-session")(Game(app.settings.rules(), app.new_seed()), 2, 2, 3, (0, 1, 0))
         app.go("table")
     elif step == "TOUCH":

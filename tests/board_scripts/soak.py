@@ -9,7 +9,6 @@ import json
 import os
 from array import array
 
-from euchre_handheld.routes import SCREENS
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
@@ -78,22 +77,28 @@ def player(handheld, task, amount, below, heaps):
         heaps[done] = gc.mem_alloc()
 
 
+def routes():
+    from euchre_handheld.routes import SCREENS  # at the top, it would stay in the game's heap
+
+    return SCREENS
+
+
 def route_number(name):
-    return SCREENS.count(b"\n", 0, SCREENS.index(b"\n" + name.encode() + b" "))
+    return routes().count(b"\n", 0, routes().index(b"\n" + name.encode() + b" "))
 
 
 def watch(app, visits, hands):
     """Counts the visits to each route, and the hands of each game type that came to a result."""
-    guard = app.guard
+    show = app.show
 
-    def noting():  # which every change of screen calls
+    def noting():
         name, session = app.trail[-1].name, app.session
         visits[route_number("linked-table" if name == "table" and session and session.linked else name)] += 1
         if name == "hand-result":
             hands[session.game.rules.numbers()[0]] += 1
-        guard()
+        show()
 
-    app.guard = noting
+    app.show = noting
 
 
 def games_counted(files):
@@ -104,7 +109,7 @@ def games_counted(files):
 
 
 def main(wiring, task, amount, seed, folder):
-    visits = array("I", bytes(4 * SCREENS.count(b"\n")))  # a dict by name would take 4 KB of the game's heap
+    visits = array("I", bytes(4 * routes().count(b"\n")))  # a dict by name would take 4 KB of the game's heap
     report = {"heaps": [0] * ROUNDS, "hands": [0] * 5}
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
     handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"speed": 3})
@@ -118,5 +123,5 @@ def main(wiring, task, amount, seed, folder):
             wait = app.step()
             time.ms += min(wait if wait < 10 else idle_step, max(0, end - time.ms))
     report["stored"], report["games"] = stored_bytes(folder), games_counted(app.files)
-    report["visits"] = {line.split()[0]: count for line, count in zip(SCREENS.decode().strip().split("\n"), visits)}
+    report["visits"] = {line.split()[0]: count for line, count in zip(routes().decode().strip().split("\n"), visits)}
     print(json.dumps(report))

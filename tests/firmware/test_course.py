@@ -11,7 +11,8 @@ from euchre.notation import parse, spell
 from euchre.points import POINT
 from euchre_handheld.graphics.cardface import CHOSEN, card_name
 from euchre_handheld.lessons.script import read_lesson
-from euchre_handheld.store.settings import FIELDS, LESSONS, TABLE_LESSONS
+from euchre_handheld.store.settings import LESSONS, TABLE_LESSONS
+from euchre_handheld.store.settings_file import FIELDS
 from euchre_handheld.table.slots import HAND, WORDS
 from euchre_handheld.ui.texts import Words, read_text
 from euchre_sim.autoplay import choose_row

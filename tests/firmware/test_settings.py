@@ -7,7 +7,8 @@ import pytest
 
 from euchre_handheld.boot.judge import fault_of
 from euchre_handheld.store.files import Files, seal
-from euchre_handheld.store.settings import FIELDS, Settings
+from euchre_handheld.store.settings import Settings
+from euchre_handheld.store.settings_file import FIELDS
 
 
 def loaded(saves):

@@ -3,7 +3,8 @@
 import pytest
 
 from euchre_handheld.store.files import Files
-from euchre_handheld.store.settings import FIELDS, Settings
+from euchre_handheld.store.settings import Settings
+from euchre_handheld.store.settings_file import FIELDS
 from euchre_host.boards import wiring
 from euchre_host.trial_options import CHOICES, TrialSettings, parse_option
 from euchre_sim.autoplay import choose_row

@@ -32,7 +32,7 @@ def _parser(kind: str) -> "Parser":
     elif kind == "history":
         from ..store.history import parse_history as parse
     elif kind == "settings":
-        from ..store.settings import parse_settings as parse
+        from ..store.settings_file import parse_settings as parse
     elif kind == "statistics":
         from ..store.statistics import parse_totals as parse
     elif kind == "rating":

@@ -1,6 +1,5 @@
 """Brings back the game in progress by replaying it through the rules, so that an impossible one cannot come back."""
 
-from ..routes import part
 from ..store.game_file import load_game, parse_game
 from .session import Session
 
@@ -21,6 +20,8 @@ def parse_session(records: "Records") -> Session | None:
 
 def _restored(saved: "SavedGame") -> Session:
     if saved.link:
+        from ..routes import part
+
         session: Session = part("linked-session")(saved.game, saved.opponents, saved.partner, saved.people, saved.link)
     else:
         session = Session(saved.game, saved.opponents, saved.partner, saved.people)

@@ -58,7 +58,7 @@ class Scene:
             if not self._whole:
                 if old:
                     self._spoil(old)
-                if item and not (old and old[:4] == item[:4]):
+                if item:
                     self._spoil(item)
 
     def put_toast(self, item: "Item | None") -> None:

@@ -79,24 +79,27 @@ class Lesson(TableScreen):
         return self.actions[len(self.session.log)]
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
-        step = len(self.session.log)
         self.felt.put_hand(view.cards, view.legal if is_card(view.legal[0]) else None)
-        yield from self._tell(self._notes[step].split(), view)
-        return self.actions[step]
+        return self._tell(self._notes[len(self.session.log)].split(), view)
 
-    def _tell(self, keys: list[str], view: "View | None") -> "Iterator[int]":
+    def _tell(self, keys: list[str], view: "View | None") -> "Generator[int, None, int]":
         """From the note that was up at power-off. With a view, the last page asks for the lesson's action."""
         for at in range(min(self._note_at, len(keys) - 1), len(keys)):
             self._note_at, self.note = at, keys[at]
             pages = pages_of(self.felt, self._words(self.note))
             for page in pages:
-                asking = at == len(keys) - 1 and page is pages[-1]
-                prompt = self._prompt_for(view) if view and asking else self.reading()
-                attach(prompt, [page])
-                if prompt.view:
-                    prompt.point_at(self.actions[len(self.session.log)])
-                yield from self._ask(prompt)
+                self._show(page, view if at == len(keys) - 1 and page is pages[-1] else None)
+                yield 0
+                self._take_answer()
         self._note_at = 0
+        return self.actions[len(self.session.log)] if view else NONE
+
+    def _show(self, page: list[str], view: "View | None") -> None:
+        prompt = self._prompt_for(view) if view else self.reading()
+        attach(prompt, [page])
+        if view:
+            prompt.point_at(self.actions[len(self.session.log)])
+        self._ask(prompt)
 
     def _finish(self) -> None:
         from .leaving import leave_lesson

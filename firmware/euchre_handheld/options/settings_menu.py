@@ -1,6 +1,6 @@
 """A menu whose rows are settings."""
 
-from ..store.settings import FIELDS
+from ..store.settings_file import FIELDS
 from ..ui.picker import Picker
 
 TYPE_CHECKING = False

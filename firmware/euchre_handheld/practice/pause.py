@@ -1,6 +1,6 @@
 """The menu over a puzzle."""
 
-from ..table.pause_sheet import PauseSheet
+from ..table.pause import PauseSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

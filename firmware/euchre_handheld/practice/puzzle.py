@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     from ..app import App
     from ..game.session import Session
-    from ..table.prompt import Prompt
     from .drill import Drill
 
 _FIRST_LOOK_MS, _BETWEEN_CARDS_MS = 1500, 250
@@ -60,7 +59,9 @@ class Puzzle(TableScreen):
         felt.put_hand(view.cards, view.legal if drill.best in felt.cards else None, drill.best)
         yield 0  # so that the prompt's code has left the heap when the coach's comes
         for page in self._verdict():
-            yield from self._ask(self._showing(page))
+            self._show(page)
+            yield 0
+            self._take_answer()
 
     def _verdict(self) -> list[list[str]]:
         from ..table.note import pages_of
@@ -68,13 +69,13 @@ class Puzzle(TableScreen):
 
         return pages_of(self.felt, verdict(self.app, self.drill))
 
-    def _showing(self, page: list[str]) -> "Prompt":
+    def _show(self, page: list[str]) -> None:
         from ..table.note import attach
 
         prompt = self.reading()
         prompt.may_be_hurried = False  # it comes straight after the answer, under a finger that may still be tapping
         attach(prompt, [page])
-        return prompt
+        self._ask(prompt)
 
     def _answered(self, answer: int) -> None:
         app, drill = self.app, self.drill

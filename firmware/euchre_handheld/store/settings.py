@@ -1,39 +1,17 @@
-"""The player's options: the language's code after its length, and then a byte for each of the others."""
+"""The player's options. settings_file.py has their format."""
 
-from euchre.rules import GAME_TYPES, Rules
+from euchre.rules import Rules
 
 from .assets import ENGLISH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
-    from .records import Records
 
     Values = dict[str, int | str]
 
 # The settings hold a place in this table. The first few are played at the table, and the rest are pictures.
 LESSONS, TABLE_LESSONS = ("order", "discard", "round-2", "defend", "alone", "tricks", "trump", "bowers"), 5
-# Each setting and how many values it has, in the order of the file. New ones go at the end.
-FIELDS = (
-    ("game", len(GAME_TYPES)),
-    ("house_rules", 256),  # any byte that choices_in() takes
-    ("opponents", 3),
-    ("partner", 3),
-    ("speed", 4),
-    ("auto_play", 2),
-    ("four_colours", 2),
-    ("sound", 2),
-    ("brightness", 5),
-    ("lesson", 32),
-    ("which_lesson", 8),
-    ("lessons_done", 256),
-    ("lesson_note", 16),
-    ("place", 3),
-    ("large_print", 2),
-    ("trick_waits", 2),
-    ("two_taps", 2),
-    ("print_offered", 2),
-)
 IN_CHALLENGE, IN_PUZZLE = 1, 2
 
 
@@ -62,18 +40,14 @@ class Settings:
         return Rules.numbered(self.game, self.house_rules)
 
     def save(self, files: "Files") -> None:
-        code = self.language.encode()
-        files.keep("settings", bytes((len(code),)) + code + bytes(getattr(self, name) for name, _ in FIELDS))
+        from .settings_file import packed
+
+        files.keep("settings", packed(self))
 
     def load(self, files: "Files", defaults: "Values") -> None:
         """`defaults` stands in for a file that was never stored."""
         from .reading import load
+        from .settings_file import parse_settings
 
         for name, value in (load(files, "settings", parse_settings) or defaults).items():
             setattr(self, name, value)
-
-
-def parse_settings(records: "Records") -> "Values":
-    from .settings_file import parse_fields
-
-    return parse_fields(records, FIELDS)

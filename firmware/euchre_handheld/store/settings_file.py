@@ -1,11 +1,34 @@
-"""Reads the stored options. It is apart from settings.py so that it need not stay in the heap."""
+"""The stored options: the language's code after its length, and then a byte for each of the others."""
 
-from euchre.rules import choices_in
+from euchre.rules import GAME_TYPES, choices_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from .records import Records
 
+# Each setting and how many values it has, in the order of the file. New ones go at the end.
+FIELDS = (
+    ("game", len(GAME_TYPES)),
+    ("house_rules", 256),  # any byte that choices_in() takes
+    ("opponents", 3),
+    ("partner", 3),
+    ("speed", 4),
+    ("auto_play", 2),
+    ("four_colours", 2),
+    ("sound", 2),
+    ("brightness", 5),
+    ("lesson", 32),
+    ("which_lesson", 8),
+    ("lessons_done", 256),
+    ("lesson_note", 16),
+    ("place", 3),
+    ("large_print", 2),
+    ("trick_waits", 2),
+    ("two_taps", 2),
+    ("print_offered", 2),
+)
 LONGEST_CODE = 12
 
 
@@ -13,7 +36,12 @@ def is_language_code(code: bytes) -> bool:
     return 2 <= len(code) <= LONGEST_CODE and code.replace(b"-", b"").isalpha()
 
 
-def parse_fields(records: "Records", fields: tuple[tuple[str, int], ...]) -> dict[str, int | str]:
+def packed(settings: "Any") -> bytes:
+    code: bytes = settings.language.encode()
+    return bytes((len(code),)) + code + bytes(getattr(settings, name) for name, _ in FIELDS)
+
+
+def parse_settings(records: "Records") -> dict[str, int | str]:
     content = records[0][1]
     if not content:
         return {}
@@ -25,7 +53,7 @@ def parse_fields(records: "Records", fields: tuple[tuple[str, int], ...]) -> dic
     if len(code) < length or not is_language_code(code):
         raise ValueError("language")
     values: dict[str, int | str] = {"language": code.decode()}
-    for (name, choices), value in zip(fields, content[1 + length :]):
+    for (name, choices), value in zip(FIELDS, content[1 + length :]):
         if value >= choices:
             raise ValueError(name)
         if name == "house_rules":

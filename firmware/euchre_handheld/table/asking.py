@@ -21,7 +21,7 @@ def ask_for(app: "App", session: "Session", row: str) -> None:
         if getattr(table, "prompt", None):
             session.take_help()
             table.keep()
-            hint.give(app, table.felt, table.prompt)
+            hint.give(app, table, table.session.view())
 
     def record() -> None:
         from ..game import ledger  # too large to load over both the table and its menu

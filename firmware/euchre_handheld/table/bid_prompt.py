@@ -9,12 +9,13 @@ from euchre.cards import NONE
 from euchre.table import DEFENDING
 
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
-from ..graphics.canvas import BOLD, CENTRE, SYMBOLS
-from ..graphics.cardface import PIPS, SUIT_SIGNS, card_name, suit_colour
-from ..graphics.colours import FELT, GOLD, PAPER
+from ..graphics.canvas import BOLD
+from ..graphics.cardface import SUIT_SIGNS, card_name, suit_colour
+from ..graphics.colours import GOLD, PAPER
 from ..graphics.items import item
 from ..ui.buttons import PADDING, button, nearest, spread
 from ..ui.texts import Words
+from .painters import paint_suit
 from .prompt import Prompt
 from .slots import BIDS
 from .tools import HINT
@@ -23,18 +24,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.view import View
 
-    from ..graphics.canvas import Canvas
     from .felt import Felt
 
 _CALLS, _SUITS, _NAMED, _SURE = range(4)  # what the buttons offer. A finger alone meets the last three
 _SUIT, _BACK = 100, 104  # buttons that are not calls: the first is added to a suit
 _APART = 7
-
-
-def paint_suit(canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int, face: int) -> None:
-    size = 22 if canvas.jumbo else 16
-    canvas.box(x, y, width, height, face, FELT)
-    canvas.text(PIPS[suit], SYMBOLS, x + (width - size) // 2, y + (height - size) // 2, size, CENTRE, colour, face)
 
 
 class BidPrompt(Prompt):
@@ -55,7 +49,8 @@ class BidPrompt(Prompt):
         if REDEAL in view.legal:  # which is only ever at a first turn, with nothing to undo
             self.tools = [REDEAL, self.tools[0], self.tools[2]]
         self._stage = self._first_stage = _SUITS if self._suits and felt.app.tapping else _CALLS
-        self._pressed, self._missed, self._named = NONE, False, False
+        self._pressed = self._lit = NONE
+        self._missed = self._named = False
         self._laid: list[int] = []  # the buttons that have their boxes
         felt.put_hand(view.cards)
 
@@ -86,7 +81,7 @@ class BidPrompt(Prompt):
 
     def buttons(self) -> list[int]:
         """From left to right."""
-        calls = [self._call(row) for row in self._rows]
+        calls = list(map(self._call, self._rows)) if self._suits else self._rows
         if self._stage == _SUITS:
             return [PASS] * (PASS in calls) + [_SUIT + suit for suit in self._suits]
         if self._stage == _SURE:  # Yes is as far as can be from where Alone was
@@ -95,11 +90,10 @@ class BidPrompt(Prompt):
 
     def button_for(self, action: int) -> int:
         """The place of the one that leads to an action."""
-        buttons = self.buttons()
-        for each in (action, _SUIT + (action & 3) if is_call(action) else _BACK, _BACK):
-            if each in buttons:
-                return buttons.index(each)
-        return NONE
+        buttons = self._laid
+        if action not in buttons:
+            action = _SUIT + (action & 3) if is_call(action) and self._stage == _SUITS else _BACK
+        return buttons.index(action) if action in buttons else NONE
 
     def _button_at(self, x: int, y: int) -> int:
         layout = self.felt.layout
@@ -137,22 +131,29 @@ class BidPrompt(Prompt):
         if not tapping:
             self._stage = self._first_stage = _CALLS
         buttons, proposed = self.buttons(), self._suits[self.focus & 3] if self._named else NONE
-        if buttons != self._laid:
+        changed = range(len(buttons)) if buttons != self._laid else None
+        if changed:
             self._laid, self._labels = buttons, [self._label(each) for each in buttons]
             needs = [felt.scene.canvas.measure(label, BOLD) + PADDING for label in self._labels]
             self.boxes = spread(needs, felt.layout.bids, _APART)
             felt.scene.empty(BIDS + len(buttons), 4 - len(buttons))
         lit = self.button_for(self.choice()) if self.tool == NONE and (self.marked or not tapping) else NONE
-        for at, each in enumerate(buttons):
-            focused, suit = each == self._pressed or (at == lit and self._pressed == NONE), each - _SUIT
-            if 0 <= suit < 4:
-                details = (suit, suit_colour(suit, felt.colours), GOLD if focused else PAPER)
-                felt.scene.put(BIDS + at, item(*self.boxes[at], paint_suit, *details))
-            else:
-                felt.scene.put(BIDS + at, button(self.boxes[at], self._labels[at], focused))
+        lit = lit if self._pressed == NONE else self.button_for(self._pressed)
+        for at in changed or (self._lit, lit):
+            if at != NONE:
+                self._put_button(at, at == lit)
+        self._lit = lit
         if felt.proposed != proposed:
             felt.proposed = proposed
             felt.put_hand(self.view.cards)
+
+    def _put_button(self, at: int, lit: bool) -> None:
+        felt, suit = self.felt, self._laid[at] - _SUIT
+        if 0 <= suit < 4:
+            details = (suit, suit_colour(suit, felt.colours), GOLD if lit else PAPER)
+            felt.scene.put(BIDS + at, item(*self.boxes[at], paint_suit, *details))
+        else:
+            felt.scene.put(BIDS + at, button(self.boxes[at], self._labels[at], lit))
 
     def _label(self, action: int) -> str:
         say = self._say

@@ -5,27 +5,35 @@ A hint is the peak of the heap, so each step loads its own code and has let go o
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from euchre.view import View
 
     from ..app import App
-    from .felt import Felt
-    from .prompt import Prompt
 
 
-def give(app: "App", felt: "Felt", prompt: "Prompt") -> None:
-    assert prompt.view
-    action, comparison = _weighed(app, prompt.view)
+def give(app: "App", table: "Any", view: "View") -> None:
+    """`table` is the open screen."""
+    table.put_prompt_away()
+    action, comparison = _weighed(app, view)
     app.computers.release()
     app.loader.let_go()
-    key, values = _reason(prompt.view, action)
+    key, values = _reason(view, action)
     app.loader.let_go()
-    from ..coach.reasons import worded
+    text = _worded(app, key, values) + comparison
+    table.fetch_prompt()
     from .note import attach, pages_of
 
-    attach(prompt, pages_of(felt, worded(app.settings.language, key, values) + comparison))
-    prompt.point_at(action)
-    prompt.draw()
+    attach(table.prompt, pages_of(table.felt, text))
+    table.prompt.point_at(action)
+    table.prompt.draw()
     app.guard()
+
+
+def _worded(app: "App", key: str, values: tuple[int | str, ...]) -> str:
+    from ..coach.reasons import worded
+
+    return worded(app.settings.language, key, values)
 
 
 def _weighed(app: "App", view: "View") -> tuple[int, str]:

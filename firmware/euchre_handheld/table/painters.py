@@ -1,7 +1,7 @@
 """How the things on the felt look."""
 
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
-from ..graphics.cardface import LARGE_PIPS, PORTRAIT_PALETTE
+from ..graphics.cardface import LARGE_PIPS, PIPS, PORTRAIT_PALETTE
 from ..graphics.colours import FELT, INK, MINT, NAVY, PAPER, SHADE
 from .layout import FIGURE_HEIGHT
 
@@ -46,6 +46,12 @@ def paint_trump(
     canvas.text(LARGE_PIPS[suit], SYMBOLS, x + 1, top + 2, 30, LEFT, colour, PAPER)
     for row, line in enumerate(lines):
         canvas.text(line, SMALL, x + 34, y + row * canvas.lines[SMALL], width - 34, LEFT, PAPER, FELT)
+
+
+def paint_suit(canvas: "Canvas", x: int, y: int, width: int, height: int, suit: int, colour: int, face: int) -> None:
+    size = 22 if canvas.jumbo else 16
+    canvas.box(x, y, width, height, face, FELT)
+    canvas.text(PIPS[suit], SYMBOLS, x + (width - size) // 2, y + (height - size) // 2, size, CENTRE, colour, face)
 
 
 def paint_up_note(

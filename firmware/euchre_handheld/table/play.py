@@ -47,6 +47,7 @@ class TableScreen(Screen):
         self.felt = Felt(self, self.session)
         self.motion = Motion(self.felt)
         self.prompt: Prompt | None = None
+        self._put_away: tuple[View, bool, list[list[str]], list[int]] | None = None  # what remakes the prompt
         self._script: Iterator[int] | None = self._run(dealing)
         self._began = self._wait = 0
         self._claimed: list[int] = []
@@ -64,9 +65,23 @@ class TableScreen(Screen):
         self._go_on()
 
     def refresh(self) -> None:
+        self.fetch_prompt()
         if self.prompt:
             self.focus = NONE
             self.prompt.draw()
+
+    def put_prompt_away(self) -> None:
+        """A tight heap has no room for its code beside that of a hint or a pause menu."""
+        prompt = self.prompt
+        if prompt and prompt.view and not self.app.loader.room:
+            self.prompt, self.focus = None, prompt.focus
+            self._put_away = (prompt.view, prompt.marked, prompt.note, prompt.tools)
+
+    def fetch_prompt(self) -> None:
+        if self._put_away:
+            prompt = self.prompt = self._prompt_for(self._put_away[0])
+            _, prompt.marked, prompt.note, prompt.tools = self._put_away
+            prompt.focus, self._put_away = self.focus, None
 
     def busy(self) -> bool:
         return self._script is not None and not self.prompt
@@ -134,6 +149,7 @@ class TableScreen(Screen):
     def pause(self) -> None:
         self.focus = self.prompt.focus if self.prompt and self.prompt.view else NONE
         self.open_pause()
+        self.put_prompt_away()
 
     def open_pause(self) -> None:
         view = self.prompt.view if self.prompt else None
@@ -234,19 +250,20 @@ class TableScreen(Screen):
             return view.legal[0]
         if self.app.deferred:  # such as entering a new game, whose code must not lie beside the prompt's
             yield 0
+        self._ask_for_action(view)
+        self._chosen = len(view.legal) > 1
+        yield 0
+        return self._take_answer()
+
+    def _ask_for_action(self, view: "View") -> None:
+        """No generator touches such a prompt, since it would go on holding the prompt's code."""
         prompt = self._prompt_for(view)
         if self.focus >= 0:
             prompt.focus = self.focus
         elif self._pointing_at != NONE:
             prompt.point_at(self._pointing_at)
         self.focus = self._pointing_at = NONE
-        yield from self._ask(prompt)
-        self._chosen = len(view.legal) > 1
-        action = prompt.action()
-        if action == CLAIM and prompt.claim:
-            self._claimed, self.motion.rushing = prompt.claim, True
-            return prompt.claim[0]
-        return action
+        self._ask(prompt)
 
     def _prompt_for(self, view: "View") -> "Prompt":
         """A prompt's code and a computer player's take turns in the heap."""
@@ -260,8 +277,8 @@ class TableScreen(Screen):
 
         return CardPrompt(self.felt, view)
 
-    def _ask(self, prompt: "Prompt") -> "Iterator[int]":
-        """Goes on only when the player confirms."""
+    def _ask(self, prompt: "Prompt") -> None:
+        """The script must now yield. It goes on only when the player confirms, and then calls _take_answer()."""
         felt = self.felt
         prompt.draw()
         self.keep()
@@ -269,10 +286,17 @@ class TableScreen(Screen):
         if prompt.view and BAR <= self.app.runs.lowest < felt.layout.open_to:
             self.app.runs.narrow()  # a finger that goes from the open felt straight to a choice means it
         self.prompt = prompt
-        yield 0
+
+    def _take_answer(self) -> int:
+        felt, prompt = self.felt, self.prompt
+        assert prompt
         self.prompt, self.focus, self.motion.hurries, felt.proposed = None, NONE, 0, NONE
         felt.scene.empty(BIDS, 7)  # and the tools
         felt.put_status("")
+        if prompt.claim and prompt.action() == CLAIM:
+            self._claimed, self.motion.rushing = prompt.claim, True
+            return prompt.claim[0]
+        return prompt.action()
 
     def _act(self, seat: int, phase: int, action: int) -> "Iterator[int]":
         felt, table, motion = self.felt, self.felt.table, self.motion
@@ -330,7 +354,9 @@ class TableScreen(Screen):
         if felt.table.allies(self.session.viewer, winner):
             self._sound(beeper.TRICK_WON)
         if self.trick_waits():
-            yield from self._ask(self.reading(self.advise(key + "-waits", name)))
+            self._ask(self.reading(self.advise(key + "-waits", name)))
+            yield 0
+            self._take_answer()
         else:
             felt.put_status(self.say(key, name))
             yield self.motion.reading_time()

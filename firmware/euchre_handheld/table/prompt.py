@@ -36,7 +36,8 @@ class Prompt:
         self.felt, self.status = felt, status
         self.tools = [NONE, NONE if status else MORE, MENU]
         self.note: list[list[str]] = []  # pages of lines to show in place of the status, the present one first
-        self._drawn: object = None
+        self._drawn_tool = NONE
+        self._drawn_tools: list[int] = []
 
     def offer(self, first: int) -> None:
         self.tools[:2] = first, UNDO if self.felt.session.may_undo() else NONE
@@ -72,15 +73,15 @@ class Prompt:
 
     def move(self, key: int, fresh: bool) -> bool:
         """False if the cursor would leave by the top."""
+        if self.tool == NONE and self.step(key):
+            return True
         places = [NONE] + [at for at, tool in enumerate(self.tools) if tool != NONE and (self.view or tool != MORE)]
         at = places.index(self.tool)
-        if at and key != DOWN:
-            self.tool = places[at - 1] if key == UP else NONE
-        elif at or not self.step(key):
-            if key == UP:
-                return False
+        if key == DOWN:
             self.tool = places[min(at + fresh, len(places) - 1)]
-        return True
+        elif at:
+            self.tool = places[at - 1] if key == UP else NONE
+        return key == DOWN or at > 0
 
     def tap(self, x: int, y: int, lifted: bool) -> bool:
         """Says whether the tap confirms action()."""
@@ -107,8 +108,8 @@ class Prompt:
         else:
             helped = tool in (HINT, UNDO) and felt.session.help_would_tell()
             felt.put_status(felt.say("ok-" + name_of(tool)) + felt.say("as-helped") * helped)
-        if self._drawn != (self.tool, self.tools):
-            self._drawn = (self.tool, self.tools)
+        if self._drawn_tool != self.tool or self._drawn_tools != self.tools:
+            self._drawn_tool, self._drawn_tools = self.tool, self.tools
             for at, each in enumerate(self.tools):
                 focused = at == self.tool or (each == MORE and self.tool == NONE and not self.view)
                 shown = None if each == NONE else button(felt.layout.tools[at], felt.say(name_of(each)), focused)

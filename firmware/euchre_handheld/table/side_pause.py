@@ -1,7 +1,6 @@
 """The pause menu of a lesson or a challenge, which has no hint or undo."""
 
-from ..routes import part
-from .pause_sheet import PauseSheet
+from .pause import PauseSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +23,8 @@ class SidePause(PauseSheet):
 
     def choose(self, row: str) -> None:
         if row == self.rows[-1]:
+            from ..routes import part
+
             part(row)(self.app)
         elif row in ("last-trick", "bidding"):
             self.app.open(row, self._session)

@@ -16,7 +16,7 @@ class Words:
     def __init__(self, language: str, section: str, common: "Words | None" = None) -> None:
         self._lines = read_text(language, section)
         self._common = common
-        self._found: dict[str, str] = {}  # only where there is room
+        self._found: dict[str, str] = {}  # only where there is room, and of the common words, which last
 
     def __call__(self, key: str, *values: object) -> str:
         """The text, with the values in place of its braces."""
@@ -29,6 +29,6 @@ class Words:
                     raise KeyError(key)
                 return self._common(key, *values)
             text = lines[at : lines.find(b"\n", at)].decode()
-            if ROOMY:
+            if ROOMY and not self._common:
                 self._found[key] = text
         return text.format(*values) if values else text

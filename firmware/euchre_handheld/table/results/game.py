@@ -1,7 +1,7 @@
 """Who won the game."""
 
-from euchre import gamecode
 from euchre.cards import NONE
+from euchre.code_signs import encode
 
 from ...drivers import beeper
 from ...graphics.canvas import BOLD, CENTRE
@@ -38,7 +38,7 @@ class GameResult(Result):
         key = "pair-won" if len(winners) == 2 else "you-won" if is_you(session, winners[0]) else "seat-won"
         best, second = sorted(game.score(), reverse=True)[:2]
         flow.text(say(key, best, second, *[seat_name(say, session, seat) for seat in winners]), BOLD, CENTRE, space=8)
-        flow.text(say("code", gamecode.encode(game.rules, game.seed)), align=CENTRE, ink=MINT, space=10)
+        flow.text(say("code", encode(game.rules, game.seed)), align=CENTRE, ink=MINT, space=10)
 
     def leave(self) -> None:
         from ...game import ledger
