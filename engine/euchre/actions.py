@@ -10,6 +10,8 @@ CALL = 28  # plus the suit
 CALL_ALONE = 32  # plus the suit
 DEFEND_ALONE = 36
 REDEAL = 37
+GO_UNDER = 38  # the three cards to swap are the next three actions
+OFFERS = (REDEAL, GO_UNDER)  # what a poor hand may do before it bids
 
 
 def is_card(action: int) -> bool:

@@ -8,6 +8,8 @@ CLUBS, DIAMONDS, HEARTS, SPADES = range(4)  # in this order, the suit of the sam
 NINE, TEN, JACK, QUEEN, KING, ACE = range(6)
 JOKER = 24
 NONE = -1  # no card, suit or seat
+EVERY_CARD = (1 << 25) - 1
+NINES_AND_TENS, ACES = 0b000011_000011_000011_000011, 0b100000_100000_100000_100000
 
 # Values of power(). A plain card's power is its rank, and a lesser trump's is LOW_TRUMP + rank.
 LOW_TRUMP, LEFT_BOWER, RIGHT_BOWER, BEST_BOWER = 8, 14, 15, 16

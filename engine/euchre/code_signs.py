@@ -3,7 +3,8 @@
 from .rules import Rules
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
-LENGTH = 9
+LENGTH, LONG_LENGTH = 9, 12
+LONG = 16  # added to the game type's digit if three more digits of house rules follow
 
 
 def check_of(digits: list[int]) -> int:
@@ -18,10 +19,11 @@ def check_of(digits: list[int]) -> int:
 
 def encode(rules: Rules, seed: int) -> str:
     game, house_rules = rules.numbers()
-    if house_rules >= len(ALPHABET):
-        raise ValueError("a game code has no room for these house rules")
-    digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [game, house_rules]
+    digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [game, house_rules & 31]
+    if house_rules >> 5:
+        digits[6] += LONG
+        digits += [house_rules >> 15, house_rules >> 10 & 31, house_rules >> 5 & 31]
     digits.append(check_of(digits))
     signs = ALPHABET.encode()  # MicroPython is slow to take a character from a string
     text = bytes([signs[digit] for digit in digits])
-    return b"-".join((text[:3], text[3:6], text[6:])).decode()
+    return b"-".join([text[at : at + 3] for at in range(0, len(text), 3)]).decode()

@@ -9,6 +9,7 @@ from .actions import REDEAL
 from .cards import JOKER, NONE, mask_of
 from .hand import Hand
 from .rules import Rules
+from .scoring import is_over, winner
 from .table import OVER
 
 SEED_LIMIT = 0x3FFFFFFF  # the highest seed: 30 bits
@@ -34,13 +35,8 @@ def deal(rules: Rules, seed: int, number: int, redeals: int = 0) -> Hand:
     first_dealer = _shuffled(seats, f"dealer {seed}")[0]
     deck = _shuffled(JOKER + rules.joker, f"deal {seed} {number} {redeals}")
     dealt = [mask_of(deck[seat * 5 : seat * 5 + 5]) for seat in range(seats)]
-    return Hand(rules, (first_dealer + number) % seats, dealt, deck[seats * 5])
-
-
-def winner(rules: Rules, score: list[int]) -> int:
-    """The side that has won with this score, or NONE."""
-    top = max(score)
-    return score.index(top) if top >= rules.target and score.count(top) == 1 else NONE
+    up, kitty = deck[seats * 5], mask_of(deck[seats * 5 + 1 : seats * 5 + 4])
+    return Hand(rules, (first_dealer + number) % seats, dealt, up, kitty)
 
 
 class Game:
@@ -61,14 +57,21 @@ class Game:
         points = self.hand.table.points()
         return [before + points[side] for side, before in enumerate(self.score_before)]
 
+    def _played(self) -> int:
+        return self.number + (self.hand.table.phase == OVER and self.hand.table.maker != NONE)
+
+    def over(self) -> bool:
+        return is_over(self.rules, self.score(), self._played())
+
     def winner(self) -> int:
-        return winner(self.rules, self.score())
+        """NONE while the game goes on, and after a round that is tied."""
+        return winner(self.rules, self.score(), self._played())
 
     def next_hand(self) -> None:
-        if self.hand.table.phase != OVER or self.winner() != NONE:
+        if self.hand.table.phase != OVER or self.over():
             raise ValueError("the hand is not over, or the game is")
         self.score_before = self.score()
-        if self.hand.actions[-1] == REDEAL:
+        if self.hand.actions[-1] == REDEAL or (self.rules.deals and self.hand.table.maker == NONE):
             self.redeals += 1
         else:
             self.number, self.redeals = self.number + 1, 0

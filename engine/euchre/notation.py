@@ -7,7 +7,7 @@ _NAMES = (
     tuple(rank + suit for suit in SUITS for rank in RANKS)
     + ("JK", "pass", "order", "order alone")
     + tuple("call " + suit + alone for alone in ("", " alone") for suit in SUITS)
-    + ("defend alone", "redeal")
+    + ("defend alone", "redeal", "go under")
 )
 
 

@@ -1,6 +1,6 @@
 """What the seat to act knows. This is all that a computer player is given."""
 
-from .actions import ORDER, ORDER_ALONE, is_alone, is_card
+from .actions import DEFEND_ALONE, OFFERS, ORDER, ORDER_ALONE, PASS, is_alone, is_card
 from .cards import JOKER, NONE, above, cards_in, suit_cards, suit_of
 from .table import Table
 
@@ -8,21 +8,26 @@ from .table import Table
 class View:
     """Shares the hand's table, so it holds good until the next action."""
 
-    def __init__(self, table: Table, cards: int, discard: int, score: list[int]) -> None:
+    def __init__(self, table: Table, cards: int, discard: int, score: list[int], buried: int = 0) -> None:
         self.table = table
         self.seat = table.turn
         self.cards = cards
         self.discard = discard  # NONE unless this seat made it
+        self.buried = buried  # the other cards that this seat has put out of play
         self.score = score  # this seat's side first, then clockwise
         self.legal = table.legal(cards)
-        known = cards | table.played | (0 if discard == NONE else 1 << discard)
+        known = cards | buried | table.played | (0 if discard == NONE else 1 << discard)
         if not table.picked_up:
             known |= 1 << table.up
         self.outstanding = (1 << JOKER + table.rules.joker) - 1 & ~known  # what others may still hold
 
     def needs(self, side: int = 0) -> int:
-        """The points that a side, counted from this seat's own, lacks to reach the target."""
-        return max(1, self.table.rules.target - self.score[side])
+        """The points that a side, counted from this seat's own, lacks to reach the target.
+
+        In a round of fixed length every point counts alike, as at the start of a game.
+        """
+        rules = self.table.rules
+        return 10 if rules.deals else max(1, rules.target - self.score[side])
 
     def may_hold(self, seat: int) -> int:
         """The cards that another seat could have, going by what has been seen."""
@@ -63,13 +68,16 @@ class View:
         return sorted(sets.values())
 
     def sensible(self) -> list[int]:
-        """The legal actions, less going alone by choice where that can gain nothing.
+        """The legal cards or calls, less going alone by choice where that can gain nothing.
 
-        Either two points win the game, or an opponent would pick up a trump that this hand cannot top.
+        Two points win the game, a euchre scores 4 anyway, or an opponent would pick up a trump that cannot be topped.
         """
         legal, table = self.legal, self.table
         if is_card(legal[0]):
             return legal
+        if DEFEND_ALONE in legal and table.rules.euchred_loner_scores_4:
+            return [PASS]
+        legal = [action for action in legal if action not in OFFERS]
         given_away = ORDER_ALONE in legal and not table.allies(self.seat, table.dealer)
         if self.needs() > 2 and (not given_away or self.cards & above(table.up, table.up_suit)):
             return legal

@@ -17,6 +17,7 @@ COMES_AND_GOES = (
     # What they share
     + _firmware("table", "coach", "languages", "routes", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog")
     + _firmware("ui.figures", "ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
+    + _firmware("ui.house_rules")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
@@ -26,7 +27,7 @@ COMES_AND_GOES = (
     + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
     + ("euchre.players", "euchre.expert", "euchre.maxims", "euchre.coach")
-    + ("euchre.claim", "euchre.gamecode", "euchre.notation")
+    + ("euchre.claim", "euchre.exchanges", "euchre.gamecode", "euchre.notation", "euchre.presets")
 )
 
 # On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
@@ -50,7 +51,8 @@ SELDOM_LOADED = (
     + _firmware("challenge.comparison", "challenge.deal_result", "link.no_link", "link.stand_in", "languages")
     + _firmware("table.look_back", "table.side_pause", "store.aside", "store.mending", "store.crashlog")
     + _firmware("table.hand_over", "ui.card_row", "ui.dialog", "challenge.attempts", "challenge.start")
-    + ("euchre.coach",)
+    + _firmware("home.code_rules", "options.rule_group", "ui.house_rules")
+    + ("euchre.coach", "euchre.gamecode", "euchre.presets")
 )
 
 # Texts that are read at each turn or pause, when the heap is fullest. They are never compressed.

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 # `euchre play --headless` prints these names, so they never change.
 SCREENS = b"""
 code home.code CodeEntry
+code-rules home.code_rules CodeRules
 crash home.crash Crash
 found home.found Found
 friends home.friends Friends
@@ -26,6 +27,7 @@ comfort options.comfort Comfort
 house-rules options.house_rules HouseRules
 options options.menu Options
 pace options.pace Pace
+rule-group options.rule_group RuleGroup
 test-card options.test_card TestCard
 course lessons.course Course
 lesson lessons.lesson Lesson

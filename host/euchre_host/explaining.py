@@ -9,7 +9,7 @@ from euchre.coach import reasons
 from euchre.expert import grading
 from euchre.expert.player import Expert
 from euchre.notation import spell
-from euchre.points import POINT
+from euchre.points import POINT, UNPRICED
 from euchre.view import View
 from euchre_handheld.coach.reasons import worded
 from euchre_handheld.store.assets import ENGLISH
@@ -30,5 +30,5 @@ def sentence(view: View, action: int, instead_of: int = NONE) -> str:
 def explained(expert: Expert, view: View, action: int) -> str:
     """A line of `euchre bot --explain`. The action may be any player's, but the values are always Expert's."""
     _, costs = grading.costs(expert, view)
-    values = {spell(legal): in_points(-costs[legal]) for legal in view.legal}
+    values = {spell(legal): None if costs[legal] == UNPRICED else in_points(-costs[legal]) for legal in view.legal}
     return json.dumps({"action": spell(action), "reason": sentence(view, action), "values": values})

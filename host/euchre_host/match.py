@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from euchre.cards import NONE
 from euchre.game import SEED_LIMIT, Game
 from euchre.rules import Rules
 from euchre.table import OVER
@@ -40,13 +39,13 @@ def match(first: Player, second: Player, rules: Rules, count: int, seed: int, wh
                 play_hand(game, sides)
                 hands += 1
                 loners += game.hand.table.alone and game.hand.table.maker % rules.sides == side
-                if not whole_games or game.winner() != NONE:
+                if not whole_games or game.over():
                     break
-                if game.number > _MOST_DEALS:
+                if game.number + game.redeals > _MOST_DEALS:
                     raise UserError(f"A game was not over after {_MOST_DEALS} deals: nobody makes trump.")
                 game.next_hand()
             score = game.score()
             net = score[side] - (sum(score) - score[side]) / (rules.sides - 1)
-            total += game.winner() == side if whole_games else net
+            total += (score[side] == max(score)) / score.count(max(score)) if whole_games else net
         results.append(total / rules.sides)
     return Result(statistics.fmean(results), 1.96 * statistics.stdev(results) / count**0.5, loners / hands)

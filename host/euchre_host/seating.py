@@ -18,7 +18,7 @@ from euchre.view import View
 
 from .errors import UserError
 from .players import Player, level_player
-from .protocol import write_position
+from .positions import write_position
 
 PATIENCE_S = 60
 _LAST_WORDS_S = 2  # from a bot's closing its output to its exit

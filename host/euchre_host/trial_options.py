@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from euchre.players import LEVELS
-from euchre.rules import GAME_TYPES, HOUSE_RULES, choices_in, number_of
+from euchre.presets import with_rule
+from euchre.rules import GAME_TYPES, HOUSE_RULES, choices_in
 from euchre_handheld.store.settings import Settings
 
+from .errors import UserError
+from .house_rules import EVERY_RULE, LENGTHS
 from .translations import LANGUAGES, plainly
 
 if TYPE_CHECKING:
@@ -30,6 +33,7 @@ CHOICES: dict[str, Sequence[str]] = {
     "deck": ("two-colours", "four-colours"),
     "auto-play": _SWITCH,
 } | {plainly(rule): _SWITCH for rule in HOUSE_RULES}
+CHOICES |= {rule: ("off", *map(str, values)) for rule, values in LENGTHS.items()}
 
 
 def parse_option(text: str) -> tuple[str, int | str]:
@@ -40,19 +44,21 @@ def parse_option(text: str) -> tuple[str, int | str]:
         raise ArgumentTypeError(f"'{typed_name[:40]}' is not an option: choose from {', '.join(CHOICES)}")
     for number, value in enumerate(CHOICES[name]):
         if plainly(value) == plainly(typed_value):
+            if name in LENGTHS:
+                return name, number and int(value)
             return "four_colours" if name == "deck" else name.replace("-", "_"), value if name == "language" else number
     fault = f"cannot be '{typed_value[:40]}'" if typed_value.strip() else f"needs a value, as in {name}=VALUE"
     raise ArgumentTypeError(f"{name} {fault}: choose from {', '.join(CHOICES[name])}")
 
 
 def _get(settings: Settings, name: str) -> Any:
-    return choices_in(settings.house_rules)[name] if name in HOUSE_RULES else getattr(settings, name)
+    return choices_in(settings.house_rules)[name] if name in EVERY_RULE else getattr(settings, name)
 
 
 def _set(settings: Settings, values: Mapping[str, Any]) -> None:
     for name, value in values.items():
-        if name in HOUSE_RULES:
-            settings.house_rules = number_of(choices_in(settings.house_rules) | {name: value})
+        if name in EVERY_RULE:
+            settings.house_rules = with_rule(settings.house_rules, name, value)
         else:
             setattr(settings, name, value)
 
@@ -68,6 +74,10 @@ class TrialSettings(Settings):
 
     def __init__(self, options: Mapping[str, int | str]) -> None:
         implied = _set_by_large_print(bool(options["large_print"])) if "large_print" in options else {}
+        if options.get("deals") and options.get("target"):
+            raise UserError("The options deals and target cannot go together: a round of fixed length has no target.")
+        if options.get("deals") or options.get("target"):
+            implied |= dict.fromkeys(LENGTHS, 0)
         self._on_trial = implied | dict(options)
         self._hidden: dict[str, Any] = {}
 

@@ -1,6 +1,6 @@
 """Plays the person's seat, by keys or by taps, for tests, pictures and benchmarks."""
 
-from euchre.actions import REDEAL, is_call, is_card
+from euchre.actions import is_call, is_card
 from euchre.cards import NONE
 from euchre.players import normal
 
@@ -35,8 +35,8 @@ def next_key(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
         return "down" if handheld.screen() == "hand-over" and handheld.app.screen.focus < 0 else "ok"
     if wanted == prompt.action():
         return "ok"
-    if prompt.tool != NONE or wanted == REDEAL:
-        return "down" if prompt.tool == NONE else "up"
+    if prompt.tool != NONE or wanted in prompt.tools:
+        return "down" if wanted in prompt.tools[prompt.tool + 1 :] else "up"
     now = prompt.action()
     row, wanted_row = (action & ~3 if is_call(action) else action for action in (now, wanted))
     return "right" if is_card(wanted) or row == wanted_row else "down" if wanted > now else "up"
@@ -48,8 +48,8 @@ def next_tap(handheld: "Handheld", choose: "Player" = normal.choose) -> str:
     screen: Any = handheld.app.screen
     if not prompt:
         return tap_on_row(handheld, screen.choices[max(0, screen.focus)]) if is_menu(screen) else tap_at(120, 120)
-    if wanted == REDEAL:
-        return tap_on_tool(handheld, REDEAL)
+    if wanted in prompt.tools:
+        return tap_on_tool(handheld, wanted)
     if is_card(wanted):
         x, y = screen.felt.hand_spot(screen.felt.cards.index(wanted))
         return tap_at(x + 19, y + 30)

@@ -2,7 +2,6 @@
 
 import sys
 
-from euchre import gamecode
 from euchre_handheld import loading
 from euchre_handheld.boot.power_on import power_on
 from euchre_handheld.ui.runs import OK_KEY
@@ -115,9 +114,13 @@ class Handheld:
                 self.press(key)
             self.settle()
 
-    def play_code(self, code: str) -> None:
-        """Starts a code's game, asking first if another is in progress. Raises ValueError for a bad code."""
-        from euchre_handheld.table.new_game import offer_game
+    def play_code(self, code: str, explaining: bool = True) -> None:
+        """Starts a code's game, asking first if another is in progress. Raises ValueError for a bad code.
+
+        Unless `explaining`, its house rules get no screen of their own.
+        """
+        from euchre import gamecode
+        from euchre_handheld.table.new_game import offer_code, offer_game
 
         rules, seed = gamecode.decode(code)
         session = self.app.session
@@ -128,5 +131,8 @@ class Handheld:
         ):
             return
         self.app.go("menu")
-        offer_game(self.app, 0, rules, seed)
+        if explaining:
+            offer_code(self.app, rules, seed)
+        else:
+            offer_game(self.app, 0, rules, seed)
         self.app.step()

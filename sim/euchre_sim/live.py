@@ -104,9 +104,9 @@ class Live:
         if not entry:
             return self.play(text)
         characters = (code_in(text) or "".join(words_in(text))).replace("-", "")
-        if not 0 < len(characters) <= gamecode.LENGTH:
+        if not 0 < len(characters) <= gamecode.length_of(characters[6:7]):
             return False
-        if len(characters) == gamecode.LENGTH:
+        if len(characters) == gamecode.length_of(characters[6:7]):
             entry.focus = 0
         for character in characters:
             entry.type(character)
@@ -117,6 +117,6 @@ class Live:
         code, handheld = code_in(text), self.handheld
         if code:
             handheld.play_code(code)
-            if handheld.app.trail[0].name != "table" and handheld.screen() != "confirm":
+            if handheld.app.trail[0].name != "table" and handheld.screen() not in ("confirm", "code-rules"):
                 handheld.app.go("table")
         return bool(code)

@@ -118,12 +118,14 @@ class Narrator:
         for bid in table.bids:
             rounds[replay.round - 1] += " " + deeds.deed(say, replay, felt.names[replay.turn], bid)
             replay.advance(bid)
+        if table.went_under != NONE:
+            rounds.insert(0, say("went-under", felt.names[table.went_under]))
         return [self._say("up", card_name(table.up))] * felt.up_card_lies() + rounds
 
     def _play(self, felt: "Felt") -> list[str]:
         table, names, say = felt.table, felt.names, self._say
         parts = [say("seats", ", ".join(names))]
-        parts += [say("out", name) for seat, name in enumerate(names) if table.out >> seat & 1]
+        parts += [say("out", name) for seat, name in enumerate(names) if table.sits_out(seat)]
         if any(table.tricks):
             parts.append(say("tricks", ", ".join(f"{name} {table.tricks[seat]}" for seat, name in enumerate(names))))
         plays = [names[seat] + " " + self._card(felt, card) for seat, card in zip(table.players, table.plays)]

@@ -17,8 +17,8 @@ def words_in(text: str) -> list[str]:
 def code_in(text: str) -> str:
     """The first code whose check character is right, or else ""."""
     words = words_in(text)
-    likely = [word for before, word in zip([""] + words, words) if before == "CODE" or word.count("-") == 2]
-    runs = ["".join(words[at : at + length]) for length in (1, 2, 3) for at in range(len(words))]
+    likely = [word for before, word in zip([""] + words, words) if before == "CODE" or word.count("-") in (2, 3)]
+    runs = ["".join(words[at : at + length]) for length in (1, 2, 3, 4) for at in range(len(words))]
     with_a_digit = [run for run in runs if any(sign.isdigit() for sign in run)]  # or one word in 32 might pass
     for candidate in likely + ["".join(words)] + with_a_digit:
         try:

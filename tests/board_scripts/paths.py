@@ -6,12 +6,14 @@ A step is a menu's row, `@screen` to play on until that screen, or one of the na
 import os
 
 from euchre.game import Game
+from euchre.rules import Rules
 from euchre_handheld.drivers.keypad import OK, UP
 
 from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
 
-PATHS = """options game 0 house-rules back pace back comfort test-card
+PATHS = """options game 0 house-rules classic loners back back pace back comfort test-card
 friends code
+RULES play @hand-result
 friends seats deal @table
 learn help rules
 statistics filter
@@ -59,6 +61,8 @@ def take(handheld, step):
 
         app.session = part("linked-session")(Game(app.settings.rules(), app.new_seed()), 2, 2, 3, (0, 1, 0))
         app.go("table")
+    elif step == "RULES":  # of a code that has every switch on
+        app.open("code-rules", Rules.numbered(app.settings.game, 31 + 672 * 63), app.new_seed())
     elif step == "TOUCH":
         app.open("calibration", app.hardware.touch)
         app.close()  # or random taps would calibrate it wrongly

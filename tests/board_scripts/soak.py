@@ -56,7 +56,8 @@ def poking(handheld, below, pokes, done):
 def playing(handheld, below, games, _done):
     settings = handheld.app.settings
     for _ in range(games):
-        settings.game, settings.house_rules = below(5), below(32)
+        length = (below(3), 3 * below(7))[below(2)]  # a round's or a target's digit, never both
+        settings.game, settings.house_rules = below(5), below(32) + 32 * (length + 21 * below(64)) * below(2)
         yield from play_until(handheld, lambda: handheld.screen() == "table")
         yield from play_until(handheld, lambda: handheld.screen() == "game-result")
 

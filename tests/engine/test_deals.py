@@ -63,12 +63,13 @@ def test_a_code_reads_back_however_it_is_typed(packed, seed):
         assert (read.numbers(), read_seed) == (rules.numbers(), seed)
 
 
-def test_one_wrong_character_or_a_swap_of_neighbours_is_caught():
-    code = gamecode.encode(Rules("british"), 123456789).replace("-", "")
-    slips = {code[:at] + other + code[at + 1 :] for at in range(9) for other in gamecode.ALPHABET}
-    slips |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(8)}
+@pytest.mark.parametrize("rules", [Rules("british"), Rules(deals=12, go_under=True, super_euchre=True)])
+def test_one_wrong_character_or_a_swap_of_neighbours_is_caught(rules):
+    code = gamecode.encode(rules, 123456789).replace("-", "")
+    slips = {code[:at] + other + code[at + 1 :] for at in range(len(code)) for other in gamecode.ALPHABET}
+    slips |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(len(code) - 1)}
     for slip in slips - {code}:
-        with pytest.raises(ValueError, match="check character"):
+        with pytest.raises(ValueError, match=r"check character|that starts so has"):
             gamecode.decode(slip)
 
 

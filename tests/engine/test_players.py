@@ -46,7 +46,7 @@ def test_the_table_that_a_view_shares_does_not_remember_the_discard():
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_choice_is_legal_and_never_alone_for_nothing(level):
     choose = level_player(level)
-    for hand, score in positions(250, seed=2):
+    for hand, score in positions(250, seed=2, every_rule=True):
         view = hand.view(score)
         action = choose(view)
         assert action in view.legal

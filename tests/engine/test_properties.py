@@ -32,7 +32,7 @@ def test_a_game_of_any_legal_moves_ends_with_one_winner(packed_rules, seed):
 
 
 def test_a_view_never_rules_out_a_card_that_is_really_held():
-    for hand, score in positions(300, seed=1):
+    for hand, score in positions(300, seed=1, every_rule=True):
         view = hand.view(score)
         for seat, held in enumerate(hand.held):
             if seat != view.seat and not hand.table.out >> seat & 1:
@@ -41,7 +41,7 @@ def test_a_view_never_rules_out_a_card_that_is_really_held():
 
 def test_the_points_of_a_decided_hand_do_not_change():
     chance, decided = random.Random(2), 0
-    for hand, _ in positions(200, seed=2):
+    for hand, _ in positions(200, seed=2, every_rule=True):
         if hand.table.decided():
             ending = play_out(hand.rewound(len(hand.actions)), lambda view: chance.choice(view.legal))
             assert ending.table.points() == hand.table.points(early=True)
@@ -59,7 +59,7 @@ def test_low_trumps_are_claimed_once_the_others_have_shown_that_they_hold_none()
 
 def test_a_claim_takes_every_trick_left_however_the_others_play():
     chance, claims = random.Random(3), 0
-    for hand, score in positions(1500, seed=3):
+    for hand, score in positions(1500, seed=3, every_rule=True):
         order, seat = sure_winners(hand.view(score)), hand.table.turn
         for _ in range(5 * bool(order)):
             rest, left = hand.rewound(len(hand.actions)), list(order)

@@ -1,16 +1,18 @@
 """A worked example for each rule. Seat 3 deals unless a test says otherwise."""
 
+import random
 from math import prod
 
 import pytest
 
 from euchre.cards import HEARTS, JOKER, NONE, beating, cards_in, suit_of
-from euchre.game import Game, deal, winner
+from euchre.game import Game, deal
 from euchre.hand import IllegalActionError
 from euchre.notation import parse, spell
-from euchre.rules import GAME_TYPES, HOUSE_RULES, RULE_TABLE, Rules
+from euchre.rules import GAME_TYPES, RULE_TABLE, Rules
+from euchre.scoring import winner
 from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING
-from support.hands import act, cards, hand_of, legal, play_out
+from support.hands import act, cards, hand_of, legal, play_out, random_rules
 
 FOUR_PASSES = "pass,pass,pass,pass"
 TOP_HEARTS = "JH JD AH KH QH"
@@ -210,21 +212,25 @@ def test_rules_without_a_meaning_in_cutthroat_are_dropped():
 
 
 def test_every_action_has_a_name_that_reads_back():
-    assert [parse(spell(action)) for action in range(38)] == list(range(38))
+    assert [parse(spell(action)) for action in range(39)] == list(range(39))
     assert [spell(card) for card in cards_in(cards("JK 9C AS"))] == ["9C", "AS", "JK"]
     with pytest.raises(ValueError, match="'8C' is not a card"):
         parse("8C")
 
 
 def test_a_new_house_rule_leaves_stored_rules_as_they_were(monkeypatch):
-    stored = [(game, number) for game in range(len(GAME_TYPES)) for number in range(COMBINATIONS)]
+    chance = random.Random(1)
+    stored = [random_rules(chance, every_rule=True).numbers() for _ in range(300)]
     before = [vars(Rules.numbered(*numbers)) for numbers in stored]
-    monkeypatch.setattr("euchre.rules.RULE_TABLE", (*RULE_TABLE, ("deals", (0, 8, 12), GAME_TYPES, ())))
-    monkeypatch.setattr("euchre.rules.HOUSE_RULES", (*HOUSE_RULES, "deals"))
-    assert [vars(Rules.numbered(*numbers)) for numbers in stored] == [rules | {"deals": 0} for rules in before]
+    monkeypatch.setattr("euchre.rules.RULE_TABLE", (*RULE_TABLE, ("cards", (24, 28, 32), GAME_TYPES, ())))
+    assert [vars(Rules.numbered(*numbers)) for numbers in stored] == [rules | {"cards": 24} for rules in before]
     assert Rules("play-to-15", farmers_hand=True).numbers() == (1, 16)
-    chosen = Rules("play-to-15", deals=12, defend_alone=True)
+    chosen = Rules("play-to-15", cards=32, defend_alone=True)
     assert vars(Rules.numbered(*chosen.numbers())) == vars(chosen)
+
+
+def test_the_number_of_any_house_rules_fits_the_16_bits_that_are_stored():
+    assert COMBINATIONS <= 1 << 16
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,15 @@
 
 import pytest
 
-from euchre.rules import HOUSE_RULES
 from euchre.table import OVER
 from euchre_handheld.drivers.hardware import ASLEEP
 from euchre_handheld.store import history
 from euchre_handheld.store.statistics import Statistics
-from euchre_handheld.ui.texts import Words
 from euchre_sim.autopair import invite, until
 from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.line import plug, unplug
 from support.pairs import Pair
+from support.played import words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -37,23 +36,16 @@ def near_the_end(both):
 def test_the_guest_sees_the_inviters_rules_and_sits_at_the_bottom_as_you(tmp_path):
     both = Pair(tmp_path, game=2, house_rules=1, opponents=0)
     invite(both.inviter, both.guest)
-    assert both.guest.app.screen.text() == (
-        "Will you be your friend's partner? The rules are Railroad, Stick the Dealer. The computers play at Easy."
-    )
+    assert (
+        "Will you be your friend's partner? The computers play at Easy. "
+        "The game is Railroad, to 10 points. The house rule is Stick the Dealer."
+    ) in words_on(both.guest)
     assert both.inviter.app.session is both.guest.app.session is None
     choose_row(both.guest, "accept")
     until(both.guest, lambda: both.screens() == ["table", "table"])
     session, felt = both.guest.app.session, both.guest.app.screen.felt
     assert (session.game.rules.game, session.opponents) == ("railroad", 0)
     assert (felt.places[2], felt.names[2], felt.names[0]) == (0, "You", "North")
-
-
-@pytest.mark.parametrize("language", ["en", "pt"])
-def test_the_invitation_names_house_rules_as_options_does(language):
-    """It has its own copy, as the heap may have no block left that is the size of Options' texts."""
-    lobby, options = Words(language, "link/lobby"), Words(language, "options/options")
-    keys = [f"rule{bit}" for bit in range(len(HOUSE_RULES))]
-    assert [*map(lobby, keys)] == [*map(options, keys)]
 
 
 def test_cutthroat_has_no_partner_and_plays_to_a_result_by_taps_and_four_keys(tmp_path):

@@ -107,13 +107,21 @@ def test_the_lobby_offers_only_games_that_it_can_play(switch_on):
     handheld, random = switch_on(), Random(2)
     choose_row(handheld, "friends", "cable", "join")
     good = [1, 2, 4, 0, 1, 1, 1]
-    for at, wrong in ((0, 1 << 30), (2, 5), (3, 32), (4, 0), (4, 2), (4, 255), (5, 3), (6, 3)):
+    for at, wrong in ((0, 1 << 30), (2, 5), (3, 65535), (3, 32 * 4), (4, 0), (4, 2), (4, 255), (5, 3), (6, 3)):
         terms = pack(frames.TERMS, *good[:at], wrong, *good[at + 1 :])
         feed(handheld, lambda terms=terms: framed(frames.INVITE, terms), 100)
         assert handheld.app.screen.message == "version"
     feed(handheld, lambda: framed(random.randrange(8), random.randbytes(random.randrange(40))))
     feed(handheld, lambda: framed(frames.INVITE, pack(frames.TERMS, *good)), 100)
     assert (handheld.app.screen.message, handheld.app.session) == ("offer", None)
+
+
+@pytest.mark.parametrize("row", ["partner", "join"])
+def test_a_handheld_of_release_1_1_is_named_as_another_version_to_inviter_and_guest(switch_on, row):
+    handheld = switch_on()
+    choose_row(handheld, "friends", "cable", row)
+    feed(handheld, lambda: framed(frames.HERE, b"\1\0", 1), 100)
+    assert handheld.app.screen.message == "version"
 
 
 def test_a_handheld_wired_to_itself_hears_only_noise(switch_on):

@@ -31,7 +31,8 @@ def test_new_game_asks_before_it_replaces_one(switch_on):
 def test_a_change_of_rules_is_kept_and_waits_for_the_next_game(switch_on):
     handheld = switch_on()
     handheld.keys("ok up")
-    choose_row(handheld, "options", "game", "1", "opponents", "2", "house-rules", "rule0", "1", "rule3", "1")
+    choose_row(handheld, "options", "game", "1", "opponents", "2", "house-rules", "calling", "stick_the_dealer", "1")
+    choose_row(handheld, "back", "loners", "defend_alone", "1", "back")
     handheld = switch_on()
     assert (handheld.app.session.game.rules.numbers(), handheld.app.session.opponents) == (Rules().numbers(), 1)
     handheld.keys("up")
@@ -43,8 +44,10 @@ def test_a_change_of_rules_is_kept_and_waits_for_the_next_game(switch_on):
 def test_cutthroat_offers_only_the_house_rules_that_it_can_use(switch_on):
     handheld = switch_on(game=4)
     choose_row(handheld, "options", "house-rules")
+    assert handheld.app.screen.rows[3:] == ("length", "calling", "poor-hands", "back")
+    choose_row(handheld, "calling")
     menu = handheld.app.screen
-    assert [menu.label(row) for row in menu.rows] == ["Stick the Dealer", "Farmer's Hand", "Back"]
+    assert [menu.label(row) for row in menu.rows] == ["Stick the Dealer", "Must Hold Trump", "Back"]
 
 
 def test_a_code_entered_by_keys_gives_its_deals(switch_on):

@@ -6,6 +6,7 @@ import pytest
 
 from board_scripts.paths import PATHS, can_take, take
 from euchre.players import normal
+from euchre.presets import preset_number
 from euchre_handheld.routes import SCREENS
 from euchre_handheld.table.slots import HAND
 from euchre_host.packing.image import routes_in
@@ -145,6 +146,7 @@ def hurry(handheld, chance, last):
             "table hand-result",
         ),
         ("new-game", {"speed": 2}, "table hand-result"),
+        ("new-game", {"speed": 1, "seed": 6, "house_rules": preset_number("kitchen-table")}, "table hand-result"),
         ("friends seats deal", {"speed": 2}, "hand-over hand-result"),
         ("friends seats deal", {"speed": 1}, "hand-over hand-result"),
         ("challenge next", {"speed": 1}, "challenge-table challenge-deal"),

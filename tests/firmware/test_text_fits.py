@@ -7,7 +7,9 @@ import pytest
 
 import euchre_handheld
 from euchre.actions import is_card
+from euchre.rules import HOUSE_RULES, Rules
 from euchre_handheld.drivers.keypad import RIGHT
+from euchre_handheld.options.rule_group import GROUPS
 from euchre_handheld.store import statistics
 from euchre_handheld.table.note import attach, pages_of
 from euchre_handheld.ui.texts import Words
@@ -101,11 +103,13 @@ def every_message(app):
 
 
 def every_option(app):
-    for name in ("options", "house-rules", "pace", "comfort"):
+    groups = [("rule-group", group) for group, _ in GROUPS]
+    for screen in [(name,) for name in ("options", "house-rules", "pace", "comfort")] + groups:
         app.settings.game = 0
-        app.go(name)
+        app.go(*screen)
+        every_page(app)
         for row in app.screen.rows[:-1]:
-            app.go(name)
+            app.go(*screen)
             for _ in app.screen.options(row):
                 app.screen.focus_on(app.screen.choices.index(row))
                 app.screen.press(RIGHT, True)
@@ -120,6 +124,15 @@ def the_help_under_any_rules(app):
         for topic in ("help-rules", "help-controls"):
             app.go("topic", topic)
             every_page(app)
+    for rules in (Rules(target=21, go_under=True), Rules(deals=12, **dict.fromkeys(HOUSE_RULES, True))):
+        app.settings.game, app.settings.house_rules = rules.numbers()
+        for screen in (("topic", "help-rules", rules), ("code-rules", rules, 0), ("house-rules",), ("menu",)):
+            app.go(*screen)
+            every_page(app)
+    app.settings.game, app.settings.house_rules = 3, 31
+    app.go("rule-group", "loners")
+    app.screen.choose("canadian_loner")
+    every_page(app)
 
 
 def the_statistics_of_a_lifetime(app):

@@ -9,7 +9,7 @@ import pytest
 from euchre.notation import spell
 from euchre.players import player
 from euchre_host.players import load_expert
-from euchre_host.protocol import write_position
+from euchre_host.positions import write_position
 from euchre_sim.autoplay import play_until
 from support.hands import positions
 

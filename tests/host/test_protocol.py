@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from euchre.notation import spell
 from euchre.players import normal
-from euchre_host.protocol import answer, read_position, write_position
+from euchre_host.positions import read_position, write_position
+from euchre_host.protocol import answer
 from support.hands import positions
 
 EUCHRE = [sys.executable, "-m", "euchre_host"]
@@ -24,6 +25,7 @@ POSITION = {
     "discard": None,
     "plays": ["AC"],
 }
+UNDER = {"rules": {"game": "standard", "go_under": True}, "bids": ["pass", "go under", "pass", "order"]}
 
 
 def asked(**changes):
@@ -31,7 +33,7 @@ def asked(**changes):
 
 
 def test_every_position_reads_back_as_it_was_written():
-    for hand, score in positions(200, seed=6):
+    for hand, score in positions(400, seed=6, every_rule=True):
         view = hand.view(score)
         read = read_position(json.loads(json.dumps(write_position(view))))
         assert vars(read) | {"table": 0} == vars(view) | {"table": 0}
@@ -45,6 +47,14 @@ def test_every_position_reads_back_as_it_was_written():
     [
         ({"rules": {"game": "bridge"}}, "'rules' needs"),
         ({"rules": {"game": "standard", "no_trump": True}}, "unknown house rule"),
+        ({"rules": {"game": "standard", "deals": True}}, "'deals' must be one of 8, 12"),
+        ({"rules": {"game": "standard", "target": 9}}, "'target' must be one of 5, 7"),
+        ({"rules": {"game": "standard", "deals": 8, "target": 7}}, "cannot go together"),
+        ({"rules": {"game": "standard", "target": 7}}, "game is over"),
+        ({"bids": ["pass", "go under", "pass", "order"]}, "bid 2"),
+        (UNDER, "'buried' should have 3 cards, not 0"),
+        (UNDER | {"buried": ["9S", "9D", "KS"]}, "three nines or tens"),
+        ({"buried": ["9S"]}, "'buried' should have 0"),
         ({"score": [10, 5]}, "game is over"),
         ({"score": [1]}, "'score' must be 2"),
         ({"seat": 2}, "seat 1's turn"),

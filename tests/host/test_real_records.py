@@ -15,11 +15,14 @@ from euchre_host.records.export import _deal as exported
 from euchre_host.records.reader import Record
 from euchre_host.records.report import as_text
 from euchre_host.records.review import review
+from support.hands import play_out
 
 # Seat 3 deals and takes the king of hearts. Seat 0 leads, and its side wins all but the first trick.
 FOUR_TRICKS = "9s As Ts Qs / Kc 9c Tc 9h / Jh Th Ac Kh / Jd Qh 9d Qc / Ah Td Qd Js"
 # The dealer, alone, wins every trick with five cards that are not the up card.
 LONER = "9s Ts 9h / Jh Th 9c / Jd Tc Qc / Ah Kc 9d / Qh Td Qd"
+EUCHRED_LONER = "As Ts 9s / Ac Tc 9c / Ad Td 9d / Ks Qs Js / Kc Qc Jc"
+UNDER, BEST = {"receiver": 0, "cards": ["Kc", "Qs", "Jd"]}, {"sender": 1, "receiver": 3, "cards": ["Jh"]}
 
 
 def deal(tricks=FOUR_TRICKS, calls="Order", up="Kh", **bidding):
@@ -164,7 +167,17 @@ def test_a_rule_that_is_never_used_changes_nothing(rule):
 @pytest.mark.parametrize(
     ("deals", "ruleset", "cause"),
     [
-        ([deal(cardExchanges=[{"receiver": 0, "cards": ["9s"]}])], {"go_under": True}, "lack: cardExchanges"),
+        ([deal(cardExchanges=[{"receiver": 0, "cards": ["9s"]}])], {"go_under": True}, "neither going under nor"),
+        ([deal(cardExchanges=[UNDER])], {}, "its rules do not allow going under"),
+        (
+            [deal(cardExchanges=[UNDER | {"receiver": 1}])],
+            {"go_under": True},
+            "seat 1: goes under, but never had a turn",
+        ),
+        ([deal(cardExchanges=[UNDER, UNDER | {"receiver": 1}])], {"go_under": True}, "only one seat may go under"),
+        ([loner(cardExchanges=[BEST])], {}, "its rules do not allow partner's best"),
+        ([loner(cardExchanges=[BEST | {"cards": ["Ts"]}])], {"partners_best": True}, "TS cannot be in this hand"),
+        ([loner(EUCHRED_LONER)], {"loner_euchred_score": 3}, "loner_euchred_score = 3"),
         ([deal(calls="p p p p n")], {"allow_no_trump": True}, "no trump, a rule that we lack"),
         ([deal(), loner()], {"loner_march_score": 5}, "Deal 2 is scored by a rule that we lack: loner_march_score = 5"),
         ([deal()] * 4, {"four_trick_tokens": True}, "Deal 4 is scored by"),
@@ -207,3 +220,28 @@ def test_each_game_of_a_match_is_reviewed_with_its_own_seating(euchre, saved, se
     assert one["score"] == one["games"][0]["score"] == [1, 0]
     euchre("review", saved(match | {"games": []}), fails="no games")
     euchre("review", saved(match | {"version": "2.0"}), fails="version '2.0'")
+
+
+def test_a_euchred_loner_gives_up_what_the_rules_say():
+    assert [result(loner(EUCHRED_LONER), **rules) for rules in ({}, {"loner_euchred_score": 4})] == [[2, 0], [4, 0]]
+
+
+@pytest.mark.parametrize(
+    "left_out", [(), ("playerCards",), ("playerCards", "discard"), ("playerCards", "cardExchanges")]
+)
+def test_deals_with_exchanges_are_scored_as_they_were_played_however_little_is_recorded(left_out):
+    chance, rules, exchanges = random.Random(1), Rules(stick_the_dealer=True, go_under=True, partners_best=True), 0
+    for number in range(150):
+        hand = play_out(dealt(rules, 7, number), lambda view: chance.choice(view.legal))
+        written = exported(number, hand)
+        exchanges += len(written["phases"][0].get("cardExchanges", ()))
+        for name in left_out:
+            written["initialState"].pop(name, None)
+            written["phases"][0].pop(name, None)
+        assert result(written, go_under=True, partners_best=True) == hand.table.points()
+    assert exchanges > 80
+
+
+def test_a_round_of_fixed_length_is_finished_after_its_last_deal():
+    games = [reviewed(*[deal()] * length, num_deals=2) for length in (1, 2)]
+    assert [(game["errors"], game["finished"]) for game in games] == [([], False), ([], True)]

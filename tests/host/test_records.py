@@ -41,7 +41,9 @@ def review(euchre, tmp_path):
     return review
 
 
-@pytest.mark.parametrize(("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31)])
+@pytest.mark.parametrize(
+    ("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31), (0, 31 + 672 * 63), (0, 32 + 672 * 39)]
+)
 def test_an_exported_game_replays_to_its_score(switch_on, saves, euchre, tmp_path, review, game, house_rules):
     handheld = switch_on(seed=game, game=game, house_rules=house_rules)
     play_until(handheld, "game-result", lambda view: view.legal[view.cards % 7 % len(view.legal)])

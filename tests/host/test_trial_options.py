@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre.rules import Rules
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.settings import Settings
 from euchre_handheld.store.settings_file import FIELDS
@@ -69,6 +70,8 @@ def test_the_very_first_picture_has_it(saves, tmp_path):
         ("speed=instant", ("speed", 3)),
         ("opponents=easy", ("opponents", 0)),
         ("farmers-hand=on", ("farmers_hand", 1)),
+        ("deals=12", ("deals", 12)),
+        ("target=off", ("target", 0)),
     ],
 )
 def test_options_are_understood_as_people_type_them(typed, meant):
@@ -101,13 +104,20 @@ def test_only_what_the_player_changes_during_the_run_is_stored(saves):
     store(saves, house_rules=0b00100, speed=0)
     handheld = trying(saves, "language=pt", "speed=fast", "defend-alone=on", "loners-left-leads=off", "large-print=on")
     assert handheld.app.settings.house_rules == 0b01000
-    choose_row(handheld, "options", "pace", "speed", "3", "back", "house-rules", "rule0", "1")
+    choose_row(handheld, "options", "pace", "speed", "3", "back", "house-rules", "calling", "stick_the_dealer", "1")
     kept = stored(saves)
     assert (kept.language, kept.speed, kept.house_rules) == ("en", 3, 0b00101)
     assert (kept.large_print, kept.two_taps, kept.print_offered) == (0, 0, 0)
     assert handheld.app.settings.language == "pt"
-    choose_row(handheld, "back", "pace", "speed", "2")
+    choose_row(handheld, "back", "back", "pace", "speed", "2")
     assert stored(saves).speed == 2
+
+
+def test_a_round_on_trial_hides_a_stored_target_and_leaves_it(saves):
+    store(saves, house_rules=Rules(target=7).numbers()[1])
+    app = trying(saves, "deals=8").app
+    app.settings.save(app.files)
+    assert (app.settings.rules().deals, stored(saves).rules().target) == (8, 7)
 
 
 def test_large_print_brings_its_aids_unless_they_are_given_and_is_stored_once_the_player_sets_it(saves):

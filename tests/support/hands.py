@@ -7,7 +7,8 @@ from euchre.cards import JOKER, NONE, cards_in, mask_of
 from euchre.game import SEED_LIMIT, deal
 from euchre.hand import Hand
 from euchre.notation import parse, spell
-from euchre.rules import GAME_TYPES, Rules
+from euchre.presets import with_rule
+from euchre.rules import GAME_TYPES, RULE_TABLE, Rules
 from euchre.table import DISCARDING, OVER, Table
 from euchre.view import View
 
@@ -16,15 +17,15 @@ def cards(text):
     return mask_of([parse(name) for name in text.split()])
 
 
-def hand_of(*seats, up, dealer=3, actions="", game="standard", **house_rules):
+def hand_of(*seats, up, dealer=3, actions="", game="standard", kitty="", **house_rules):
     """Seats left short are filled from the rest of the deck, lowest first. Commas part the actions."""
     rules = Rules(game, **house_rules)
     dealt = [cards(text) for text in seats] + [0] * (rules.seats - len(seats))
-    rest = sorted(cards_in((1 << JOKER) - 1 & ~sum(dealt) & ~cards(up)), key=lambda card: card % 6)
+    rest = sorted(cards_in((1 << JOKER) - 1 & ~sum(dealt) & ~cards(f"{up} {kitty}")), key=lambda card: card % 6)
     for seat in range(rules.seats):
         while dealt[seat].bit_count() < 5:
             dealt[seat] |= 1 << rest.pop(0)
-    return act(Hand(rules, dealer, dealt, parse(up)), actions)
+    return act(Hand(rules, dealer, dealt, parse(up), cards(kitty) or mask_of(rest[:3])), actions)
 
 
 def position(held, *, up, bids="", plays="", dealer=3, score=(0, 0)):
@@ -55,8 +56,12 @@ def play_out(hand, choose=lambda view: view.legal[0]):
     return hand
 
 
-def random_rules(chance):
-    return Rules.numbered(chance.randrange(len(GAME_TYPES)), chance.randrange(32))
+def random_rules(chance, every_rule=False):
+    """By default, only those that Expert was trained on."""
+    game, number = chance.randrange(len(GAME_TYPES)), chance.randrange(32)
+    for name, values, _, _ in RULE_TABLE[5:] * every_rule:
+        number = with_rule(number, name, chance.choice(values) * (name != "target" or chance.randrange(2)))
+    return Rules.numbered(game, number)
 
 
 def random_action(chance, legal):
@@ -64,13 +69,13 @@ def random_action(chance, legal):
     return legal[0] if legal[0] == parse("pass") and chance.random() < 0.7 else chance.choice(legal)
 
 
-def positions(hands, seed):
+def positions(hands, seed, every_rule=False):
     """Every turn of random hands under random rules, as the hand and a score. Each lasts until the next."""
     chance = random.Random(seed)
     for _ in range(hands):
-        rules = random_rules(chance)
+        rules = random_rules(chance, every_rule)
         hand = deal(rules, chance.randrange(SEED_LIMIT), chance.randrange(4))
-        score = [chance.randrange(rules.target) for _ in range(rules.sides)]
+        score = [chance.randrange(rules.target or 20) for _ in range(rules.sides)]
         while hand.table.phase != OVER:
             yield hand, score
             hand.apply(random_action(chance, hand.legal()))

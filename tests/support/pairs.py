@@ -36,8 +36,8 @@ class Pair:
         until(self.guest, lambda: self.inviter.view() or self.guest.view())
         return self.inviter, self.guest
 
-    def play(self, done):
-        play_both(self.inviter, self.guest, done)
+    def play(self, done, *choose):
+        play_both(self.inviter, self.guest, done, *choose)
         self.inviter.settle()
         self.guest.settle()
 

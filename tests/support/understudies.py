@@ -28,37 +28,44 @@ link/table STATUS < wait-thinking wait-away wait-behind wait-calling
 practice/practice mistakes-note < none-note
 practice/practice about < no-expert
 practice/practice TOAST < none-waiting
-practice/puzzle NOTE < right close wrong
-review/past-games lost < won unfinished together end-missing no-hands
+practice/puzzle NOTE < right close wrong unpriced
+review/past-games lost < won tied unfinished together end-missing no-hands
 review/past-games lone < no-call call
 review/past-games mistakes2 < mistakes0 mistakes1 checking
+review/past-games points < unpriced
 review/past-games you-made2 < you-made0 you-made1 empty no-expert gap-note
 review/past-games ran0 < ran1 ran2 ran3 ran4
 review/review mistakes2 < no-expert mistakes0 mistakes1:1.25
-review/review step < step-tap why scored
+review/review step < step-tap why scored unpriced
 review/review up-card < turned-down
 review/review next-mistake < next-surprise
 review/review TOAST < at-the-start at-the-end
-table/bids proposed < name-suit use-down ok-defend
+table/bids proposed < name-suit use-down ok-defend no-other-held
 table/bids TOAST < tap-a-bid
 table/cards TOAST < tap-a-card
 table/cards follow-tap < any-card-tap grey-picked-up:10♥ grey-bower:J♥ only-bower:J♥,SUIT
+table/exchanges give < under2 under1 grey again-under:10♥ again-give:10♥ again-shed:10♥
+table/exchanges TOAST < tap-a-card
 table/game-result headline-won < headline-game-over headline-lost
 table/game-result pair-won < seat-won you-won
 table/game-result skill < past-hands
 table/hand-over ready-note < ready-note-tap
+table/hand-over dealt < gave-one
 table/hand-over TOAST < press-down
 table/look-back up-was < no-bids lone-defender no-hands gap was-alone sat-out
 table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-challenge-note
 table/pause leave-lesson < leave-challenge watch-again last-trick
 table/results headline-made < headline-their-march
+table/results super-euchre < euchred-loner lone-defence
+table/results redeal < same-dealer
 table/results TOAST < tap-next replaying
 table/table trump < has-called
 table/table picked-up-you < not-taken-you
-table/table STATUS < defends takes-waits-tap skip skip-tap
+table/table STATUS < defends goes-under gives takes-waits-tap skip skip-tap
 table/table TOAST < not-yet
+ui/common hand-of < hand-of:12,12 out-of:12,12
 ui/common TOAST < too-soon tap-a-button
-ui/deeds led < ordered:SEAT,10♥ called:SEAT,♥ defended asked-redeal discarded
+ui/deeds led < ordered:SEAT,10♥ called:SEAT,♥ defended asked-redeal discarded went-under gave
 """
 
 

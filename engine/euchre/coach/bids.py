@@ -1,7 +1,7 @@
 """Why to make trump, to pass, or to defend alone."""
 
-from ..actions import CALL, ORDER, PASS, REDEAL, is_alone, suit_made
-from ..cards import ACE, JACK, JOKER, LEFT_BOWER, above, cards_in, count, left_bower, power, suit_cards
+from ..actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone, makes_trump, suit_made
+from ..cards import ACES, JACK, JOKER, LEFT_BOWER, above, cards_in, count, left_bower, power, suit_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from . import Fact
 
 
-_ACES = 0b000001_000001_000001_000001 << ACE
 _THIN, _TEMPTING, _SOUND, _STRONG = 6, 8, 10, 12  # strengths
 
 
@@ -22,7 +21,7 @@ def _holding(view: "View", suit: int) -> tuple[int, int, int]:
         cards |= 1 << table.up
     trumps = min(5, count(cards & suit_cards(suit, suit)))
     bowers = cards >> left_bower(suit) & 1 | (cards >> suit * 6 + JACK & 1) << 1 | cards >> JOKER << 2
-    return trumps, bowers, min(5 - trumps, count(cards & _ACES & ~suit_cards(suit, suit)))
+    return trumps, bowers, min(5 - trumps, count(cards & ACES & ~suit_cards(suit, suit)))
 
 
 def _strength(view: "View", suit: int) -> int:
@@ -44,7 +43,7 @@ def call_scene(view: "View", call: int) -> "Fact":
 
 def call_facts(view: "View", call: int, rivals: list[int]) -> "Iterator[Fact]":
     table, suit = view.table, suit_made(call, view.table.up_suit)
-    rival = rivals[0] if len(rivals) == 1 and rivals[0] not in (PASS, REDEAL) else call
+    rival = rivals[0] if len(rivals) == 1 and makes_trump(rivals[0]) else call
     if suit_made(rival, view.table.up_suit) != suit:
         yield from _against_suit(view, suit, suit_made(rival, view.table.up_suit))
     if is_alone(call):
@@ -99,7 +98,7 @@ def _against_suit(view: "View", suit: int, other: int) -> "Iterator[Fact]":
 
 def _against_alone(view: "View", suit: int) -> "Iterator[Fact]":
     table = view.table
-    bowers, weak = _holding(view, suit)[1], view.cards & ~suit_cards(suit, suit) & ~_ACES
+    bowers, weak = _holding(view, suit)[1], view.cards & ~suit_cards(suit, suit) & ~ACES
     if view.needs() <= 2:
         yield "no-need", str(view.needs())
     if table.round == 1 and (view.seat ^ table.dealer) & 1 and not view.cards & above(table.up, suit):
@@ -111,7 +110,10 @@ def _against_alone(view: "View", suit: int) -> "Iterator[Fact]":
 
 
 def _best_other(view: "View") -> int:
-    return max(_strength(view, suit) << 2 | suit for suit in range(4) if suit != view.table.up_suit) & 3
+    table = view.table
+    held = [suit for suit in range(4) if suit != table.up_suit and view.cards >> 6 * suit & 63]
+    suits = (table.rules.must_hold_trump and held) or [suit for suit in range(4) if suit != table.up_suit]
+    return max(_strength(view, suit) << 2 | suit for suit in suits) & 3
 
 
 def _on_offer(view: "View") -> int:
@@ -126,7 +128,7 @@ def pass_facts(view: "View", _action: int, _rivals: list[int]) -> "Iterator[Fact
     table, worth, other = view.table, _strength(view, _on_offer(view)), _best_other(view)
     place, partners = (view.seat - table.dealer) % table.rules.seats, table.rules.seats == 4
     against_dealer = place and not (partners and place == 2)
-    if table.round == 1 and ORDER not in view.legal and worth >= _TEMPTING:
+    if ORDER_ALONE in view.legal and ORDER not in view.legal and worth >= _TEMPTING:
         yield ("only-alone",)
     if table.round == 1 and against_dealer and power(table.up, table.up_suit) >= LEFT_BOWER:
         yield "gives-bower", table.up

@@ -26,6 +26,8 @@ def win_scene(view: "View", _card: int) -> "Fact":
         return "mate-at-risk" if _threats(view, table.best) else "overtake", mate(view), table.best
     made = table.makers_tricks()
     lost = sum(table.tricks) - made
+    if lost == 3:
+        return ("stop-super" if table.allies(view.seat, table.maker) else "for-super",)
     if table.allies(view.seat, table.maker):
         if made < 2 and lost < 2:
             return "makers-need", str(3 - made)

@@ -5,9 +5,9 @@ that a good player would give for that action. Bids, leads and other cards each 
 which is loaded only when it is needed.
 """
 
-from ..actions import PASS, REDEAL, is_card
+from ..actions import GO_UNDER, OFFERS, PASS, REDEAL, is_card
 from ..cards import NONE, beating, suit_of
-from ..table import BIDDING, DISCARDING
+from ..table import BIDDING, DISCARDING, GIVING, GOING_UNDER, SHEDDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +21,9 @@ def reason(view: "View", action: int, instead_of: int = NONE) -> tuple[str, tupl
     A correction passes the action that was taken as `instead_of`, and gets no reason that is as true of that one.
     """
     others = [other for other in view.legal if other != action]
-    if not others or action == REDEAL or view.table.decided():
-        return "any " + (
-            "forced no-choice" if not others else "farmer redeal" if action == REDEAL else "settled any-card"
-        ), ()
-    correcting = instead_of in others
+    if plain := _plain_reason(view, action, others):
+        return "any " + plain, ()
+    correcting = instead_of in others and instead_of not in OFFERS
     equals = max([0] + [cards for cards in view.equals() if is_card(action) and cards >> action & 1])
     rivals = [
         other for other in ([instead_of] if correcting else others) if not is_card(other) or not equals >> other & 1
@@ -42,6 +40,18 @@ def reason(view: "View", action: int, instead_of: int = NONE) -> tuple[str, tupl
             second = fact
             break
     return f"{name} {first[0]} {second[0]}", first[1:] + second[1:]
+
+
+def _plain_reason(view: "View", action: int, others: list[int]) -> str:
+    """For a choice whose reason does not hang on the cards."""
+    phase = view.table.phase
+    if not others:
+        return "forced no-choice"
+    if action in (REDEAL, GO_UNDER):
+        return "farmer redeal" if action == REDEAL else "farmer go-under"
+    if phase in (GOING_UNDER, GIVING, SHEDDING):
+        return "giving best-card" if phase == GIVING else "putting-down least-use"
+    return "settled any-card" if view.table.decided() else ""
 
 
 def _topic(view: "View", action: int) -> str:

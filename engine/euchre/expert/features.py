@@ -97,7 +97,7 @@ def encode(view: View, actions: list[int]) -> tuple[list[int], list[list[int]]]:
     if rules.canadian_loner:
         on.append(CANADIAN)
     for side in range(rules.sides):
-        on.append(NEEDS + side * 10 + min(view.needs(side), 10) - 1)
+        on.append(NEEDS + side * 10 + min(_needs(view, side), 10) - 1)
     if bidding:
         _add_bidding(on, view, slots, order)
         return on, [[_bid_output(action, renamed)] for action in actions]
@@ -116,6 +116,12 @@ def encode(view: View, actions: list[int]) -> tuple[list[int], list[list[int]]]:
             on.append(MASTER + slots[card])
         outputs[card] = [slots[card], BY_STANDING + standing]
     return on, [outputs.get(action) or [TO_DEFEND_ALONE] for action in actions]
+
+
+def _needs(view: View, side: int) -> int:
+    """With a lead, the networks would donate. Where that may give up 4 and not 2, they bid as at the start."""
+    risks_4 = view.table.rules.super_euchre and view.table.phase == BIDDING and view.needs(1) > 2
+    return 10 if risks_4 else view.needs(side)
 
 
 def _prominence(view: View, suit: int) -> int:
@@ -145,8 +151,8 @@ def _add_bidding(on: list[int], view: View, slots: bytes, order: list[int]) -> N
         on.append(LEFT_LEADS)
     if rules.defend_alone:
         on.append(MAY_DEFEND)
-    if view.needs() <= 4 and view.needs(1) <= 4:
-        on.append(ENDGAME + (view.needs() - 1) * 4 + view.needs(1) - 1)
+    if _needs(view, 0) <= 4 and _needs(view, 1) <= 4:
+        on.append(ENDGAME + (view.needs() - 1) * 4 + _needs(view, 1) - 1)
 
 
 def _add_contract(on: list[int], view: View, slots: bytes) -> None:
@@ -168,6 +174,8 @@ def _add_contract(on: list[int], view: View, slots: bytes) -> None:
         on.append(BEFORE_PLAY + (table.phase != DEFENDING))
     made = table.makers_tricks()
     lost = sum(table.tricks) - made
+    if lost == 3 and not table.decided():  # against a super euchre the makers need one trick of two, as at 2 to 1
+        made, lost = 2, 1
     on.append(TRICKS + table.allies(me, table.maker) * 20 + made * 4 + min(lost, 3))
 
 

@@ -1,16 +1,18 @@
 """Easy: a beginner who bids on trump length, leads high cards and counts nothing."""
 
-from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
-from ..cards import LEFT_BOWER, cards_in, mask_of, power, suit_cards
-from ..maxims import lowest, plain_card
+from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS
+from ..cards import LEFT_BOWER, NONE, cards_in, mask_of, power, suit_cards
+from ..maxims import by_house_rule, lowest, plain_card
 from ..table import BIDDING, DEFENDING, PLAYING
 from ..view import View
 
-_TO_CALL, _TO_GO_ALONE = 7, 12
+_TO_CALL, _TO_GO_ALONE, _FOR_PARTNERS_BEST = 7, 12, 3
 
 
 def choose(view: View) -> int:
     table = view.table
+    if (action := by_house_rule(view)) != NONE:
+        return action
     if table.phase == BIDDING:
         return _bid(view)
     if table.phase == DEFENDING:
@@ -20,15 +22,15 @@ def choose(view: View) -> int:
 
 def _bid(view: View) -> int:
     table, legal = view.table, view.sensible()
-    if REDEAL in legal:
-        return REDEAL
+    if len(legal) == 1:
+        return legal[0]
     if table.round == 1:
         cards = view.cards | (1 << table.up if view.seat == table.dealer else 0)
         worth, call, alone = _worth(cards, table.up_suit), ORDER, ORDER_ALONE
     else:
-        worth, suit = max((_worth(view.cards, suit), suit) for suit in range(4) if suit != table.up_suit)
+        worth, suit = max((_worth(view.cards, suit), suit) for suit in range(4) if CALL + suit in legal)
         call, alone = CALL + suit, CALL_ALONE + suit
-    if worth >= _TO_GO_ALONE and alone in legal:
+    if worth + table.rules.partners_best * _FOR_PARTNERS_BEST >= _TO_GO_ALONE and alone in legal:
         return alone
     return call if call in legal and (worth >= _TO_CALL or PASS not in legal) else PASS
 

@@ -1,6 +1,6 @@
 """Normal: a sound club player, who works from rules of thumb and counts the cards."""
 
-from ..actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, REDEAL
+from ..actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
 from ..cards import (
     ACE,
     KING,
@@ -17,7 +17,7 @@ from ..cards import (
     suit_cards,
     suit_of,
 )
-from ..maxims import highest, lowest
+from ..maxims import by_house_rule, highest, lowest
 from ..table import BIDDING, DEFENDING, DISCARDING
 from ..view import View
 
@@ -28,12 +28,15 @@ _WORTH = bytes((0, 0, 0, 0, 3, 7, 0, 0, 13, 13, 0, 13, 13, 14, 15, 20, 23))
 _TO_ORDER, _TO_CALL, _FOR_NEXT = (39, 37, 43, 42), (37, 35, 37, 37), (8, -1, 4, 0)
 _FOR_WAITING = 7  # the first seat speaks first in round two, when its call gives the dealer no trump
 _TO_CALL_UNAIDED, _TO_GO_ALONE, _TO_DEFEND_ALONE = 53, 59, 66
+_FOR_PARTNERS_BEST, _FOR_EUCHRED_LONER = 12, 4  # what those house rules add to a loner's worth, and take off
 
 
 def choose(view: View) -> int:
     table = view.table
     if len(view.legal) == 1:
         return view.legal[0]
+    if (action := by_house_rule(view)) != NONE:
+        return action
     if table.phase == BIDDING:
         return _bid(view)
     if table.phase == DEFENDING:
@@ -54,15 +57,14 @@ def _worth(cards: int, trump: int) -> int:
 
 def _bid(view: View) -> int:
     table, legal, cards = view.table, view.sensible(), view.cards
-    if REDEAL in legal:
-        return REDEAL
+    if len(legal) == 1:
+        return legal[0]
     rules, up, up_suit = table.rules, table.up, table.up_suit
     place = 3 if view.seat == table.dealer else (view.seat - table.dealer - 1) % rules.seats
     partners = rules.seats == 4
     for_next = _FOR_NEXT[place] if partners else 4
-    _, suit = max(
-        (_worth(cards, suit) + for_next * (suit == 3 - up_suit), suit) for suit in range(4) if suit != up_suit
-    )
+    others = [suit for suit in range(4) if (suit != up_suit if table.round == 1 else CALL + suit in legal)]
+    _, suit = max((_worth(cards, suit) + for_next * (suit == 3 - up_suit), suit) for suit in others)
     if table.round == 2:
         worth, call, alone = _worth(cards, suit), CALL + suit, CALL_ALONE + suit
         bar = (_TO_CALL[place] if partners else _TO_CALL_UNAIDED - 4) - for_next * (suit == 3 - up_suit)
@@ -77,7 +79,8 @@ def _bid(view: View) -> int:
             bar += _WORTH[power(up, up_suit)] * 3 // 4
     if rules.joker:
         worth -= 3  # every other trump ranks one lower
-    if alone in legal and worth >= _TO_GO_ALONE - (4 if view.needs(1) <= 2 < view.needs() else 0):
+    lone_worth = worth + rules.partners_best * _FOR_PARTNERS_BEST - rules.euchred_loner_scores_4 * _FOR_EUCHRED_LONER
+    if alone in legal and lone_worth >= _TO_GO_ALONE - (4 if view.needs(1) <= 2 < view.needs() else 0):
         return alone
     rivals_need = min(view.needs(side) for side in range(1, rules.sides))
     if rivals_need <= 2:

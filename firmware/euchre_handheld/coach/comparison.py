@@ -22,13 +22,16 @@ def compared(app: "App", view: "View") -> tuple[int, str]:
     if not app.computers.expert:
         return app.computers.choose(EXPERT, view), " " + say("no-expert")
     best, costs = grading.costs(app.computers.expert, view)
-    others = sorted((cost, action) for action, cost in costs.items() if action != best)
-    if not others or others[-1][0] < EVEN:
-        return best, " " + say("all-even") if others else ""
+    others = sorted((cost, action) for action, cost in costs.items() if cost >= 0 and action != best)
+    if not others:
+        return best, ""
+    if others[-1][0] < EVEN and len(others) == len(costs) - 1:
+        return best, " " + say("all-even")
     names = [action_text(say, view.table, view.seat, action) for cost, action in others if cost < EVEN]
     if names:
         return best, " " + say(
             "even" if len(names) == 1 else "several-even", ", ".join(names[:-1]) or names[0], names[-1]
         )
     cost, action = others[0]
-    return best, " " + say("next-best", action_text(say, view.table, view.seat, action), points(say, cost))
+    key = "next-best" if len(others) == len(costs) - 1 else "costs"  # one with no price may be better than this
+    return best, " " + say(key, action_text(say, view.table, view.seat, action), points(say, cost))

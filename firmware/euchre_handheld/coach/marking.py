@@ -21,7 +21,7 @@ def _marks_of(record: bytes, grades: "list[Grade]") -> list[int]:
     marks = [0] * MARKS_SIZE
     marks[HANDS] = 1
     for at, best, cost in grades:
-        marks[IN_PLAY if is_card(best) else IN_BIDDING] += cost
+        marks[IN_PLAY if is_card(best) else IN_BIDDING] += max(0, cost)
         marks[MISTAKES] += cost >= MISTAKE
         if cost > marks[WORST]:
             marks[WORST:] = [cost, deal_of(history.PastHand(record)), at]

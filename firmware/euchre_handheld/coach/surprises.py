@@ -1,8 +1,8 @@
 """Finds the choices of a computer partner that make a person ask why."""
 
-from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_card, suit_made
+from euchre.actions import DEFEND_ALONE, OFFERS, PASS, is_card, suit_made
 from euchre.cards import ACE, LEFT_BOWER, NONE, beating, cards_in, count, mask_of, power, suit_cards
-from euchre.table import BIDDING, DISCARDING
+from euchre.table import BIDDING, DISCARDING, PLAYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,12 +32,14 @@ def _is_partner(session: "Session", table: "Table") -> bool:
 
 def _surprises(hand: "Hand", action: int) -> bool:
     table, legal = hand.table, hand.legal()
-    if len(legal) == 1 or table.decided() or action in (DEFEND_ALONE, REDEAL):
+    if len(legal) == 1 or table.decided() or action == DEFEND_ALONE or action in OFFERS:
         return False
     if not is_card(action):
         return table.phase == BIDDING and PASS in legal and _odd_bid(table, hand.held[table.turn], action)
     cards, trumps = mask_of(legal), suit_cards(table.trump, table.trump)
-    if table.phase != DISCARDING:
+    if table.phase not in (DISCARDING, PLAYING):
+        return False
+    if table.phase == PLAYING:
         if table.led == NONE:  # a defender leads trump
             return bool(not table.allies(table.turn, table.maker) and trumps >> action & 1 and cards & ~trumps)
         winners, ours = cards & beating(table.best, table.trump), table.allies(table.turn, table.winner)

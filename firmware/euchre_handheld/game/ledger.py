@@ -77,10 +77,10 @@ def count_game(statistics: Statistics, session: "Session") -> bool:
     game = session.game
     if statistics.has_result(session.number) and (session.finished or game.hand.table.phase != OVER):
         return False  # if its last hand has been undone, the result stands until there is another
-    winner = NONE if session.erased else game.winner()
+    over = game.over() and not session.erased
     row = row_of(GAME_TYPES.index(game.rules.game), session.opponents, session.assisted)
-    won = winner == session.viewer % game.rules.sides
-    return statistics.count(session.number, row, _tally(session) + [int(winner != NONE), int(won)])
+    won = over and game.winner() == session.viewer % game.rules.sides
+    return statistics.count(session.number, row, _tally(session) + [int(over), int(won)])
 
 
 def reset_statistics(files: "Files", session: "Session | None") -> None:
@@ -117,17 +117,18 @@ def _count_hand(tally: list[int], hand: "Hand", seat: int) -> None:
     tally[kept.BOWERS_UNSEEN] += 2 + table.rules.joker - (power(table.up, suit) >= LEFT_BOWER)
     if table.maker == NONE:
         return
-    points, taken = table.points(), table.makers_tricks()
+    points, outcome = table.points(), table.outcome()
+    euchred, swept = not points[table.maker % table.rules.sides], outcome in ("march", "loner")
     tally[kept.HANDS] += 1
     tally[kept.POINTS] += points.pop(seat % table.rules.sides)
     tally[kept.CONCEDED] += max(points)
     if table.allies(seat, table.maker):
-        tally[kept.MARCHES] += taken == 5
+        tally[kept.MARCHES] += swept
     else:
-        tally[kept.EUCHRES_INFLICTED] += taken < 3
-        tally[kept.LONERS_STOPPED] += table.alone and taken < 5
+        tally[kept.EUCHRES_INFLICTED] += euchred
+        tally[kept.LONERS_STOPPED] += table.alone and not swept
     if table.maker == seat:
         tally[kept.CALLS] += 1
-        tally[kept.EUCHRED] += taken < 3
+        tally[kept.EUCHRED] += euchred
         tally[kept.LONERS] += table.alone
-        tally[kept.LONERS_SWEPT] += table.alone and taken == 5
+        tally[kept.LONERS_SWEPT] += outcome == "loner"

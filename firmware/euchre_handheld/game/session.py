@@ -64,7 +64,8 @@ class Session(SavedGame):
 
     def only_watching(self) -> bool:
         """Whether every person sits this hand out."""
-        return not self.people & ~self.hand.table.out
+        table = self.hand.table
+        return bool(table.out) and all(map(table.sits_out, filter(self.is_person, range(4))))
 
     def hand_over(self, seat: int) -> None:
         self.viewer, self.covered = seat, False
@@ -82,7 +83,7 @@ class Session(SavedGame):
         return self.game.score() if self.scored_log else self.game.score_before
 
     def in_progress(self) -> bool:
-        return self.game.winner() == NONE
+        return not self.game.over()
 
     def keeps_secrets(self) -> bool:
         """Whether the game's code must wait: it would tell one person the others' cards, in every hand to come."""

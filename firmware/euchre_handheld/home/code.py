@@ -23,13 +23,22 @@ class CodeEntry(Pad):
     def advice(self) -> str:
         return self.advise("advice")
 
+    def refresh(self) -> None:
+        """The seventh character says how many there are."""
+        signs, length = self.signs, gamecode.length_of(self.signs[6])
+        if length == len(signs):
+            super().refresh()
+        else:
+            signs[:] = (signs + [BLANK if BLANK in signs else "0"] * length)[:length]
+            self.show()
+
     def type(self, character: str) -> bool:
         """From a computer's keyboard. False if it should act as the key that it also is: OK, or Back."""
         sign = character.upper().replace("O", "0").replace("I", "1").replace("L", "1")
         if character == "\b":
             self.erase()
         elif character in " -":
-            return self.focus < gamecode.LENGTH
+            return self.focus < len(self.signs)
         elif len(sign) == 1 and sign in self.alphabet:
             self.enter(sign)
         else:
@@ -43,6 +52,6 @@ class CodeEntry(Pad):
         except ValueError:
             self.fault = "short" if BLANK in self.signs else "wrong"
         else:
-            from ..table.new_game import offer_game
+            from ..table.new_game import offer_code
 
-            offer_game(self.app, 0, rules, seed)
+            offer_code(self.app, rules, seed)

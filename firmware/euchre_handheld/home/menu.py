@@ -1,6 +1,7 @@
 """The main menu, whose tiles say where the player stands."""
 
 from euchre.cards import count
+from euchre.rules import Rules
 
 from ..drivers.hardware import LOW_CHARGE
 from ..graphics.canvas import CENTRE, TITLE
@@ -85,7 +86,10 @@ class MainMenu(Menu):
         if row == "continue" and session:
             return score_text(say, session, session.game.score())
         if row == "new-game":
-            return say("game" + str(settings.game))
+            rules = settings.rules()
+            if rules.target == Rules(rules.game).target:
+                return say("game" + str(settings.game))
+            return say("hands", rules.deals) if rules.deals else say("points", rules.target)
         if row == "learn" and settings.lessons_done:
             return say("lessons-done", count(settings.lessons_done), len(LESSONS))
         return self._standing.get(row) or say(row + "-note")

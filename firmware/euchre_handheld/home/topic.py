@@ -15,7 +15,7 @@ class Topic(Article):
     def __init__(self, app: "App", name: str, rules: "Rules | None" = None) -> None:
         session = app.session
         self._rules = rules or (session.game.rules if session and session.in_progress() else app.settings.rules())
-        super().__init__(app, "home/" + name, __version__, self._rules.target)
+        super().__init__(app, "home/" + name, __version__, self._rules.deals or self._rules.target)
 
     def holds(self, name: str) -> bool:
         if name == "tapping":

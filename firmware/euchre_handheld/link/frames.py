@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..drivers.clock import Clock
     from ..drivers.ports import Uart
 
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 128  # of a frame, as it is sent
 HERE, INVITE, ACCEPT, DECLINE, PLAYING, AWAY, ALONE = range(7)  # the kinds
 # The terms of a game: its seed, a tag, the game type, the house rules, the guest's seat, and the two levels.

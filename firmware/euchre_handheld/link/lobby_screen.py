@@ -1,8 +1,7 @@
 """Waits for a friend's answer or invitation, and shows the rules of a game before it is accepted."""
 
-from euchre.rules import HOUSE_RULES
-
 from ..drivers.uart import open_uart
+from ..graphics.canvas import BOLD
 from ..table.new_game import after_asking, begin
 from ..ui.dialog import Dialog
 from ..ui.screen import UNTIL_A_KEY
@@ -13,11 +12,13 @@ from .session import linked_game, random_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..app import App
+    from ..ui.flow import Flow
 
 
 class LobbyScreen(Dialog):
     app: "App"
     section = "link/lobby"
+    across = ((2,), (4,))
 
     def __init__(self, app: "App", role: str = "", lobby: Lobby | None = None) -> None:
         """`role` is "partner" or "opponent", to invite one. `lobby` outlasts a screen that is opened on top."""
@@ -50,20 +51,18 @@ class LobbyScreen(Dialog):
         self.rows = ("accept", "decline") if self.message == "offer" else ("back",)
         super().show()
 
-    def text(self) -> str:
+    def lay_out(self, flow: "Flow") -> None:
         if self.message != "offer":
-            return self.say(self.message)
+            super().lay_out(flow)
+            return
+        from ..ui.house_rules import add_rules
+
         say, session = self.say, session_of(self._offer, False)
-        rules = session.game.rules
-        kind = rules.numbers()[0]
-        levels = [say("level" + str(session.level(seat))) for seat in range(rules.seats) if not session.is_person(seat)]
-        lines = [say("game" + str(kind))]
-        lines += [say("rule" + str(at)) for at, name in enumerate(HOUSE_RULES) if getattr(rules, name)]
-        return (
-            say("as-partner" if session.viewer == 2 else "as-opponent")
-            + " "
-            + say("terms", ", ".join(lines), levels[0])
-        )
+        seats = range(session.game.rules.seats)
+        level = say("level" + str(min(session.level(seat) for seat in seats if not session.is_person(seat))))
+        flow.text(say("as-partner" if session.viewer == 2 else "as-opponent"), BOLD)
+        flow.text(say("levels", level))
+        add_rules(flow, self, session.game.rules)
 
     def tick(self) -> int:
         session = self._lobby.poll()
@@ -72,7 +71,7 @@ class LobbyScreen(Dialog):
             begin(self.app, session)
             return 0
         if self._news() != self.message or self._lobby.offer != self._offer:
-            self.focus, self.choices = 0, ()
+            self.focus, self.page, self.choices = 0, 0, ()
             self.app.rouse()
             self.app.guard()
             self.show()

@@ -54,10 +54,6 @@ class LinkedSession(Session):
     def is_person(self, seat: int) -> bool:
         return seat == self.viewer or (seat == self.friend and not self.alone())
 
-    def only_watching(self) -> bool:
-        out = self.hand.table.out
-        return bool(out >> self.viewer & 1 and (self.alone() or out >> self.friend & 1))
-
     def keeps_secrets(self) -> bool:
         return self.in_progress()
 

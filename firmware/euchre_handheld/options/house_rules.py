@@ -1,36 +1,79 @@
-"""The house rules that the chosen game type allows. A row is named by its rule's place in the table."""
+"""The presets of house rules and, beneath them, the game's length and the ways to the single rules."""
 
-from euchre.rules import GAME_TYPES, RULE_TABLE, choices_in, number_of
+from euchre.presets import PRESETS, preset_number, preset_of, with_rule
+from euchre.rules import Rules
 
+from .rule_group import GROUPS, rules_in
 from .settings_menu import SettingsMenu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..ui.flow import Flow
     from ..ui.picker import Option
+
+_LENGTHS = (("target", 5), ("target", 7), ("target", 10), ("target", 11), ("target", 15), ("target", 21))
+_ROUNDS = (("deals", 8), ("deals", 12))
 
 
 class HouseRules(SettingsMenu):
     name = "house-rules"
-    columns = (1, 1)
 
     def show(self) -> None:
-        self._game, self._rules = GAME_TYPES[self.app.settings.game], choices_in(self.app.settings.house_rules)
-        offered = [at for at, (_, _, allowed, _) in enumerate(RULE_TABLE) if self._game in allowed]
-        self.rows = tuple("rule" + str(at) for at in offered) + ("back",)
+        self._rules = self.app.settings.rules()
+        groups = tuple(group for group, _ in GROUPS if rules_in(group, self._rules.game))
+        self.rows = tuple(name for name, _ in PRESETS) + ("length",) + groups + ("back",)
         super().show()
 
+    def lay_out(self, flow: "Flow") -> None:
+        self.add_tiles(flow, len(PRESETS), len(PRESETS) if flow.wide and not self.brief else 1, 0)
+        flow.space()
+        self.add_tiles(flow, columns=2)
+
+    def has_a_brief_form(self) -> bool:
+        """Only the preset in force has its note."""
+        return True
+
+    def _is_chosen(self, row: str) -> bool:
+        return row == preset_of(self.app.settings.house_rules)
+
+    def label(self, row: str) -> str:
+        return super().label(row) + " ✓" * self._is_chosen(row)
+
+    def value(self, row: str) -> str:
+        return ""
+
+    def note(self, row: str) -> str:
+        if row == "length":
+            return super().value(row)
+        if row in dict(PRESETS):
+            return self.say(row + "-note") if self._is_chosen(row) or not self.brief else ""
+        in_force = sum(getattr(self._rules, name) for name in rules_in(row, self._rules.game))
+        return self.say("some-on" if in_force else "none-on", in_force)
+
     def options(self, row: str) -> "list[Option]":
-        _, values, _, always = RULE_TABLE[int(row[4:])]
-        if self._game in always:
-            return [(self.say("included"), self.say("included-note"))]
-        return [(self.say("switch" + str(at)), "") for at in range(len(values))]
+        return [(self.say("length-" + rule, value), "") for rule, value in (_LENGTHS + _ROUNDS) * (row == "length")]
 
     def picked(self, row: str) -> int:
-        name, values, _, always = RULE_TABLE[int(row[4:])]
-        return 0 if self._game in always else values.index(self._rules[name])
+        rules = self._rules
+        return (_LENGTHS + _ROUNDS).index(("deals", rules.deals) if rules.deals else ("target", rules.target))
 
     def change(self, row: str, option: int) -> None:
-        name, values, _, always = RULE_TABLE[int(row[4:])]
-        if self._game not in always:
-            self._rules[name] = values[option]
-            self.app.settings.house_rules = number_of(self._rules)
+        settings = self.app.settings
+        if row != "length":
+            settings.house_rules = preset_number(row)
+            return
+        rule, value = (_LENGTHS + _ROUNDS)[option]
+        settings.house_rules = with_rule(settings.house_rules, rule, value)
+        if settings.rules().target == Rules(self._rules.game).target:  # so that it goes on following the game type
+            settings.house_rules = with_rule(settings.house_rules, "target", 0)
+
+    def choose(self, row: str) -> None:
+        if row in dict(PRESETS):
+            self.pick(row, 0)
+            self.show()
+            if self.app.session:
+                self.app.answer(self.say("next-game"))
+        elif row == "length":
+            super().choose(row)
+        else:
+            self.app.open("rule-group", row)

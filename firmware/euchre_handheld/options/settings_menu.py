@@ -1,5 +1,7 @@
 """A menu whose rows are settings."""
 
+from euchre.rules import HOUSE_RULES
+
 from ..store.settings_file import FIELDS
 from ..ui.picker import Picker
 
@@ -8,7 +10,7 @@ if TYPE_CHECKING:
     from ..app import App
     from ..ui.picker import Option
 
-_FOR_NEW_GAMES = ("game", "opponents", "partner")
+_FOR_NEW_GAMES = ("game", "opponents", "partner", "length")
 # The stem of the keys of a row's values, where they are not Off and On.
 _VALUES = (("game", "game"), ("opponents", "level"), ("partner", "level"), ("speed", "speed"), ("four_colours", "deck"))
 
@@ -27,7 +29,7 @@ class SettingsMenu(Picker):
         return [(say(key), say(key + "-note") if kind in ("game", "level", "deck") else "") for key in keys]
 
     def about(self, row: str) -> str:
-        later = self.app.session and (row in _FOR_NEW_GAMES or row.startswith("rule"))
+        later = self.app.session and (row in _FOR_NEW_GAMES or row in HOUSE_RULES)
         return (self.say(row + "-note") + " " + self.say("next-game") * bool(later)).strip()
 
     def picked(self, row: str) -> int:

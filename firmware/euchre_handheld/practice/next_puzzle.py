@@ -1,5 +1,7 @@
 """Between puzzles: finds the next one, and its answer, so that Expert is gone before the table is laid."""
 
+from euchre.rules import Rules
+
 from ..coach.working import Working, revived
 from ..drivers.keypad import BACK, UP
 from ..ui.dialog import Dialog
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
 
     from ..app import App
     from .drill import Drill
+
+_RULES_THAT_EXPERT_KNOWS = 32  # the first five. A puzzle needs a price for every answer
 
 
 def _costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
@@ -84,7 +88,7 @@ class NextPuzzle(Working, Dialog):
         from .search import searching
 
         app, drill = self.app, self._drill
-        rules = app.settings.rules()
+        rules = Rules.numbered(app.settings.game, app.settings.house_rules % _RULES_THAT_EXPERT_KNOWS)
         game = yield from searching(app.computers, expert, rules, drill.seed, drill.number, drill.kind == "bids")
         drill.searched_from, drill.number = drill.number, game.number + 1
         return game

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 def verdict(app: "App", drill: "Drill") -> str:
     say, table = Words(app.settings.language, "practice/puzzle", app.say), drill.session.hand.table
     cost = drill.costs[drill.answer]
-    key = "wrong" if cost >= MISTAKE else "right" if drill.answer == drill.best else "close"
+    key = (
+        "wrong" if cost >= MISTAKE else "right" if drill.answer == drill.best else "close" if cost >= 0 else "unpriced"
+    )
     answer, best = (action_text(say, table, table.turn, action) for action in (drill.answer, drill.best))
     return say(key, answer, best, points(say, cost)) + " " + drill.reason

@@ -1,6 +1,6 @@
 """What Review has to say about a hand: Expert's word on people's choices, and on the partner's surprising ones."""
 
-from euchre.points import EVEN, MISTAKE
+from euchre.points import EVEN, MISTAKE, UNPRICED
 
 from ..coach.wording import action_text
 from ..store.saved_game import BY_CHOICE
@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 SOUND, SURPRISING, WRONG = range(3)  # Review stops at the last two
 
 
+def _verdict(cost: int) -> str:
+    if cost == UNPRICED:
+        return "unpriced"
+    return "as-good" if cost < EVEN else "a-little-better" if cost < MISTAKE else "better"
+
+
 def noting(
     language: str, say: "Words", session: "Session", grades: "list[Grade]"
 ) -> "Generator[int, None, dict[int, Note]]":
@@ -31,20 +37,8 @@ def noting(
             hand.apply(action)
         view, taken = hand.view(session.game.score_before), session.hand.actions[at]
         kind = SURPRISING if not session.log[at] & BY_CHOICE else WRONG if cost >= MISTAKE else SOUND
-        key = (
-            "agrees"
-            if taken == best
-            else "as-good"
-            if cost < EVEN
-            else "better"
-            if kind == WRONG
-            else "a-little-better"
-        )
-        verdict = say(key, action_text(say, view.table, view.seat, best))
-        reason = (
-            reason_text(language, view, best, taken)
-            if taken != best and cost >= EVEN
-            else reason_text(language, view, taken)
-        )
-        notes[at] = (kind, best, cost, verdict, reason)
+        verdict = say(_verdict(cost) if taken != best else "agrees", action_text(say, view.table, view.seat, best))
+        differs = taken != best and not 0 <= cost < EVEN
+        reason = reason_text(language, view, best, taken) if differs else reason_text(language, view, taken)
+        notes[at] = (kind, best, max(0, cost), verdict, reason)
     return notes

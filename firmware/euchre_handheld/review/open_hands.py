@@ -1,6 +1,7 @@
 """Draws a moment of a hand with every seat's cards face up, a row for each seat."""
 
-from euchre.cards import NONE
+from euchre.cards import NONE, count, mask_of
+from euchre.table import DISCARDING
 
 from ..graphics.canvas import SMALL
 from ..graphics.cardface import sorted_cards
@@ -44,9 +45,10 @@ def put_hands(screen: "Screen", slot: int, y: int, session: "Session", hand: "Ha
     trick = table.plays[max(0, len(table.plays) - 1) // table.active * table.active :]
     for place in range(table.rules.seats):
         seat = (table.dealer + 1 + place) % table.rules.seats  # in the order of the bidding
-        face, cards = PAPER if seat == acted else OURS if is_ours(session, seat) else THEIRS, hand.dealt[seat]
-        if seat == table.dealer and hand.discard != NONE:
-            cards ^= 1 << table.up | 1 << hand.discard
+        face = PAPER if seat == acted else OURS if is_ours(session, seat) else THEIRS
+        cards = hand.held[seat] | mask_of([card for card, by in zip(table.plays, table.players) if by == seat])
+        if count(cards) > 5:  # a row has room for the card that has just come only once another has gone
+            cards ^= 1 << (table.up if table.phase == DISCARDING else hand.actions[-1])
         shown, held = sorted_cards(cards, trump), GREY if table.out >> seat & 1 else PAPER
         faces = [
             GOLD if card == pick else SKY if card in trick else held if hand.held[seat] >> card & 1 else SHADE

@@ -32,8 +32,8 @@ class PastGames(Listing):
         sides, people, won = last.rules.sides, cards_in(last.people), last.winner()
         ours = people[0] % sides if len(people) == 1 else 0
         score = "-".join(str(last.score[(ours + side) % sides]) for side in range(sides))
-        kind = "unfinished" if won == NONE else "together" if len(people) != 1 else "won" if won == ours else "lost"
-        result = say("end-missing" if won == NONE and not stored[-1] else kind, score)
+        kind = "tied" if won == NONE else "together" if len(people) != 1 else "won" if won == ours else "lost"
+        result = say(kind if last.ended_the_game() else "unfinished" if stored[-1] else "end-missing", score)
         if not all(history.with_gaps(stored)):
             return name, result, say("gap-note")
         against = say("level" + str(last.opponents)) if len(people) == 1 else say("people", len(people))

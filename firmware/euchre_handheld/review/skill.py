@@ -42,6 +42,7 @@ class Skill(Working, Menu):
         from ..store import history, rating
 
         self._hands = history.records(self.app.files, self._number)
+        self._bids_priced = not (self._hands and history.PastHand(self._hands[0]).rules.partners_best)
         self._deals = [rating.deal_of(past) for past in map(history.PastHand, self._hands)]
 
     def _working(self) -> "Iterator[int]":
@@ -108,7 +109,8 @@ class Skill(Working, Menu):
         say, marks = self.say, self.marks
         bidding, play = marks[IN_BIDDING], marks[IN_PLAY]
         flow.text(say("you-made" + str(min(marks[MISTAKES], 2)), marks[MISTAKES]), BOLD, CENTRE)
-        values = [points(say, bidding), points(say, play), points(say, bidding + play, marks[HANDS])]
+        in_bidding = points(say, bidding) if self._bids_priced else say("unpriced")
+        values = [in_bidding, points(say, play), points(say, bidding + play, marks[HANDS])]
         rows = [[say(key), value] for key, value in zip(("in-bidding", "in-play", "a-hand"), values)]
         add_figures(flow, [say("given-up"), say("points")], rows)
 

@@ -7,8 +7,9 @@ one at the end.
 from struct import pack, unpack
 
 from euchre.cards import NONE
-from euchre.game import deal, winner
+from euchre.game import deal
 from euchre.rules import Rules
+from euchre.scoring import is_over, winner
 
 from .files import is_number, seal
 from .reading import load
@@ -39,9 +40,12 @@ class PastHand:
         self.maker, self.trump, self.alone, self.tricks = fields[14:]  # so the score sheet need replay nothing
         self.log = record[_HEADER_SIZE:]
 
+    def ended_the_game(self) -> bool:
+        return is_over(self.rules, self.score[: self.rules.sides], self.number + (self.maker != NONE))
+
     def winner(self) -> int:
         """The side that won the game with this hand, or NONE."""
-        return winner(self.rules, self.score[: self.rules.sides])
+        return winner(self.rules, self.score[: self.rules.sides], self.number + (self.maker != NONE))
 
     def played(self) -> "Hand":
         """Raises ValueError unless the rules allow its actions."""
@@ -133,7 +137,7 @@ def end_with(files: "Files", saved: "SavedGame", record: bytes) -> bool:
     wanted = before(known, saved)
     if record or (wanted and not follows(wanted[-1], (game.number, game.redeals))):
         wanted.append(record)
-    if wanted == known or (not record and known and known[-1] and PastHand(known[-1]).winner() != NONE):
+    if wanted == known or (not record and known and known[-1] and PastHand(known[-1]).ended_the_game()):
         return True
     if len(wanted) > MOST_HANDS:  # the oldest that scored nothing makes way, or else the oldest
         wanted.remove(([hand for hand in wanted[:-1] if hand[_MAKER] == _NOBODY] + wanted)[0])

@@ -1,6 +1,6 @@
 """The stored options: the language's code after its length, and then a byte for each of the others."""
 
-from euchre.rules import GAME_TYPES, choices_in
+from euchre.rules import GAME_TYPES, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 # Each setting and how many values it has, in the order of the file. New ones go at the end.
 FIELDS = (
     ("game", len(GAME_TYPES)),
-    ("house_rules", 256),  # any byte that choices_in() takes
+    ("house_rules", 256),  # the low byte of their number
     ("opponents", 3),
     ("partner", 3),
     ("speed", 4),
@@ -28,7 +28,9 @@ FIELDS = (
     ("trick_waits", 2),
     ("two_taps", 2),
     ("print_offered", 2),
+    ("house_rules", 256),  # its high byte
 )
+_LOW_RULES, _HIGH_RULES = 1, 18  # places in that table
 LONGEST_CODE = 12
 
 
@@ -38,7 +40,9 @@ def is_language_code(code: bytes) -> bool:
 
 def packed(settings: "Any") -> bytes:
     code: bytes = settings.language.encode()
-    return bytes((len(code),)) + code + bytes(getattr(settings, name) for name, _ in FIELDS)
+    values = bytearray(getattr(settings, name) & 255 for name, _ in FIELDS)
+    values[_HIGH_RULES] = settings.house_rules >> 8
+    return bytes((len(code),)) + code + values
 
 
 def parse_settings(records: "Records") -> dict[str, int | str]:
@@ -53,10 +57,12 @@ def parse_settings(records: "Records") -> dict[str, int | str]:
     if len(code) < length or not is_language_code(code):
         raise ValueError("language")
     values: dict[str, int | str] = {"language": code.decode()}
-    for (name, choices), value in zip(FIELDS, content[1 + length :]):
+    stored = content[1 + length :]
+    for (name, choices), value in zip(FIELDS, stored):
         if value >= choices:
             raise ValueError(name)
-        if name == "house_rules":
-            choices_in(value)
         values[name] = value
+    house_rules = stored[_LOW_RULES : _LOW_RULES + 1] + stored[_HIGH_RULES : _HIGH_RULES + 1]
+    values["house_rules"] = number = int.from_bytes(house_rules, "little")
+    Rules.numbered(0, number)  # which refuses a number that no rules have
     return values

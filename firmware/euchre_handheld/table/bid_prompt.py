@@ -4,7 +4,7 @@ Keys move along the calls, and in round 2 through the suits. A finger names the 
 goes alone.
 """
 
-from euchre.actions import CALL, DEFEND_ALONE, ORDER, PASS, REDEAL, is_alone, is_call
+from euchre.actions import CALL, DEFEND_ALONE, GO_UNDER, OFFERS, ORDER, PASS, is_alone, is_call
 from euchre.cards import NONE
 from euchre.table import DEFENDING
 
@@ -43,11 +43,11 @@ class BidPrompt(Prompt):
         self._rows = [
             action & ~3 if is_call(action) else action
             for action in view.legal
-            if action != REDEAL and (not is_call(action) or action & 3 == self._suits[0])
+            if action not in OFFERS and (not is_call(action) or action & 3 == self._suits[0])
         ]
-        self.offer(HINT if felt.session.may_hint() else NONE)
-        if REDEAL in view.legal:  # which is only ever at a first turn, with nothing to undo
-            self.tools = [REDEAL, self.tools[0], self.tools[2]]
+        self.offer(HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE)
+        if offers := [action for action in view.legal if action in OFFERS]:  # at a first turn, with nothing to undo
+            self.tools[:2] = (offers + self.tools)[:2]
         self._stage = self._first_stage = _SUITS if self._suits and felt.app.tapping else _CALLS
         self._pressed = self._lit = NONE
         self._missed = self._named = False
@@ -63,8 +63,8 @@ class BidPrompt(Prompt):
     def point_at(self, action: int) -> None:
         super().point_at(action)
         self._stage, self._named = self._first_stage, is_call(action)
-        if action == REDEAL:
-            self.tool = 0
+        if action in OFFERS:
+            self.tool = self.tools.index(action)
         elif is_call(action):
             self.focus = self._rows.index(action & ~3) * 4 + self._suits.index(action & 3)
         else:
@@ -171,7 +171,9 @@ class BidPrompt(Prompt):
         """What OK will do now or, to a finger, what there is to decide."""
         felt, table, action = self.felt, self.view.table, self.choice()
         stuck, only_alone = PASS not in self._rows, not self._suits and ORDER not in self._rows
-        if self._missed:
+        if self._rows == [PASS]:
+            key = "none-held" if table.round == 1 else "no-other-held"
+        elif self._missed:
             key = "use-down"
         elif table.phase == DEFENDING:
             key = "loner" if action == PASS or (felt.app.tapping and self._stage != _SURE) else "ok-defend"
@@ -180,6 +182,8 @@ class BidPrompt(Prompt):
         elif not felt.app.tapping and action != PASS:
             key = "ok-pick-up" if table.dealer == self.view.seat else "ok-order"
             key = "ok-alone" if is_alone(action) else "ok-stuck" if stuck else "ok-call" if self._suits else key
+        elif GO_UNDER in self.view.legal and not only_alone:
+            key = "may-go-under" if felt.app.tapping else "ok-pass-under"
         elif only_alone or not felt.app.tapping:
             key = "only-alone" if only_alone else "ok-pass-2" if self._suits else "ok-pass"
         else:

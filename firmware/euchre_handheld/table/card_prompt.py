@@ -2,7 +2,7 @@
 
 from euchre.cards import JOKER, NONE, suit_cards
 from euchre.claim import sure_winners
-from euchre.table import DISCARDING
+from euchre.table import DISCARDING, PLAYING
 
 from ..drivers.keypad import DOWN, RIGHT, UP
 from ..graphics.cardface import HEIGHT, card_name
@@ -23,16 +23,17 @@ class CardPrompt(Prompt):
     """Its focus is the card's place in the hand."""
 
     view: "View"
+    section = "table/cards"  # of the texts
 
     def __init__(self, felt: "Felt", view: "View") -> None:
         super().__init__(felt)
-        self.view, self._say = view, Words(felt.app.settings.language, "table/cards", felt.app.say)
+        self.view, self._say = view, Words(felt.app.settings.language, self.section, felt.app.say)
         self.claim = sure_winners(view) if felt.session.may_claim() else []
         self.offer(CLAIM if self.claim else HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE)
         felt.put_hand(view.cards, view.legal)
         self._places = [index for index, card in enumerate(felt.cards) if card in view.legal]
         table = view.table
-        self.focus = self._raised = self._places[-1 if table.phase == DISCARDING else 0]
+        self.focus = self._raised = self._places[0 if table.phase == PLAYING else -1]
         self._task = "discard" if table.phase == DISCARDING else "lead"
         if table.led != NONE:
             self._task = "follow" if view.cards & suit_cards(table.led, table.trump) else "any-card"
@@ -94,10 +95,14 @@ class CardPrompt(Prompt):
         felt.put_held(self.focus, True, self.tool == NONE and (self.marked or not felt.app.tapping))
 
     def advice(self) -> str:
-        say, app, table = self._say, self.felt.app, self.view.table
+        app = self.felt.app
         if app.tapping and self._why_not:
             return self._why_not
-        if app.tapping and self.marked and app.settings.two_taps:
+        return self.task(app.tapping and self.marked and bool(app.settings.two_taps))
+
+    def task(self, lifted: bool) -> str:
+        say, app, table = self._say, self.felt.app, self.view.table
+        if lifted:
             return say("again-" + ("discard" if table.phase == DISCARDING else "play"), card_name(self.choice()))
         if self.claim:
             return say("may-claim")

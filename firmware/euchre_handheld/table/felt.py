@@ -85,7 +85,7 @@ class Felt:
 
     def put_hand(self, cards: int, legal: list[int] | None = None, chosen: int = NONE) -> None:
         session = self.session
-        hidden = session.covered or self.table.out >> session.viewer & 1
+        hidden = session.covered or self.table.sits_out(session.viewer)
         self.cards = [] if hidden else sorted_cards(cards, self.trump())
         for index, card in enumerate(self.cards):
             self.put_held(index, legal is None or card in legal, card == chosen)
@@ -113,7 +113,7 @@ class Felt:
         """The viewer's own has a place only once it has a trick to show, by when the hand has made room."""
         table, session = self.table, self.session
         for seat, place in enumerate(self.places):
-            out, tricks, (x, y) = table.out >> seat & 1, table.tricks[seat], self.layout.seats[place]
+            out, tricks, (x, y) = table.sits_out(seat), table.tricks[seat], self.layout.seats[place]
             face = SHADE if out else PAPER if seat == acting else OURS if is_ours(session, seat) else THEIRS
             says = self.say("out") if out else self.say("pass") if self._has_passed(seat) else ""
             portrait = PERSON if session.is_person(seat) else PORTRAITS[(compass(session, seat) or 2) - 1]

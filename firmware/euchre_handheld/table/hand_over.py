@@ -4,9 +4,8 @@ Showing them takes two different acts, so no run of one key or of taps on one sp
 a tap at the top and then one at the foot.
 """
 
-from euchre.actions import is_card
 from euchre.cards import NONE
-from euchre.table import DISCARDING, Table
+from euchre.table import FACE_DOWN_PHASES, GIVING, GOING_UNDER, PLAYING, Table
 
 from ..drivers.keypad import BACK, DOWN, OK
 from ..graphics.canvas import CENTRE
@@ -56,11 +55,14 @@ class HandOver(Menu):
         lines = [say("dealt", self._name(table.dealer), card_name(table.up))]
         for action in hand.actions:
             seat, phase, name = table.turn, table.phase, self._name(table.turn)
-            lines.append(say("discarded-one", name) if phase == DISCARDING else deeds.deed(say, table, name, action))
+            if phase not in FACE_DOWN_PHASES:
+                lines.append(deeds.deed(say, table, name, action))
+            elif phase != GOING_UNDER:
+                lines.append(say("gave-one" if phase == GIVING else "discarded-one", name))
             table.advance(action)
             if seat == self._seat:
                 lines = []
-            if is_card(action) and phase != DISCARDING and table.led == NONE:
+            if phase == PLAYING and table.led == NONE:
                 lines.append(say("took-trick", self._name(table.winner)))
         return lines
 

@@ -26,6 +26,14 @@ def offer_game(app: "App", people: int = 0, rules: Rules | None = None, seed: in
         after_asking(app, start)
 
 
+def offer_code(app: "App", rules: Rules, seed: int) -> None:
+    """Any house rule but Stick the Dealer, which is common and is said when it applies, is explained first."""
+    if rules.numbers() == Rules(rules.game, stick_the_dealer=rules.stick_the_dealer).numbers():
+        offer_game(app, 0, rules, seed)
+    else:
+        app.open("code-rules", rules, seed)
+
+
 def seats_of(people: int, rules: Rules) -> int:
     """From a bit for each of south, west, north and east. Cutthroat has no north, so that person sits east."""
     return people if rules.seats == 4 else people & 7 | people >> 1 & 4

@@ -1,6 +1,6 @@
 """Notes at the table, such as a hint's or a lesson's. They lie where they hide nothing, a page at a time."""
 
-from euchre.actions import REDEAL
+from euchre.actions import OFFERS
 from euchre.cards import NONE
 
 from ..ui.paragraph import wrapped
@@ -32,8 +32,8 @@ def pages_of(felt: "Felt", text: str) -> list[list[str]]:
 def attach(prompt: "Prompt", pages: list[list[str]]) -> None:
     """The note takes the place of the status, and a button that turns its pages takes that of Hint and Undo."""
     prompt.note, prompt.tool = pages, NONE
-    prompt.tools = [
-        REDEAL if REDEAL in prompt.tools else NONE,
-        MORE if len(pages) > 1 or not prompt.view else NONE,
-        MENU,
-    ]
+    offers, more = [tool for tool in prompt.tools if tool in OFFERS], len(pages) > 1 or not prompt.view
+    if len(offers) < 2:
+        prompt.tools = [offers[0] if offers else NONE, MORE if more else NONE, MENU]
+    else:  # the pause menu has other ways in
+        prompt.tools = offers + [MORE if more else MENU]

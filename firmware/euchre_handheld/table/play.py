@@ -3,9 +3,9 @@
 The hand is one generator, which yields the milliseconds to wait before it goes on.
 """
 
-from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_card
+from euchre.actions import DEFEND_ALONE, GO_UNDER, PASS, REDEAL, is_card
 from euchre.cards import NONE, count
-from euchre.table import BIDDING, DISCARDING, OVER, PLAYING
+from euchre.table import BIDDING, DISCARDING, GIVING, GOING_UNDER, OVER, PLAYING
 
 from ..drivers import beeper
 from ..drivers.keypad import BACK, OK
@@ -161,7 +161,7 @@ class TableScreen(Screen):
     def _confirm(self, prompt: "Prompt") -> None:
         action = prompt.action()
         if action < HINT or action == CLAIM:
-            if prompt.view or prompt.may_be_hurried:
+            if (prompt.view or prompt.may_be_hurried) and self.felt.table.phase != GOING_UNDER:
                 self._expect_hurry(not prompt.view)
             self.choose(prompt)
             return
@@ -236,7 +236,7 @@ class TableScreen(Screen):
             yield from computers.preparing()
             self.app.loader.collect()  # now, in the pause for thought, and not in the flight of the card
         action = computers.choose(level, view)
-        yield self.motion.paced(_THINK_MS if view.table.phase == PLAYING else _CALL_MS)
+        yield self.motion.paced(_THINK_MS if view.table.phase in (PLAYING, GOING_UNDER) else _CALL_MS)
         return action
 
     def _decide(self, view: "View") -> "Generator[int, None, int]":
@@ -244,7 +244,8 @@ class TableScreen(Screen):
         if self._claimed:
             felt.put_hand(view.cards)
             return self._claimed[len(self._claimed) - len(view.legal)]
-        if len(view.legal) == 1 and self.app.settings.auto_play and self.focus == self._pointing_at:
+        automatic = view.table.phase == GOING_UNDER or (self.app.settings.auto_play and is_card(view.legal[0]))
+        if len(view.legal) == 1 and automatic and self.focus == self._pointing_at:
             felt.put_hand(view.cards, view.legal, view.legal[0])
             yield self.motion.paced(_CALL_MS)
             return view.legal[0]
@@ -273,9 +274,13 @@ class TableScreen(Screen):
             from .bid_prompt import BidPrompt
 
             return BidPrompt(self.felt, view)
-        from .card_prompt import CardPrompt
+        if view.table.phase in (DISCARDING, PLAYING):
+            from .card_prompt import CardPrompt
 
-        return CardPrompt(self.felt, view)
+            return CardPrompt(self.felt, view)
+        from .exchange_prompt import ExchangePrompt
+
+        return ExchangePrompt(self.felt, view)
 
     def _ask(self, prompt: "Prompt") -> None:
         """The script must now yield. It goes on only when the player confirms, and then calls _take_answer()."""
@@ -309,8 +314,9 @@ class TableScreen(Screen):
             yield from motion.slide([(action, start, felt.trick_spot(seat))])
             felt.put_card(TRICK + seat, action, felt.trick_spot(seat))
             self._sound(beeper.CARD)
-        elif phase == DISCARDING:
-            yield from motion.slide([(FACE_DOWN, start, felt.layout.deck)])
+        elif is_card(action):
+            end = felt.spot(table.maker) if phase == GIVING else felt.layout.deck
+            yield from motion.slide([(FACE_DOWN, start, end)])
         if own:
             yield 0  # the answer to the key is drawn before anything slow
         self.session.act(action, self._chosen)
@@ -321,8 +327,11 @@ class TableScreen(Screen):
             felt.put_trick(table.led == NONE)
             if table.led == NONE:
                 yield from self._take_trick()
-        elif phase != DISCARDING:
+        elif not is_card(action):
             yield from self._after_call(seat, action)
+        elif phase == GIVING and self.session.viewer & 1 != seat & 1:
+            felt.put_status(self.say("gives", felt.names[seat], felt.names[table.maker]))
+            yield motion.reading_time()
 
     def _sound(self, tune: bytes) -> None:
         if not self.motion.rushing:
@@ -337,6 +346,7 @@ class TableScreen(Screen):
             felt.put_seats(NONE)
             if not is_you(self.session, seat):
                 key = "defends" if action == DEFEND_ALONE else "goes-alone" if table.alone else "makes"
+                key = "goes-under" if action == GO_UNDER else key
                 felt.put_status(self.say(key, felt.names[seat], SUIT_SIGNS[table.trump]))
             yield self.motion.paced(_CALL_MS) if self.session.holds(seat) else self.motion.reading_time()
             felt.put_status("")

@@ -1,6 +1,6 @@
 """Something at the table that waits for the player, with the small buttons beside the hand."""
 
-from euchre.actions import REDEAL
+from euchre.actions import GO_UNDER, REDEAL
 from euchre.cards import NONE
 
 from ..drivers.keypad import DOWN, UP
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 
 def name_of(tool: int) -> str:
     """The key of its label."""
-    return "redeal" if tool == REDEAL else ("hint", "claim", "undo", "more", "menu")[tool - HINT]
+    if tool in (REDEAL, GO_UNDER):
+        return "redeal" if tool == REDEAL else "go-under"
+    return ("hint", "claim", "undo", "more", "menu")[tool - HINT]
 
 
 class Prompt:

@@ -17,9 +17,11 @@ _SIDE_WIDTH = 76
 
 
 def caption(screen: "Screen", session: "Session") -> str:
-    """The target, or what this hand is if it does not count."""
-    key = "unscored" if session.scored_log and not session.finished else session.caption
-    return screen.app.say(key or "target", session.game.rules.target)
+    """The target or the hand's place in the round, or else what this hand is if it does not count."""
+    key, rules = "unscored" if session.scored_log and not session.finished else session.caption, session.game.rules
+    if rules.deals and not key:
+        return screen.app.say("hand-of" if rules.sides == 2 else "out-of", session.game.number + 1, rules.deals)
+    return screen.app.say(key or "target", rules.target)
 
 
 def put_scores(screen: "Screen", session: "Session", score: list[int]) -> None:

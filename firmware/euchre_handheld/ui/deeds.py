@@ -1,8 +1,8 @@
 """What a seat did, and how a hand came out, as sentences."""
 
-from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_alone, is_call, is_card, suit_made
+from euchre.actions import DEFEND_ALONE, GO_UNDER, PASS, REDEAL, is_alone, is_call, is_card, suit_made
 from euchre.cards import NONE
-from euchre.table import DISCARDING
+from euchre.table import GIVING, PLAYING
 
 from ..graphics.cardface import SUIT_SIGNS, card_name
 
@@ -18,8 +18,11 @@ SECTION = "ui/deeds"
 def deed(say: "Words", table: "Table", name: str, action: int) -> str:
     """The table is as it was before the action."""
     if is_card(action):
-        verb = "discarded" if table.phase == DISCARDING else "led" if table.led == NONE else "played"
+        verb = "led" if table.led == NONE else "played"
+        verb = verb if table.phase == PLAYING else "gave" if table.phase == GIVING else "discarded"
         return say(verb, name, card_name(action))
+    if action == GO_UNDER:
+        return say("went-under", name)
     if action in (PASS, DEFEND_ALONE, REDEAL):
         return say("passed" if action == PASS else "defended" if action == DEFEND_ALONE else "asked-redeal", name)
     verb = "picked-up" if table.turn == table.dealer else "ordered"

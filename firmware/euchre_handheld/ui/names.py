@@ -4,7 +4,7 @@ One person is "You". Every other seat keeps its own name however the table turns
 game, where the viewer is always south.
 """
 
-from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_alone, is_call, suit_made
+from euchre.actions import DEFEND_ALONE, PASS, REDEAL, is_alone, is_call, makes_trump, suit_made
 from euchre.cards import NONE
 
 from ..graphics.cardface import SUIT_SIGNS
@@ -60,7 +60,9 @@ def score_text(say: "Words", session: "Session", score: list[int]) -> str:
 
 
 def bid_text(say: "Words", table: "Table", seat: int, bid: int) -> str:
-    if bid in (PASS, DEFEND_ALONE, REDEAL):
-        return say("pass" if bid == PASS else "alone" if bid == DEFEND_ALONE else "redeal")
+    if not makes_trump(bid):
+        return say(
+            "pass" if bid == PASS else "alone" if bid == DEFEND_ALONE else "redeal" if bid == REDEAL else "go-under"
+        )
     verb = "alone" if is_alone(bid) else "call" if is_call(bid) else "pick-up" if seat == table.dealer else "order"
     return say(verb) + " " + SUIT_SIGNS[suit_made(bid, table.up_suit)]

@@ -18,15 +18,15 @@ if TYPE_CHECKING:
 
 BLANK = " "
 _ADVICE, _CELLS, _GROUND, _BUTTONS, _KEYS = 1, 2, 3, 4, 7  # slots
-_CELL_WIDTH, _CELL_HEIGHT, _FOOT, _TALLEST_KEY = 24, 30, 36, 44
+_WIDEST_CELL, _CELL_HEIGHT, _FOOT, _TALLEST_KEY = 24, 30, 36, 44
 _FOOT_ROWS = ("back", "erase", "play")
 
 
 def _paint_cells(
-    canvas: "Canvas", _x: int, y: int, _width: int, height: int, signs: str, lefts: list[int], at: int
+    canvas: "Canvas", _x: int, y: int, _width: int, height: int, signs: str, cells: "list[Box]", at: int
 ) -> None:
-    for place, sign in enumerate(signs):
-        canvas.plate(sign, BOLD, lefts[place], y, _CELL_WIDTH - 2, height, INK, GOLD if place == at else PAPER, FELT)
+    for place, (x, _, width, _) in enumerate(cells):
+        canvas.plate(signs[place], BOLD, x, y, width - 2, height, INK, GOLD if place == at else PAPER, FELT)
 
 
 def paint_keys(canvas: "Canvas", x: int, y: int, _width: int, height: int, signs: str, pitch: int) -> None:
@@ -59,9 +59,10 @@ class Pad(Screen):
         self.focus, across = max(self.focus, 0), self.across[scene.width > scene.height]
         scene.put(TITLE_BAR, title(scene.width, self.say("pad-title")))
         self._advice_height = (2 if scene.width > scene.height else 3) * scene.canvas.lines[SMALL] + 2
-        y, left = BAR + self._advice_height, (scene.width - _CELL_WIDTH * cells - 6 * ((cells - 1) // self.group)) // 2
-        lefts = [left + 1 + _CELL_WIDTH * at + 6 * (at // self.group) for at in range(cells)]
-        self.boxes: list[Box] = [(x, y, _CELL_WIDTH, _CELL_HEIGHT) for x in lefts]
+        y, room = BAR + self._advice_height, scene.width - 6 * ((cells - 1) // self.group)
+        width = min(_WIDEST_CELL, room // cells)
+        lefts = [1 + (room - width * cells) // 2 + width * at + 6 * (at // self.group) for at in range(cells)]
+        self.boxes: list[Box] = [(x, y, width, _CELL_HEIGHT) for x in lefts]
         foot, y, lines = scene.height - _FOOT, y + _CELL_HEIGHT + GAP + 2, -(-len(self.alphabet) // across)
         scene.put(_GROUND, fill(0, foot, scene.width, _FOOT, DARK))
         self.boxes += spread([0, 0, 0], (GAP, foot + GAP, scene.width - 2 * GAP, _FOOT - 2 * GAP))
@@ -81,8 +82,8 @@ class Pad(Screen):
         scene.put(
             _ADVICE, message(MARGIN, BAR + 1, scene.width - 2 * MARGIN, self._advice_height - 2, lines, ink, face, FELT)
         )
-        lefts, y = [box[0] for box in self.boxes[:cells]], self.boxes[0][1]
-        scene.put(_CELLS, item(0, y, scene.width, _CELL_HEIGHT, _paint_cells, "".join(self.signs), lefts, self.focus))
+        boxes, y = self.boxes[:cells], self.boxes[0][1]
+        scene.put(_CELLS, item(0, y, scene.width, _CELL_HEIGHT, _paint_cells, "".join(self.signs), boxes, self.focus))
         for at, row in enumerate(_FOOT_ROWS):
             focused = row != "erase" and self.focus == cells + (row == "back")
             scene.put(_BUTTONS + at, button(self.boxes[cells + at], self.say(row), focused, DARK))

@@ -76,7 +76,7 @@ class Choice(Menu):
         self._row, self._name, self._about, self._options, self._picked = row, name, about, options, picked
         self.rows = tuple(str(at) for at in range(len(options))) + ("back",)
         if not any(note for _, note in options):
-            self.columns = (1, min(3, len(options)))
+            self.columns = (1 + (len(options) > 6), min(3, len(options)))
 
     def heading(self) -> str:
         return self._name

@@ -14,6 +14,7 @@ from euchre.rules import HOUSE_RULES, Rules
 from .. import match as matches
 from ..errors import UserError
 from ..explaining import explained
+from ..house_rules import EVERY_RULE
 from ..players import level_player, load_expert
 from ..protocol import plainly, serve
 from ..seating import seated
@@ -34,7 +35,7 @@ def bot(options: Namespace) -> None:
 
 
 def match(options: Namespace) -> None:
-    rules = Rules(options.game, **{name: getattr(options, name) for name in HOUSE_RULES})
+    rules = Rules(options.game, **{name: getattr(options, name) for name in EVERY_RULE})
     for name in HOUSE_RULES:
         if getattr(options, name) and not getattr(rules, name):
             raise UserError(f"--{name.replace('_', '-')} has no meaning in {options.game}.")

@@ -21,7 +21,7 @@ from ..boards import wiring
 from ..errors import UserError
 from ..link_cable import Cable, ListeningCable, Scripted, SerialCable
 from ..packing.lettering import check_art
-from ..protocol import write_position
+from ..positions import write_position
 from ..saves import simulator_folder
 from ..state_lock import locked
 from ..trial_options import TrialSettings
@@ -32,7 +32,7 @@ def play(options: Namespace) -> None:
     keys = _steps(options.keys, board)
     if options.code is not None:
         try:
-            gamecode.decode(options.code)
+            is_long = len(gamecode.encode(*gamecode.decode(options.code)).replace("-", "")) > gamecode.LENGTH
         except ValueError as error:
             raise UserError(f"Cannot use --code: {error}.") from None
     if options.screenshot:
@@ -44,7 +44,8 @@ def play(options: Namespace) -> None:
         handheld = Handheld(board, str(folder), options.seed, None, traceback.print_exception, settings)
         handheld.app.people = options.people
         if options.code is not None:
-            handheld.play_code(options.code)
+            # A script's keys count on the table coming first, unless the code is a long one.
+            handheld.play_code(options.code, is_long or not (keys or options.headless))
         if keys or options.headless:
             (Scripted(handheld, cable) if cable else handheld).keys(keys)
         if not options.headless:

@@ -5,6 +5,7 @@ from pathlib import Path
 from euchre.players import LEVELS
 from euchre.rules import GAME_TYPES, HOUSE_RULES
 
+from ..house_rules import LENGTHS
 from .common import AddCommand, add_force, number
 
 
@@ -20,8 +21,13 @@ def add(command: AddCommand) -> None:
     match.add_argument("--game", choices=GAME_TYPES, default="standard")
     for rule in HOUSE_RULES:
         match.add_argument("--" + rule.replace("_", "-"), action="store_true")
+    length = match.add_mutually_exclusive_group()
+    length.add_argument("--deals", type=int, choices=LENGTHS["deals"], help="play rounds of so many hands")
+    length.add_argument("--target", type=int, choices=LENGTHS["target"], help="play to so many points")
     match.add_argument("-n", type=number(2), default=2000, help="deals or games, each played from every side")
-    match.add_argument("--games", action="store_true", help="play whole games, and report the share won")
+    match.add_argument(
+        "--games", action="store_true", help="play whole games, and report the share won; a tie is shared"
+    )
     match.add_argument("--seed", type=number(0), default=0)
 
     train = command("train", "train Expert's weights (needs the train extra)")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from euchre import gamecode
-from euchre.actions import PASS, REDEAL, is_call
+from euchre.actions import PASS, is_call
 from euchre.cards import JOKER, NONE, cards_in
 from euchre.game import deal
 from euchre.hand import Hand
@@ -25,6 +25,7 @@ from euchre_handheld.store.mending import whole_records
 from euchre_handheld.store.records import unseal
 
 from ..backups import Saves
+from .reader import EXPORTED_BY
 
 
 class NotExportableError(ValueError):
@@ -78,21 +79,24 @@ class Export:
     def _record(self, records: list[bytes]) -> dict[str, Any]:
         first, last = self._first, PastHand([record for record in records if record][-1])
         hands = list(self._dealt(records))
-        written, over = [hand for hand in hands if hand.actions[-1:] != [REDEAL]], last.winner() != NONE
-        metadata: dict[str, Any] = {"title": "Euchre handheld, unfinished game"}
+        written, over = [hand for hand in hands if not _is_dealt_again(hand)], last.ended_the_game()
+        super_euchre = any(hand.table.phase == OVER and hand.table.outcome() == "super-euchre" for hand in hands)
+        metadata: dict[str, Any] = {"title": f"{EXPORTED_BY}, unfinished game"}
         if over or first.people.bit_count() == 1:  # or the code would show one person the others' cards to come
             code = gamecode.encode(first.rules, first.seed)
-            metadata = {"gameId": code, "title": f"Euchre handheld, game {code}"}
+            metadata = {"gameId": code, "title": f"{EXPORTED_BY}, game {code}"}
         metadata["players"] = [_player(first, seat) for seat in range(first.rules.seats)]
         metadata["initialScore"] = first.score_before[:2] if records[0] else [0, 0]
         metadata["ruleset"] = _ruleset(first.rules)
-        if over or (records[-1] and not all(records)):  # the deals alone would add up to a wrong score
+        if over or (records[-1] and (super_euchre or not all(records))):  # or a reader would add up a wrong score
             metadata["finalScore"] = last.score[:2]
         elif self._standing:
             metadata["finalScore"] = self._standing
         remarks = ["Some hands of this game were not stored, and are missing."] * (not all(records))
         if left_out := len(hands) - len(written):
-            remarks.append(f"Redeals for a farmer's hand, which the notation cannot hold, left out: {left_out}.")
+            remarks.append(f"Hands that were dealt again, which the notation cannot hold, left out: {left_out}.")
+        if super_euchre:
+            remarks.append("Makers who took no trick gave up 4, which the notation has no rule for.")
         if remarks:
             metadata["description"] = " ".join(remarks)
         deals = [_deal(number, hand) for number, hand in enumerate(written)]
@@ -110,6 +114,11 @@ class Export:
                 yield deal(self._first.rules, self._first.seed, number)
 
 
+def _is_dealt_again(hand: Hand) -> bool:
+    outcome = hand.table.outcome() if hand.table.phase == OVER else ""
+    return outcome == "redeal" or (outcome == "thrown-in" and bool(hand.table.rules.deals))
+
+
 def _written(record: dict[str, Any]) -> bytes:
     return (json.dumps(record, indent=1) + "\n").encode()
 
@@ -122,18 +131,31 @@ def _player(kept: PastHand, seat: int) -> str:
 
 
 def _ruleset(rules: Rules) -> dict[str, object]:
+    rare: dict[str, int] = {"go_under": rules.go_under, "partners_best": rules.partners_best}
+    rare |= {"loner_euchred_score": 4 * rules.euchred_loner_scores_4}
     return {
         "std": rules.stick_the_dealer,
-        "winning_score": rules.target,
+        "num_deals" if rules.deals else "winning_score": rules.deals or rules.target,
         "joker": rules.joker,
         "canadian": rules.canadian_loner,
         "loner_lead": "LEFT_OF_LONER" if rules.loners_left_leads else "LEFT_OF_DEALER",
         "defend_alone": rules.defend_alone,
-    }
+    } | {name: value for name, value in rare.items() if value}
 
 
 def _card(card: int) -> str:
     return "B" if card == JOKER else spell(card).capitalize()
+
+
+def _exchanges(hand: Hand) -> list[dict[str, Any]]:
+    """Only the cards that were received. Those that were put down for them follow from the tricks."""
+    table, exchanges = hand.table, list[dict[str, Any]]()
+    if table.went_under != NONE:
+        exchanges.append({"receiver": table.went_under, "cards": [_card(card) for card in cards_in(hand.kitty)]})
+    if table.alone and table.rules.partners_best:
+        given = hand.actions[-len(table.plays) - 2]
+        exchanges.append({"sender": table.maker ^ 2, "receiver": table.maker, "cards": [_card(given)]})
+    return exchanges
 
 
 def _deal(number: int, hand: Hand) -> dict[str, Any]:
@@ -147,6 +169,8 @@ def _deal(number: int, hand: Hand) -> dict[str, Any]:
         bidding["aloneDefender"] = table.lone_defender
     if hand.discard != NONE:
         bidding["discard"] = _card(hand.discard)
+    if exchanges := _exchanges(hand):
+        bidding["cardExchanges"] = exchanges
     plays = [_card(card) for card in table.plays]
     tricks = [plays[at : at + table.active] for at in range(0, len(plays), table.active)]
     dealt = [[_card(card) for card in cards_in(cards)] for cards in hand.dealt]

@@ -9,6 +9,14 @@ from typing import Any, NamedTuple
 from ..errors import UserError
 from .document import field, items, parse, printable
 
+EXPORTED_BY = "Euchre handheld"  # how the title of our own records begins
+
+
+class Exchange(NamedTuple):
+    sender: int  # -1 if none is named
+    receiver: int
+    cards: list[str]
+
 
 class RecordedDeal(NamedTuple):
     dealer: int
@@ -19,6 +27,7 @@ class RecordedDeal(NamedTuple):
     lone_defender: int
     discard: str
     tricks: list[list[str]]
+    exchanges: list[Exchange]
 
 
 class Record(NamedTuple):
@@ -28,6 +37,7 @@ class Record(NamedTuple):
     score: list[int]  # before the first deal
     deals: list[object]  # for read_deal
     final_score: object = None  # as it is written
+    code: str = ""  # of a game that `export` wrote
 
 
 class Match(NamedTuple):
@@ -83,6 +93,7 @@ def _game(game: dict[str, Any], untitled: str) -> Record:
         score,
         field(game, "deals", list, "The record"),
         metadata.get("finalScore"),
+        printable(metadata.get("gameId")) * printable(metadata.get("title")).startswith(EXPORTED_BY),
     )
 
 
@@ -96,6 +107,11 @@ def _four(names: list[str]) -> list[str]:
 
 def _card_lists(holder: dict[str, Any], name: str, where: str) -> list[list[str]]:
     return [items({name: cards}, name, str, where) for cards in items(holder, name, list, where)]
+
+
+def _exchange(given: dict[str, Any], where: str) -> Exchange:
+    sender, receiver = field(given, "sender", int, where, -1), field(given, "receiver", int, where)
+    return Exchange(sender, receiver, items(given, "cards", str, where))
 
 
 def read_deal(deal: object, where: str) -> RecordedDeal:
@@ -112,8 +128,6 @@ def read_deal(deal: object, where: str) -> RecordedDeal:
     bidding, play = phases.pop("EUCHRE_BIDDING", {}), phases.pop("TRICK_PLAY", {})
     if phases:
         raise UserError(f"{where} has a phase of unknown type {printable(next(iter(phases)))}.")
-    if bidding.get("cardExchanges"):
-        raise UserError(f"{where} uses a rule that we lack: cardExchanges.")
     return RecordedDeal(
         dealer,
         field(state, "upCard", str, where),
@@ -123,4 +137,5 @@ def read_deal(deal: object, where: str) -> RecordedDeal:
         field(bidding, "aloneDefender", int, where, -1),
         field(bidding, "discard", str, where, ""),
         _card_lists(play, "tricks", where),
+        [_exchange(each, f"{where}: an exchange") for each in items(bidding, "cardExchanges", dict, where)],
     )

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import NamedTuple
 
-from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
-from euchre.cards import JACK, NONE, cards_in, count, mask_of
+from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, GO_UNDER, ORDER, ORDER_ALONE, PASS
+from euchre.cards import EVERY_CARD, NINES_AND_TENS, NONE, cards_in, count, mask_of
 from euchre.notation import SUITS, spell
 from euchre.rules import Rules
-from euchre.table import BIDDING, DEFENDING, DISCARDING, PLAYING, Table
+from euchre.table import BIDDING, DEFENDING, DISCARDING, FACE_DOWN_PHASES, PLAYING, Table
 from euchre.view import View
 
 from ..errors import UserError
 from ..plurals import counted
 from .card_names import ANY_SUIT, ORDERS, PASSES, CardNames, readings
+from .exchanges import best_card, went_under
 from .outcomes import InDoubtError, Outcomes
 from .reader import RecordedDeal
 
@@ -50,13 +51,18 @@ class Replay:
 
     def __init__(self, recorded: RecordedDeal, table: Table, names: CardNames, outcomes: Outcomes, where: str) -> None:
         self.table, self._names, self._where = table, names, where
-        self.dealt = [0] * 4  # as far as it is known
+        self.dealt = [0] * 4  # as far as it is known, and for a seat that went under, as it was after that
         self.discard = NONE
         self._kept = 0  # what a dealer who took the up card is known to have kept
+        self._under = went_under(recorded, table.rules, names, where)
         self._actions: list[int] = []
         self._bid(recorded)
         if table.phase == DISCARDING:
             self.discard = names.card(recorded.discard, where)
+            self._take(NONE)
+        self._helped = table.maker if table.phase in FACE_DOWN_PHASES else NONE  # a loner who got partner's best
+        self._best, self._lone_plays = best_card(recorded, table, names, where), 0
+        while table.phase in FACE_DOWN_PHASES:
             self._take(NONE)
         self._note_dealt(recorded)
         self._check_sizes(recorded.tricks)
@@ -84,15 +90,25 @@ class Replay:
         calls |= {name: first_call + suit for suit, name in enumerate(SUITS)}
         calls |= dict.fromkeys(ANY_SUIT, first_call + self._names.trump)
         for call in recorded.calls:
+            self._go_under_if_due()
             action = calls.get(call.strip().upper())
-            if table.phase != BIDDING or action is None or action not in table.legal(1 << JACK):
+            if table.phase != BIDDING or action is None or action not in table.legal(EVERY_CARD):
                 what = "no trump, a rule that we lack" if call.lower() == "n" else ascii(call[:20])
                 raise UserError(f"{self._where}, bidding, seat {table.turn}: may not call {what}.")
             self._take(action)
+        self._go_under_if_due()
+        if table.went_under != self._under.seat:
+            raise UserError(f"{self._where}, bidding, seat {self._under.seat}: goes under, but never had a turn.")
         while table.phase == DEFENDING:
             self._take(DEFEND_ALONE if table.turn == recorded.lone_defender else PASS)
         if recorded.lone_defender not in (NONE, table.lone_defender):
             raise UserError(f"{self._where}, bidding, seat {recorded.lone_defender}: may not defend alone here.")
+
+    def _go_under_if_due(self) -> None:
+        table = self.table
+        if table.phase == BIDDING and table.turn == self._under.seat != table.went_under:
+            for action in (GO_UNDER, NONE, NONE, NONE):
+                self._take(action)
 
     def _took_up(self, seat: int) -> bool:
         return self.table.picked_up and seat == self.table.dealer
@@ -110,10 +126,18 @@ class Replay:
         for seat, names in enumerate(recorded.dealt[:4]):
             where = f"{self._where}, seat {seat}"
             cards = [card for name in names if (card := self._names.card(name, where)) != NONE]
+            if seat == self._under.seat:  # its plays must show which of its low cards it kept
+                cards = cards_in(mask_of(cards) & ~NINES_AND_TENS)
+            if seat == self._helped and self._best in cards:  # this is its hand after the exchange
+                cards.remove(self._best)
             for card in cards:
                 self._give(seat, card, where)
             if self._took_up(seat) and self.table.up in cards and len(cards) <= 5:  # the hand after the discard
                 self._kept = mask_of(cards)
+        for card in cards_in(self._under.received):
+            self._give(self._under.seat, card, f"{self._where}, going under, seat {self._under.seat}")
+        if self._best != NONE:
+            self._give(self._helped ^ 2, self._best, f"{self._where}, partner's best, seat {self._helped ^ 2}")
 
     def _check_sizes(self, tricks: list[list[str]]) -> None:
         table = self.table
@@ -143,6 +167,13 @@ class Replay:
         return [cards if count(cards) == 1 else cards & ~named for cards in plays]
 
     def _note_play(self, seat: int, card: int, where: str) -> None:
+        if seat == self._helped:
+            self._lone_plays |= 1 << card
+            if self._best == NONE and card != self.table.up and not self.dealt[seat] >> card & 1:
+                if count(self.dealt[seat]) < 5 and not any(cards >> card & 1 for cards in self.dealt):
+                    return  # it may have been dealt to either partner
+                self._best = card
+            seat ^= 2 * (card == self._best)
         self._give(seat, card, where)
         self._kept |= self._took_up(seat) << card
 
@@ -152,13 +183,20 @@ class Replay:
         if not self.table.picked_up:
             return
         left = cards_in((self.dealt[dealer] | 1 << up) & ~self._kept)
-        if count(self._kept) == 5 and len(left) == 1 and (self.discard == NONE or left == [up]):
+        if (
+            dealer != self._helped
+            and count(self._kept) == 5
+            and len(left) == 1
+            and (self.discard == NONE or left == [up])
+        ):
             self.discard = left[0]
         if self.discard != NONE:
             self._give(dealer, self.discard, f"{self._where}, discard, seat {dealer}")
 
     def _held(self, seat: int) -> int:
         """What the seat is known to hold at the opening lead."""
+        if seat == self._helped:
+            return self._lone_plays
         if not self._took_up(seat):
             return self.dealt[seat]
         return self._kept if self.discard == NONE else (self.dealt[seat] | 1 << self.table.up) & ~(1 << self.discard)
@@ -167,6 +205,8 @@ class Replay:
         up = 1 << self.table.up
         own = self.dealt[seat] | up * self._took_up(seat)
         cards = own if count(self.dealt[seat]) == 5 else own | ~(sum(self.dealt) | up)
+        if seat == self._helped:
+            cards |= self.dealt[seat ^ 2] | ~(sum(self.dealt) | up) if self._best == NONE else 1 << self._best
         return cards if self.discard == NONE else cards & ~(1 << self.discard)
 
     def _steps(self) -> Iterator[tuple[Table, int, int]]:
@@ -177,7 +217,7 @@ class Replay:
                 yield table, self._held(table.turn) & ~table.played, action
             elif table.phase == DISCARDING:
                 yield table, self.dealt[table.turn] | 1 << table.up, self.discard
-            else:
+            elif table.phase not in FACE_DOWN_PHASES and action != GO_UNDER:  # Expert has no price for an exchange
                 yield table, self.dealt[table.turn], action
             table.advance(action)
 

@@ -41,6 +41,8 @@ def _label(game: dict[str, Any]) -> str:
 def _deal(deal: dict[str, Any], names: list[str]) -> list[str]:
     lines = [f"Deal {deal['deal']}. Dealer: {names[deal['dealer']]}. Up card: {deal['up']}."]
     lines += [f"  {name}: {' '.join(cards)}" for name, cards in zip(names, deal["hands"], strict=True) if cards]
+    if deal["went_under"] is not None:
+        lines.append(f"  {names[deal['went_under']]} went under.")
     if deal["bids"]:
         lines.append("  Bidding: " + ", ".join(f"{names[bid['seat']]} {bid['bid']}" for bid in deal["bids"]))
     if deal["maker"] is not None:

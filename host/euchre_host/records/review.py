@@ -8,14 +8,15 @@ from tqdm import tqdm
 from euchre.cards import NONE, cards_in, count
 from euchre.expert import grading
 from euchre.expert.player import Expert
-from euchre.game import winner
 from euchre.notation import SUITS, spell
 from euchre.points import MISTAKE
+from euchre.scoring import is_over
 from euchre.table import DISCARDING, PLAYING, Table
 
 from ..errors import UserError
 from ..explaining import in_points, sentence
 from .card_names import tidy
+from .document import field
 from .reader import Match, Record, RecordedDeal, read_deal, read_match_game
 from .replay import Replay, Replayed, replay_deal
 from .ruleset import OtherScoring, engine_rules
@@ -77,7 +78,7 @@ def _match(match: Match, expert: Expert | None) -> dict[str, Any]:
 
 
 def _game(record: Record, expert: Expert | None, listed: Iterable[object], errors: _Few) -> dict[str, Any]:
-    rules, other_scoring = engine_rules(record.ruleset), OtherScoring(record.ruleset)
+    rules, other_scoring = engine_rules(record.ruleset, record.code), OtherScoring(record.ruleset)
     score, deals, given_up = record.score, [], [0] * 4
     for number, deal in enumerate(listed, 1):
         where = f"Deal {number}"
@@ -101,11 +102,16 @@ def _game(record: Record, expert: Expert | None, listed: Iterable[object], error
     totals = {
         "score": final or score,
         "recorded": bool(final),
-        "finished": winner(rules, final or score) != NONE,
+        "finished": is_over(rules, final or score) or _round_is_over(record, deals),
         "given_up": list(map(in_points, given_up)) if expert else None,
     }
     faults = {"left_out": errors.count, "errors": errors.sentences(), "warnings": warnings}
     return {"title": record.title, "players": record.players} | totals | {"deals": deals} | faults
+
+
+def _round_is_over(record: Record, deals: list[dict[str, Any]]) -> bool:
+    length = field(record.ruleset, "num_deals", int, "The rule set", 0)
+    return 0 < length <= len(record.deals) and not (deals and deals[-1]["points"] is None)
 
 
 def _final_score(record: Record, summed: list[int], comparable: bool) -> tuple[list[int] | None, list[str]]:
@@ -143,6 +149,7 @@ def _course(recorded: RecordedDeal, replayed: Replayed) -> dict[str, Any]:
         "up": _certain(spell(table.up) for table in tables) or tidy(recorded.up),
         "hands": [[spell(card) for card in cards_in(cards)] if count(cards) == 5 else None for cards in hands],
         "bids": _bids(tables),
+        "went_under": None if table.went_under == NONE else table.went_under,
         "maker": None if table.maker == NONE else table.maker,
         "trump": None if table.trump == NONE else _certain(SUITS[table.trump] for table in tables),
         "alone": table.alone,
@@ -165,7 +172,7 @@ def _graded(replay: Replay, expert: Expert, score: list[int]) -> tuple[list[dict
     comments, costs = [], [0] * 4
     for view, action in replay.decisions(score):
         best, cost = grading.grade(expert, view, action)
-        costs[view.seat] += cost
+        costs[view.seat] += max(0, cost)
         if cost >= MISTAKE:
             table = view.table
             when = f"trick {sum(table.tricks) + 1}" if table.phase == PLAYING else "bidding"

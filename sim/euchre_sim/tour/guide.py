@@ -4,7 +4,7 @@ import os
 
 from ..board import Board, VirtualTime
 from ..handheld import Handheld
-from . import coach, course, games, menus, people
+from . import coach, course, games, house_rules, menus, people
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 LEGS = {
     "menus": menus.stops,
     "games": games.stops,
+    "house-rules": house_rules.stops,
     "course": course.stops,
     "coach": coach.stops,
     "people": people.stops,

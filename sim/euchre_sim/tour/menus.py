@@ -14,7 +14,15 @@ def stops(start: "Start") -> "Iterator[Stop]":
     yield "first-menu", start(3, print_offered=0)
     handheld = start(3, game=3)
     yield "menu", handheld
-    for rows in ("options", "game", "back house-rules", "rule0", "back back pace", "back comfort", "test-card"):
+    for rows in (
+        "options",
+        "game",
+        "back house-rules",
+        "calling stick_the_dealer",
+        "back back back pace",
+        "back comfort",
+        "test-card",
+    ):
         choose_row(handheld, *rows.split())
         yield rows.split()[-1], handheld
     handheld.keys("ok ok")

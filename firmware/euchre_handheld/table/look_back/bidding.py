@@ -27,5 +27,7 @@ class Bidding(SessionPages):
             add_figures(flow, [say("player")] + [say("round", at) for at in range(1, len(rows[0]))], rows)
         else:
             flow.text(say("no-bids"), align=CENTRE)
+        if table.went_under >= 0:
+            flow.text(say("went-under", self.name(table.went_under)), align=CENTRE)
         if table.lone_defender >= 0:
             flow.text(say("lone-defender", self.name(table.lone_defender)), align=CENTRE)

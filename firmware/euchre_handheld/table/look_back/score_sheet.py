@@ -1,5 +1,6 @@
 """Each hand of this game: who called what, how it came out, and the score after it."""
 
+from euchre.scoring import result
 from euchre.table import OVER
 
 from ...graphics.canvas import CENTRE
@@ -36,7 +37,8 @@ class ScoreSheet(SessionPages):
         say, call, outcome = self.say, self.say("no-call"), ""
         if hand.maker >= 0:
             call = say("lone" if hand.alone else "call", SUIT_SIGNS[hand.trump], self.name(hand.maker))
-            outcome = say("euchred" if hand.tricks < 3 else "made" if hand.tricks < 5 else "march")
+            why, points = result(hand.rules, hand.tricks, hand.alone)
+            outcome = say("euchred" if points < 0 else "made" if why == "made" else "march")
         return (
             [call] + [outcome] * self._with_outcomes + [str(hand.score[side]) for side in sides_in_order(self.session)]
         )

@@ -23,22 +23,31 @@ class GameResult(Result):
         together = self.session.shared or self.session.linked
         self.rows = ("new-game", "past-hands" if together else "skill", "score-sheet", "statistics", "menu")
         super().show()
-        self.announce(beeper.GAME_WON if self._good() else beeper.GAME_LOST, self._good(), self._good())
+        self.announce(
+            beeper.GAME_WON if self._good() else beeper.GAME_LOST, self._good(), self._good() and not self._tied()
+        )
 
     def _good(self) -> bool:
-        return self.session.our_side() in (NONE, self.session.game.winner())
+        ours, score = self.session.our_side(), self.session.game.score()
+        return ours == NONE or score[ours] == max(score)
+
+    def _tied(self) -> bool:
+        return self.session.game.winner() == NONE
 
     def lay_out(self, flow: "Flow") -> None:
         session, game, say = self.session, self.session.game, self.say
-        self.add_headline(
-            flow, "game-over" if session.our_side() == NONE else "won" if self._good() else "lost", self._good()
-        )
+        headline = "game-over" if session.our_side() == NONE else "won" if self._good() else "lost"
+        self.add_headline(flow, "tied" if self._tied() else headline, self._good())
+        flow.text(say("tied", max(game.score())) if self._tied() else self._who_won(), BOLD, CENTRE, space=8)
+        flow.text(say("code", encode(game.rules, game.seed)), align=CENTRE, ink=MINT, space=10)
+
+    def _who_won(self) -> str:
+        session, game, say = self.session, self.session.game, self.say
         winners = list(range(game.winner(), game.rules.seats, game.rules.sides))
         winners.sort(key=lambda seat: -1 if is_you(session, seat) else compass(session, seat))
         key = "pair-won" if len(winners) == 2 else "you-won" if is_you(session, winners[0]) else "seat-won"
         best, second = sorted(game.score(), reverse=True)[:2]
-        flow.text(say(key, best, second, *[seat_name(say, session, seat) for seat in winners]), BOLD, CENTRE, space=8)
-        flow.text(say("code", encode(game.rules, game.seed)), align=CENTRE, ink=MINT, space=10)
+        return say(key, best, second, *[seat_name(say, session, seat) for seat in winners])
 
     def leave(self) -> None:
         from ...game import ledger

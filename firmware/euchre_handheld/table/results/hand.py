@@ -1,6 +1,5 @@
 """The result of a hand, and why it scored."""
 
-from euchre.actions import REDEAL
 from euchre.cards import NONE
 from euchre.points import MISTAKE
 
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
 
 _MARCH = b"\x31\x3c\x42\x3c\x52\x3c\x62\x5a\x52\x3c\x62\xc8"
 _EUCHRE = b"\x62\x50\x42\x50\x62\x50\x83\xc8"
+_BY_HOUSE_RULE = ("euchred-loner", "lone-defence", "super-euchre")
 _BIG = ("march", "loner", "euchre", "stopped", "euchred", "their-march", "their-loner")
 
 
@@ -96,24 +96,26 @@ class HandResult(Result):
     def _news(self) -> tuple[str, bool]:
         """The headline's key, and whether it is good. Among rivals it is told from the side that it is good for."""
         session, table = self.session, self.session.hand.table
+        outcome, ours = table.outcome(), session.our_side()
         if table.maker == NONE:
-            return "redeal" if table.bids[-1] == REDEAL else "thrown-in", False
-        taken, ours = table.makers_tricks(), session.our_side()
-        making = taken >= 3 if ours == NONE else table.allies(ours, table.maker)
-        if taken < 3:
+            return outcome, False
+        made = table.points()[table.maker % table.rules.sides] > 0
+        making = made if ours == NONE else table.allies(ours, table.maker)
+        if not made:
             kind = "euchred" if making else "euchre"
-        elif taken < 5:
+        elif outcome == "made":
             kind = "stopped" if table.alone and not making else "made" if making else "theirs"
         else:
-            kind = "their-" * (not making) + ("loner" if table.alone else "march")
-        return kind, kind == "stopped" or making == (taken >= 3)
+            kind = "their-" * (not making) + outcome
+        return kind, kind == "stopped" or making == made
 
     def lay_out(self, flow: "Flow") -> None:
         session, table, say = self.session, self.session.hand.table, self.say
         kind, good = self._news()
         self.add_headline(flow, kind, good)
         if table.maker == NONE:
-            flow.text(say(kind, seat_name(say, session, table.turn)), align=CENTRE)
+            key = "same-dealer" if kind == "thrown-in" and table.rules.deals else kind
+            flow.text(say(key, seat_name(say, session, table.turn)), align=CENTRE)
             return
         ours, space = not session.shared and table.allies(session.viewer, table.maker), 0 if flow.wide else 6
         deeds_say = Words(self.app.settings.language, deeds.SECTION)
@@ -123,8 +125,9 @@ class HandResult(Result):
         flow.space(space)
         add_tricks(flow, say, session, self.app.settings.four_colours)
         flow.text(self._points(), BOLD, CENTRE, space=space + 2)
-        score = session.game.score()
-        if session.in_progress() and max(score) >= table.rules.target:
+        if table.outcome() in _BY_HOUSE_RULE:
+            flow.text(say(table.outcome()), align=CENTRE, space=0)
+        elif session.in_progress() and 0 < table.rules.target <= max(session.game.score()):
             flow.text(say("tied"), align=CENTRE, space=0)
 
     def _points(self) -> str:
