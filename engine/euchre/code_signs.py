@@ -25,5 +25,7 @@ def encode(rules: Rules, seed: int) -> str:
         digits += [house_rules >> 15, house_rules >> 10 & 31, house_rules >> 5 & 31]
     digits.append(check_of(digits))
     signs = ALPHABET.encode()  # MicroPython is slow to take a character from a string
-    text = bytes([signs[digit] for digit in digits])
-    return b"-".join([text[at : at + 3] for at in range(0, len(text), 3)]).decode()
+    text = bytearray(b"-" * (len(digits) * 4 // 3 - 1))
+    for at, digit in enumerate(digits):
+        text[at * 4 // 3] = signs[digit]
+    return text.decode()

@@ -17,7 +17,7 @@ COMES_AND_GOES = (
     # What they share
     + _firmware("table", "coach", "languages", "routes", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog")
     + _firmware("ui.figures", "ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
-    + _firmware("ui.house_rules")
+    + _firmware("ui.house_rules", "ui.sheet")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
@@ -33,7 +33,7 @@ COMES_AND_GOES = (
 # On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
 STAYS_WITH_ROOM = (
     _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
-    + _firmware("table.score_bar", "routes")
+    + _firmware("table.score_bar", "table.layout", "routes", "ui.sheet")
     + _firmware("ui.flow", "ui.menu", "ui.names", "store.game_file")
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )
@@ -51,12 +51,13 @@ SELDOM_LOADED = (
     + _firmware("challenge.comparison", "challenge.deal_result", "link.no_link", "link.stand_in", "languages")
     + _firmware("table.look_back", "table.side_pause", "store.aside", "store.mending", "store.crashlog")
     + _firmware("table.hand_over", "ui.card_row", "ui.dialog", "challenge.attempts", "challenge.start")
-    + _firmware("home.code_rules", "options.rule_group", "ui.house_rules")
+    + _firmware("home.code_rules", "home.crash", "options.rule_group", "ui.house_rules")
+    + _firmware("lessons.lesson", "lessons.script", "practice.place", "practice.puzzle", "link.table")
     + ("euchre.coach", "euchre.gamecode", "euchre.presets")
 )
 
 # Texts that are read at each turn or pause, when the heap is fullest. They are never compressed.
-READ_AT_THE_TABLE = ("table/bids", "table/cards", "table/pause")
+READ_AT_THE_TABLE = ("table/bids", "table/cards", "table/pause", "table/tools")
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
 # that stays is best loaded then, before the heap is broken up. The first starts the program.
@@ -64,7 +65,7 @@ RESIDENT = {
     "euchre_handheld.boot.power_on": _firmware(
         "drivers.beeper", "drivers.clock", "drivers.hardware", "drivers.keypad", "drivers.panel"
     ),
-    "euchre_handheld.app": _firmware("graphics.cardface", "ui.sheet") + ("euchre.expert", "euchre.code_signs"),
+    "euchre_handheld.app": _firmware("graphics.cardface", "ui.buttons") + ("euchre.expert", "euchre.code_signs"),
 }
 
 

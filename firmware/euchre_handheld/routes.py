@@ -67,6 +67,7 @@ side-pause table.side_pause SidePause
 table table.play TableScreen
 choice ui.picker Choice
 confirm ui.dialog Confirm
+explain ui.house_rules Explained
 notice ui.dialog Notice
 """
 # What the folders beneath the features need of them.

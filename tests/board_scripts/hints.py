@@ -25,7 +25,7 @@ def main(wiring, hands, folder):
             return app.computers.choose(2, view)
         asked[0] = view
         before = live()
-        give(app, app.screen, app.screen.prompt.view)
+        give(app, app.screen, view)
         app.step()
         added.append(live() - before)
         return app.screen.prompt.action()

@@ -13,7 +13,7 @@ from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
 
 PATHS = """options game 0 house-rules classic loners back back pace back comfort test-card
 friends code
-RULES play @hand-result
+RULES explain CLOSE play @hand-result
 friends seats deal @table
 learn help rules
 statistics filter

@@ -7,7 +7,6 @@ the C stack, as on a board, and no frame beneath it holds an old address of a sc
 import gc
 import json
 import os
-from array import array
 
 from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
@@ -78,23 +77,15 @@ def player(handheld, task, amount, below, heaps):
         heaps[done] = gc.mem_alloc()
 
 
-def routes():
-    from euchre_handheld.routes import SCREENS  # at the top, it would stay in the game's heap
-
-    return SCREENS
-
-
-def route_number(name):
-    return routes().count(b"\n", 0, routes().index(b"\n" + name.encode() + b" "))
-
-
-def watch(app, visits, hands):
-    """Counts the visits to each route, and the hands of each game type that came to a result."""
+def watch(app, opened, hands):
+    """Notes each route that is opened, and counts the hands of each game type that came to a result."""
     show = app.show
 
     def noting():
         name, session = app.trail[-1].name, app.session
-        visits[route_number("linked-table" if name == "table" and session and session.linked else name)] += 1
+        name = "linked-table" if name == "table" and session and session.linked else name
+        if name not in opened:
+            opened.append(name)
         if name == "hand-result":
             hands[session.game.rules.numbers()[0]] += 1
         show()
@@ -110,13 +101,12 @@ def games_counted(files):
 
 
 def main(wiring, task, amount, seed, folder):
-    visits = array("I", bytes(4 * routes().count(b"\n")))  # a dict by name would take 4 KB of the game's heap
-    report = {"heaps": [0] * ROUNDS, "hands": [0] * 5}
+    report = {"heaps": [0] * ROUNDS, "hands": [0] * 5, "opened": []}
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
     handheld = Handheld(Board(json.loads(wiring), time, False), folder, None, {"speed": 3})
     app = handheld.app
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
-    watch(app, visits, report["hands"])
+    watch(app, report["opened"], report["hands"])
     idle_step = 10 if "pad_vertical" in wiring else IDLE_STEP_MS  # an analogue arrow counts only when it is read twice
     for ms in player(handheld, playing if task == "games" else poking, amount, below, report["heaps"]):
         end = time.ms + ms
@@ -124,5 +114,4 @@ def main(wiring, task, amount, seed, folder):
             wait = app.step()
             time.ms += min(wait if wait < 10 else idle_step, max(0, end - time.ms))
     report["stored"], report["games"] = stored_bytes(folder), games_counted(app.files)
-    report["visits"] = {line.split()[0]: count for line, count in zip(routes().decode().strip().split("\n"), visits)}
     print(json.dumps(report))

@@ -37,8 +37,8 @@ def test_the_guest_sees_the_inviters_rules_and_sits_at_the_bottom_as_you(tmp_pat
     both = Pair(tmp_path, game=2, house_rules=1, opponents=0)
     invite(both.inviter, both.guest)
     assert (
-        "Will you be your friend's partner? The computers play at Easy. "
-        "The game is Railroad, to 10 points. The house rule is Stick the Dealer."
+        "Will you be your friend's partner? "
+        "The game is Railroad, to 10 points. The house rule is Stick the Dealer. The computers play at Easy."
     ) in words_on(both.guest)
     assert both.inviter.app.session is both.guest.app.session is None
     choose_row(both.guest, "accept")

@@ -56,6 +56,7 @@ def test_a_code_entered_by_keys_gives_its_deals(switch_on):
     for character in gamecode.encode(rules, 98765).replace("-", ""):
         handheld.keys("up " * gamecode.ALPHABET.index(character) + "right")
     handheld.keys("ok")
+    choose_row(handheld, "play")
     game = handheld.app.session.game
     assert (game.rules.numbers(), game.seed) == (rules.numbers(), 98765)
 
@@ -71,8 +72,8 @@ def test_cutthroat_has_no_partner_to_choose(switch_on):
 @pytest.mark.parametrize(
     ("settings", "said", "unsaid"),
     [
-        ({}, "the next player deals", "can't pass"),
-        ({"house_rules": 1}, "can't pass", "the next player deals"),
+        ({}, "is thrown in", "can't pass"),
+        ({"house_rules": 1}, "can't pass", "is thrown in"),
         ({"game": 3}, "reach 11", "reach 10"),
         ({"game": 4}, "each defender scores 2", "go alone"),
     ],
@@ -240,6 +241,7 @@ def test_a_code_is_tapped_in_on_the_pad_and_a_wrong_one_can_be_typed_again(switc
         for sign in code:
             handheld.keys(tap_in(pad.boxes[12 + pad.alphabet.index(sign)]))
         handheld.keys(tap_in(pad.boxes[11]))
+    choose_row(handheld, "play")
     game = handheld.app.session.game
     assert gamecode.encode(game.rules, game.seed) == "G4M-JT2-3YC"
 

@@ -31,18 +31,18 @@ def test_a_file_that_gives_its_language_by_number_opens_whole_and_is_saved_whole
     for _ in range(2):
         settings = loaded(saves)
         assert settings.language == language
-        assert [getattr(settings, name) for name, _ in FIELDS] == stored + [0] * (len(FIELDS) - len(stored))
+        assert [getattr(settings, name) for name in dict(FIELDS)] == stored + [0] * (len(dict(FIELDS)) - len(stored))
         settings.save(Files(str(saves)))
 
 
 def test_any_code_and_the_highest_value_of_each_setting_come_back(saves):
     settings, highest = Settings(), {name: choices - 1 for name, choices in FIELDS}
-    vars(settings).update(highest, house_rules=31, language="sr-Latn-ME")
+    vars(settings).update(highest, house_rules=42_367, language="sr-Latn-ME")
     settings.save(Files(str(saves)))
     assert vars(loaded(saves)) == vars(settings)
 
 
-@pytest.mark.parametrize("content", [b"\3pt", b"\2..", b"\2\xc3\xa3", b"\2\0\0", b"\15" + b"a" * 13, b"\2pt\0\x20"])
+@pytest.mark.parametrize("content", [b"\3pt", b"\2..", b"\2\xc3\xa3", b"\2\0\0", b"\15" + b"a" * 13, b"\2pt\0\x80"])
 def test_what_is_no_code_or_no_house_rule_is_damage(content):
     assert fault_of("settings", seal("settings", content)) == "damaged"
 

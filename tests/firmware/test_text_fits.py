@@ -7,8 +7,10 @@ import pytest
 
 import euchre_handheld
 from euchre.actions import is_card
+from euchre.game import Game
 from euchre.rules import HOUSE_RULES, Rules
 from euchre_handheld.drivers.keypad import RIGHT
+from euchre_handheld.game.session import Session
 from euchre_handheld.options.rule_group import GROUPS
 from euchre_handheld.store import statistics
 from euchre_handheld.table.note import attach, pages_of
@@ -126,10 +128,21 @@ def the_help_under_any_rules(app):
             every_page(app)
     for rules in (Rules(target=21, go_under=True), Rules(deals=12, **dict.fromkeys(HOUSE_RULES, True))):
         app.settings.game, app.settings.house_rules = rules.numbers()
-        for screen in (("topic", "help-rules", rules), ("code-rules", rules, 0), ("house-rules",), ("menu",)):
+        for screen in (
+            ("topic", "help-rules", rules),
+            ("code-rules", rules, 0),
+            ("explain", rules),
+            ("house-rules",),
+            ("menu",),
+        ):
             app.go(*screen)
             every_page(app)
-    app.settings.game, app.settings.house_rules = 3, 31
+    finished = app.session
+    for kind in (0, 4):
+        app.session = Session(Game(Rules.numbered(kind, 64), 1, number=11), 1, 1)  # the last hand of twelve
+        app.go("table")
+        app.scene.flush()
+    app.session, app.settings.game, app.settings.house_rules = finished, 3, 31
     app.go("rule-group", "loners")
     app.screen.choose("canadian_loner")
     every_page(app)

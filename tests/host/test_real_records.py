@@ -231,7 +231,7 @@ def test_a_euchred_loner_gives_up_what_the_rules_say():
 )
 def test_deals_with_exchanges_are_scored_as_they_were_played_however_little_is_recorded(left_out):
     chance, rules, exchanges = random.Random(1), Rules(stick_the_dealer=True, go_under=True, partners_best=True), 0
-    for number in range(150):
+    for number in range(200):
         hand = play_out(dealt(rules, 7, number), lambda view: chance.choice(view.legal))
         written = exported(number, hand)
         exchanges += len(written["phases"][0].get("cardExchanges", ()))

@@ -42,7 +42,7 @@ def review(euchre, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31), (0, 31 + 672 * 63), (0, 32 + 672 * 39)]
+    ("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31), (0, 31 + 672 * 61), (0, 32 + 672 * 35)]
 )
 def test_an_exported_game_replays_to_its_score(switch_on, saves, euchre, tmp_path, review, game, house_rules):
     handheld = switch_on(seed=game, game=game, house_rules=house_rules)
@@ -51,6 +51,7 @@ def test_an_exported_game_replays_to_its_score(switch_on, saves, euchre, tmp_pat
     [path] = (tmp_path / "games").iterdir()
     reviewed = review(path.read_bytes())
     assert reviewed["score"] == handheld.app.session.game.score()
+    assert (reviewed["finished"], reviewed["warnings"]) == (True, [])
     assert any(comment["seat"] == 0 for deal in reviewed["deals"] for comment in deal["comments"])
     assert "Expert: " in euchre("review", path)
 

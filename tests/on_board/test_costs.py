@@ -19,7 +19,6 @@ LIMITS = {
     "opening the pause menu": (84_000, 17_000),
     "returning to the table": (84_000, 5600),
 }
-MISSED = ("moving between bids", "moving between cards", "opening the pause menu")  # see docs/performance.md
 
 
 @pytest.fixture(scope="module")
@@ -33,10 +32,7 @@ def test_a_scene_sends_no_more_than_it_did(counts, scene):
     assert sent / 2 <= counts[scene]["sent"] <= sent
 
 
-@pytest.mark.parametrize(
-    "scene",
-    [pytest.param(scene, marks=pytest.mark.xfail(scene in MISSED, reason="missed", strict=True)) for scene in LIMITS],
-)
+@pytest.mark.parametrize("scene", LIMITS)
 def test_a_scene_allocates_no_more_than_it_did(counts, scene):
     _, allocated = LIMITS[scene]
     assert counts[scene]["allocated"] <= allocated

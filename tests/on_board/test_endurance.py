@@ -7,8 +7,8 @@ import pytest
 
 from euchre_handheld.boot import launcher
 from euchre_handheld.residency import RESIDENT
+from euchre_handheld.routes import SCREENS
 from euchre_host.boards import wiring
-from euchre_host.errors import UserError
 from euchre_host.lab import unixport
 from euchre_host.packing import image
 from support.micropython import CAPPED_WITHOUT_PICTURE, SCRIPTS, SIMULATOR_BYTES, on_micropython
@@ -21,7 +21,7 @@ SLACK = 2500  # the canvas grows to fit the busiest screen so far, and so do the
 
 def soak(board, task, amount, seed, heap=CAPPED_WITHOUT_PICTURE, room=0):
     report = json.loads(on_micropython("soak", wiring.load(board), task, amount, seed, heap=heap, room=room))
-    print(board, amount, task, report)
+    print(board, amount, task, report | {"opened": len(report["opened"])})
     return report
 
 
@@ -30,7 +30,7 @@ def unreached(board, report):
     parts = wiring.load(board)
     out_of_reach = {"calibration"} if "touch" not in parts else set()
     out_of_reach |= BY_CABLE if "link_uart" not in parts else set()
-    return {route for route, visits in report["visits"].items() if not visits} - out_of_reach
+    return image.routes_in(SCREENS).keys() - set(report["opened"]) - out_of_reach
 
 
 def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
@@ -50,12 +50,7 @@ def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
     assert all(report["hands"])
 
 
-RUNS_OUT = pytest.mark.xfail(reason="missed: see docs/performance.md", raises=UserError)
-
-
-@pytest.mark.parametrize(
-    "pico_heap", [246_000, pytest.param(launcher._ROOMY_PICO, marks=RUNS_OUT)], ids=["pico", "least"]
-)
+@pytest.mark.parametrize("pico_heap", [246_000, launcher._ROOMY_PICO], ids=["pico", "least"])
 def test_a_heap_that_keeps_idle_code_never_runs_out(pico_heap):
     """The room is counted in a board's bytes on any computer, and the heap is scaled as the cap is."""
     heap = pico_heap * 14 // 10 + SIMULATOR_BYTES

@@ -63,7 +63,6 @@ table/table trump < has-called
 table/table picked-up-you < not-taken-you
 table/table STATUS < defends goes-under gives takes-waits-tap skip skip-tap
 table/table TOAST < not-yet
-ui/common hand-of < hand-of:12,12 out-of:12,12
 ui/common TOAST < too-soon tap-a-button
 ui/deeds led < ordered:SEAT,10♥ called:SEAT,♥ defended asked-redeal discarded went-under gave
 """

@@ -33,22 +33,25 @@ class Computers:
 
     def preparing(self) -> "Iterator[int]":
         """Makes Expert ready. The first time, it checks the weights in short steps, so keys are still heard."""
-        if self.expert or self._weights_whole is False:
+        if self._weights_whole is False or (self._weights_whole and self.expert):
             return
+        self._load_expert()
+        if not self._weights_whole:
+            try:
+                for _ in self.expert.checking() if self.expert else ():
+                    yield 0
+                self._weights_whole = True
+            except ValueError:
+                self._weights_whole, self.expert = False, None
+                self._files.notify("no-expert")
+
+    def _load_expert(self) -> None:
+        """Not in the generator, whose variables would keep Expert's code in the heap long after its release."""
         self.release()
 
         from euchre.expert.player import Expert
 
-        expert = Expert(adder=add_rows, scratch=self._scratch)
-        if self._weights_whole is None:
-            try:
-                for _ in expert.checking():
-                    yield 0
-            except ValueError:
-                self._weights_whole = False
-                self._files.notify("no-expert")
-                return
-        self._weights_whole, self.expert = True, expert
+        self.expert = Expert(adder=add_rows, scratch=self._scratch)
 
     def choose(self, level: int, view: "View") -> int:
         if level == EXPERT:

@@ -24,6 +24,7 @@ class Scene:
     def __init__(self, panel: "Panel") -> None:
         self.width, self.height = panel.width, panel.height
         self.strip = bytearray(_ROOMY_STRIP_BYTES if ROOMY else _STRIP_BYTES)  # others' scratch between flushes
+        self._pixels = memoryview(self.strip)
         self._piece = array("H", (0, 0, 0, 0))  # the part of the screen that the strip holds
         self.canvas = Canvas()
         self._panel = panel
@@ -42,12 +43,12 @@ class Scene:
 
     def cover(self) -> None:
         """Starts a sheet over what is there. Its items must hide what they lie on, which is not painted again."""
-        self.items = self.items + [None] * _SHEET_SLOTS
+        self.items += [None] * _SHEET_SLOTS
         self.first, self._sheet_only = SLOTS, not self.dirty
 
     def uncover(self) -> None:
         self.empty(0, _SHEET_SLOTS)
-        self.items = self.items[:SLOTS]
+        del self.items[SLOTS:]
         self.first, self._sheet_only = 0, False
 
     def put(self, slot: int, item: "Item | None") -> None:
@@ -89,8 +90,8 @@ class Scene:
     def send(self, left: int, top: int, right: int, bottom: int) -> None:
         strokes, inks, strip, panel = self.canvas.strokes, self.canvas.inks, self.strip, self._panel
         row_bytes = 2 * (right - left)
-        rows = len(strip) // row_bytes
-        pixels, piece = memoryview(strip)[: rows * row_bytes], self._piece
+        rows = min(len(strip) // row_bytes, bottom - top)
+        pixels, piece = self._pixels[: rows * row_bytes], self._piece
         piece[0] = left + ORIGIN
         piece[2] = right + ORIGIN
         panel.open_window(left, top, right, bottom)

@@ -1,7 +1,8 @@
 """Says what a game code's house rules are, before its game starts."""
 
-from ..ui.house_rules import add_rules
-from ..ui.menu import Menu
+from ..graphics.canvas import CENTRE
+from ..ui.dialog import Dialog
+from ..ui.house_rules import in_force, named
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,25 +12,25 @@ if TYPE_CHECKING:
     from ..ui.flow import Flow
 
 
-class CodeRules(Menu):
+class CodeRules(Dialog):
     app: "App"
     section = "home/code"
-    rows, docked, across = ("back", "play"), 2, ((2,), (4,))
+    across = ((1, 2), (3,))
 
     def __init__(self, app: "App", rules: "Rules", seed: int) -> None:
         super().__init__(app)
         self._rules, self._seed = rules, seed
-
-    def heading(self) -> str:
-        return self.say("rules-title")
-
-    def first_focus(self) -> int:
-        return 1
+        self.rows = ("play",) + ("explain",) * bool(in_force(rules)) + ("cancel",)
 
     def lay_out(self, flow: "Flow") -> None:
-        add_rules(flow, self, self._rules)
+        flow.text(named(self.app, self._rules), align=CENTRE)
 
     def choose(self, row: str) -> None:
-        from ..table.new_game import offer_game
+        if row == "play":
+            from ..table.new_game import offer_game
 
-        offer_game(self.app, 0, self._rules, self._seed)
+            offer_game(self.app, 0, self._rules, self._seed)
+        elif row == "explain":
+            self.app.open(row, self._rules)
+        else:
+            self.leave()

@@ -1,9 +1,10 @@
 """Waits for a friend's answer or invitation, and shows the rules of a game before it is accepted."""
 
 from ..drivers.uart import open_uart
-from ..graphics.canvas import BOLD
+from ..graphics.canvas import BOLD, CENTRE
 from ..table.new_game import after_asking, begin
 from ..ui.dialog import Dialog
+from ..ui.house_rules import in_force, named
 from ..ui.screen import UNTIL_A_KEY
 from .frames import Line
 from .lobby import Lobby, session_of
@@ -11,6 +12,8 @@ from .session import linked_game, random_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from euchre.rules import Rules
+
     from ..app import App
     from ..ui.flow import Flow
 
@@ -18,7 +21,7 @@ if TYPE_CHECKING:
 class LobbyScreen(Dialog):
     app: "App"
     section = "link/lobby"
-    across = ((2,), (4,))
+    across = ((1, 2), (3,))
 
     def __init__(self, app: "App", role: str = "", lobby: Lobby | None = None) -> None:
         """`role` is "partner" or "opponent", to invite one. `lobby` outlasts a screen that is opened on top."""
@@ -48,21 +51,23 @@ class LobbyScreen(Dialog):
     def show(self) -> None:
         self.message, self._offer = self._news(), self._lobby.offer
         self.waiting = self.message in ("invited", "listening", "busy", "accepted")  # for the other handheld
-        self.rows = ("accept", "decline") if self.message == "offer" else ("back",)
+        self.rows = ("back",)
+        if self.message == "offer":
+            self.rows = ("accept",) + ("explain",) * bool(in_force(self._rules())) + ("decline",)
         super().show()
+
+    def _rules(self) -> "Rules":
+        return session_of(self._offer, False).game.rules
 
     def lay_out(self, flow: "Flow") -> None:
         if self.message != "offer":
             super().lay_out(flow)
             return
-        from ..ui.house_rules import add_rules
-
         say, session = self.say, session_of(self._offer, False)
         seats = range(session.game.rules.seats)
         level = say("level" + str(min(session.level(seat) for seat in seats if not session.is_person(seat))))
-        flow.text(say("as-partner" if session.viewer == 2 else "as-opponent"), BOLD)
-        flow.text(say("levels", level))
-        add_rules(flow, self, session.game.rules)
+        flow.text(say("as-partner" if session.viewer == 2 else "as-opponent"), BOLD, CENTRE)
+        flow.text(named(self.app, session.game.rules) + " " + say("levels", level), align=CENTRE)
 
     def tick(self) -> int:
         session = self._lobby.poll()
@@ -88,6 +93,8 @@ class LobbyScreen(Dialog):
 
         if row == "accept":
             after_asking(app, accept)
+        elif row == "explain":
+            app.open(row, self._rules())
         else:
             self.leave()
 

@@ -3,6 +3,7 @@
 from euchre.presets import PRESETS, preset_number, preset_of, with_rule
 from euchre.rules import Rules
 
+from ..graphics.colours import MINT
 from .rule_group import GROUPS, rules_in
 from .settings_menu import SettingsMenu
 
@@ -25,12 +26,13 @@ class HouseRules(SettingsMenu):
         super().show()
 
     def lay_out(self, flow: "Flow") -> None:
-        self.add_tiles(flow, len(PRESETS), len(PRESETS) if flow.wide and not self.brief else 1, 0)
-        flow.space()
+        self.add_tiles(flow, len(PRESETS), len(PRESETS) if flow.wide else 1, 0)
+        if self.brief and (chosen := preset_of(self.app.settings.house_rules)):
+            flow.text(self.say(chosen + "-note"), ink=MINT, space=0)
         self.add_tiles(flow, columns=2)
 
     def has_a_brief_form(self) -> bool:
-        """Only the preset in force has its note."""
+        """Only the preset in force has its note, which lies under them all."""
         return True
 
     def _is_chosen(self, row: str) -> bool:
@@ -46,7 +48,7 @@ class HouseRules(SettingsMenu):
         if row == "length":
             return super().value(row)
         if row in dict(PRESETS):
-            return self.say(row + "-note") if self._is_chosen(row) or not self.brief else ""
+            return self.say(row + "-note") * (not self.brief)
         in_force = sum(getattr(self._rules, name) for name in rules_in(row, self._rules.game))
         return self.say("some-on" if in_force else "none-on", in_force)
 

@@ -10,12 +10,10 @@ from euchre.table import DEFENDING
 
 from ..drivers.keypad import DOWN, LEFT, RIGHT, UP
 from ..graphics.canvas import BOLD
-from ..graphics.cardface import SUIT_SIGNS, card_name, suit_colour
+from ..graphics.cardface import SUIT_SIGNS, card_name
 from ..graphics.colours import GOLD, PAPER
-from ..graphics.items import item
 from ..ui.buttons import PADDING, button, nearest, spread
 from ..ui.texts import Words
-from .painters import paint_suit
 from .prompt import Prompt
 from .slots import BIDS
 from .tools import HINT
@@ -150,8 +148,7 @@ class BidPrompt(Prompt):
     def _put_button(self, at: int, lit: bool) -> None:
         felt, suit = self.felt, self._laid[at] - _SUIT
         if 0 <= suit < 4:
-            details = (suit, suit_colour(suit, felt.colours), GOLD if lit else PAPER)
-            felt.scene.put(BIDS + at, item(*self.boxes[at], paint_suit, *details))
+            felt.put_suit(BIDS + at, self.boxes[at], suit, GOLD if lit else PAPER)
         else:
             felt.scene.put(BIDS + at, button(self.boxes[at], self._labels[at], lit))
 

@@ -25,9 +25,22 @@ from ..graphics.items import item, label
 from ..ui.names import compass, is_ours, is_you, place_of, seat_name
 from ..ui.paragraph import message, wrapped
 from . import painters
-from .layout import CORNER_TOP, CORNER_WIDTH, FIGURE_HEIGHT, SEAT_WIDTH, Layout
 from .score_bar import caption, put_scores
-from .slots import DECK, HAND, LIFT, SEATS, TARGET, TRICK, TRUMP, UP_NOTE, WORDS
+from .slots import (
+    CORNER_TOP,
+    CORNER_WIDTH,
+    DECK,
+    FIGURE_HEIGHT,
+    HAND,
+    LIFT,
+    SEAT_WIDTH,
+    SEATS,
+    TARGET,
+    TRICK,
+    TRUMP,
+    UP_NOTE,
+    WORDS,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,9 +51,11 @@ if TYPE_CHECKING:
 
 class Felt:
     def __init__(self, screen: "Screen", session: "Session") -> None:
+        from .layout import arranged
+
         self.app, self.scene, self.say, self.advise = screen.app, screen.scene, screen.say, screen.advise
         self.session, self.table = session, session.hand.table
-        self.layout = Layout(self.scene.width > self.scene.height, self.scene.canvas.large)
+        self.layout = arranged(self.scene.width > self.scene.height, self.scene.canvas.large)
         self.line = self.scene.canvas.lines[SMALL]
         self.colours = screen.app.settings.four_colours
         seats = range(self.table.rules.seats)
@@ -82,6 +97,10 @@ class Felt:
 
     def put_card(self, slot: int, card: int, spot: tuple[int, int], look: int = PLAIN) -> None:
         self.scene.put(slot, card_item(card, spot[0], spot[1], self.colours, look, self.table.trump))
+
+    def put_suit(self, slot: int, box: "Box", suit: int, face: int) -> None:
+        """A button. Painted by a prompt, it would keep that prompt's code in the heap under the pause menu."""
+        self.scene.put(slot, item(*box, painters.paint_suit, suit, suit_colour(suit, self.colours), face))
 
     def put_hand(self, cards: int, legal: list[int] | None = None, chosen: int = NONE) -> None:
         session = self.session

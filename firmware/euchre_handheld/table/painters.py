@@ -3,7 +3,7 @@
 from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, SYMBOLS
 from ..graphics.cardface import LARGE_PIPS, PIPS, PORTRAIT_PALETTE
 from ..graphics.colours import FELT, INK, MINT, NAVY, PAPER, SHADE
-from .layout import FIGURE_HEIGHT
+from .slots import FIGURE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ from ..drivers.keypad import DOWN, UP
 from ..graphics.colours import FELT, INK, PAPER
 from ..ui.buttons import button, nearest
 from ..ui.paragraph import message
+from ..ui.texts import Words
 from .slots import TOOLS, WORDS
 from .tools import HINT, MENU, MORE, UNDO
 
@@ -109,7 +110,8 @@ class Prompt:
                 felt.put_status(advice)
         else:
             helped = tool in (HINT, UNDO) and felt.session.help_would_tell()
-            felt.put_status(felt.say("ok-" + name_of(tool)) + felt.say("as-helped") * helped)
+            say = Words(felt.app.settings.language, "table/tools")
+            felt.put_status(say(name_of(tool)) + say("as-helped") * helped)
         if self._drawn_tool != self.tool or self._drawn_tools != self.tools:
             self._drawn_tool, self._drawn_tools = self.tool, self.tools
             for at, each in enumerate(self.tools):

@@ -31,7 +31,7 @@ def spread(needs: list[int], row: "Box", gap: int = GAP) -> "list[Box]":
     """Side by side, and all of one width unless some need more."""
     x, y, width, height = row
     room, sharing = width - gap * (len(needs) - 1), len(needs)
-    for need in sorted(needs, reverse=True):
+    for need in sorted(needs, reverse=True) if max(needs) * sharing > room else ():
         if need * sharing > room and sharing > 1:
             room, sharing = room - need, sharing - 1
     boxes = []

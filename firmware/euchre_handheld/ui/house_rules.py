@@ -4,26 +4,37 @@ from euchre.rules import HOUSE_RULES, Rules
 
 from ..graphics.canvas import BOLD, SMALL
 from ..graphics.colours import MINT
+from .menu import Menu
 from .texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .flow import Flow
-    from .screen import Screen
-
-SECTION = "ui/house-rules"
+    from .navigation import Navigator
 
 
-def add_rules(flow: "Flow", screen: "Screen", rules: Rules) -> None:
-    """One sentence names them all, so that none waits on a later page. Each is then explained."""
-    say = Words(screen.app.settings.language, SECTION, screen.app.say)
-    in_force = [name for name in HOUSE_RULES if getattr(rules, name)]
-    names, text = [say(name) for name in in_force], say("game" + str(rules.numbers()[0]))
-    text = say("for-hands", text, rules.deals) if rules.deals else say("for-points", text, rules.target)
-    if names:
-        text += " " + say("one-rule" if len(names) == 1 else "rules", names[-1], ", ".join(names[:-1]))
-    flow.text(text)
-    for name in in_force:
-        flow.keep(5 * flow.canvas.lines[SMALL])
-        flow.text(say(name), BOLD)
-        flow.text(say(name + "-note"), ink=MINT, space=0)
+def in_force(rules: Rules) -> list[str]:
+    return [name for name in HOUSE_RULES if getattr(rules, name)]
+
+
+def named(app: "Navigator", rules: Rules) -> str:
+    """The game type, its length and every house rule, in a sentence or two."""
+    say = Words(app.settings.language, Explained.section, app.say)
+    names, game = [say(name) for name in in_force(rules)], say("game" + str(rules.numbers()[0]))
+    text = say("for-hands", game, rules.deals) if rules.deals else say("for-points", game, rules.target)
+    return text + " " + say("rules" if names[1:] else "one-rule", names[-1], ", ".join(names[:-1])) if names else text
+
+
+class Explained(Menu):
+    section = "ui/house-rules"
+    rows = ("back",)
+
+    def __init__(self, app: "Navigator", rules: Rules) -> None:
+        super().__init__(app)
+        self._rules = rules
+
+    def lay_out(self, flow: "Flow") -> None:
+        for name in in_force(self._rules):
+            flow.keep(4 * flow.canvas.lines[SMALL] + 8)
+            flow.text(self.say(name), BOLD)
+            flow.text(self.say(name + "-note"), ink=MINT, space=0)

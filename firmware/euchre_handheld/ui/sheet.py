@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from ..graphics.items import Box
 
 GROUND, CAPTION, ROWS = 1, 2, 3  # slots. ROWS is the first of one for each choice
-_SNUG = {"back": 64, "earlier": 36}  # these keep that width and their place, beside whatever else
+_SNUG, _SNUG_WIDTHS = ("back", "earlier"), (64, 36)  # these keep their width and their place, beside whatever else
 
 
 class Sheet(Screen):
@@ -38,7 +38,8 @@ class Sheet(Screen):
         across = self.across[wide]
         lines: list[list[int]] = [[]]  # the widths that the buttons need
         for at in range(first, len(choices)):
-            need = max(_SNUG.get(choices[at], 0), scene.canvas.measure(self._labels[at], BOLD) + PADDING)
+            least = _SNUG_WIDTHS[_SNUG.index(choices[at])] if choices[at] in _SNUG else 0
+            need = max(least, scene.canvas.measure(self._labels[at], BOLD) + PADDING)
             line = lines[-1]
             if len(line) == across[min(len(lines), len(across)) - 1] or sum(line) + GAP * len(line) + need > room:
                 lines.append([])

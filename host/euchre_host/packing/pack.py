@@ -3,15 +3,16 @@
 import struct
 import zlib
 from collections.abc import Collection, Iterator, Mapping
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
 
 from ..errors import UserError
-from ..install.littlefs_image import sectors
+from ..install.littlefs_image import SECTOR, sectors
 
 AS_IT_IS = 0  # the mark of a text that is not to be compressed
-_PART_SECTORS = 6  # most edits recopy one part, the index and the names
+_PART_SECTORS = (5, 6, 7)  # most edits recopy one part, the index and the names
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 # The bytes that compressing must save, since unpacking takes a board some time.
 _WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 200, 50
@@ -69,12 +70,14 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
 
 
 def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:
-    """Fills each in turn, since a file takes whole sectors. What is left over in one absorbs most edits."""
-    part, size = list[tuple[str, bytes]](), 0
-    for name, content in entries:
-        if sectors(size + len(content)) > sectors(size) >= _PART_SECTORS:
-            yield part
-            part, size = [], 0
-        part.append((name, content))
-        size += len(content)
-    yield part
+    """A file takes whole sectors, so each ends where it wastes least. What is left over absorbs a small edit."""
+    while entries:
+        sizes = list(accumulate(len(content) for _, content in entries))
+        if sectors(sizes[-1]) <= _PART_SECTORS[-1]:
+            yield entries
+            return
+        ends = [at for at, size in enumerate(sizes) if sectors(size) in _PART_SECTORS]
+        ends = ends or [min(at for at, size in enumerate(sizes) if sectors(size) > _PART_SECTORS[-1])]
+        last = min(ends, key=lambda at: sectors(sizes[at]) * SECTOR - sizes[at])
+        yield entries[: last + 1]
+        entries = entries[last + 1 :]

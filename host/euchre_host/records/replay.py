@@ -197,6 +197,8 @@ class Replay:
         """What the seat is known to hold at the opening lead."""
         if seat == self._helped:
             return self._lone_plays
+        if seat == self._helped ^ 2:  # it sits out, and one of its cards is now the loner's
+            return 0
         if not self._took_up(seat):
             return self.dealt[seat]
         return self._kept if self.discard == NONE else (self.dealt[seat] | 1 << self.table.up) & ~(1 << self.discard)

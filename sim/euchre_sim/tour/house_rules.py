@@ -52,7 +52,9 @@ def _choosing(start: "Start") -> "Iterator[Stop]":
     handheld.settle()
     yield "long-code", handheld
     handheld.keys("ok")
-    yield from pages("code-rules", handheld)
+    yield "code-rules", handheld
+    choose_row(handheld, "explain")
+    yield from pages("explained", handheld)
 
 
 def _exchanging(start: "Start") -> "Iterator[Stop]":

@@ -6,10 +6,8 @@ from euchre.points import MISTAKE
 from ...drivers import beeper
 from ...drivers.keypad import UP
 from ...graphics.canvas import BOLD, CENTRE
-from ...ui import deeds
 from ...ui.bars import BAR
-from ...ui.names import seat_name, side_name, sides_in_order
-from ...ui.texts import Words
+from ...ui.flow import SPACE
 from .result import Result
 from .tricks import add_tricks
 
@@ -22,7 +20,6 @@ if TYPE_CHECKING:
 
 _MARCH = b"\x31\x3c\x42\x3c\x52\x3c\x62\x5a\x52\x3c\x62\xc8"
 _EUCHRE = b"\x62\x50\x42\x50\x62\x50\x83\xc8"
-_BY_HOUSE_RULE = ("euchred-loner", "lone-defence", "super-euchre")
 _BIG = ("march", "loner", "euchre", "stopped", "euchred", "their-march", "their-loner")
 
 
@@ -46,7 +43,7 @@ class HandResult(Result):
             self.app.defer(self._enter)  # first, so that no power cut leaves a hand in the history and unrated
             self.app.defer(self._record)
         super().show()
-        kind, good = self._news()
+        kind, good = self._news
         tune = _MARCH if kind in _BIG[:2] else _EUCHRE if kind in _BIG[2:4] else beeper.HAND_WON
         if not good:
             tune = beeper.HAND_LOST if self.session.hand.table.maker != NONE else b""
@@ -93,56 +90,19 @@ class HandResult(Result):
             return self.say("review-" + kind, mistakes)
         return self.say("see-result" if row == "next" and not self.session.in_progress() else row)
 
-    def _news(self) -> tuple[str, bool]:
-        """The headline's key, and whether it is good. Among rivals it is told from the side that it is good for."""
-        session, table = self.session, self.session.hand.table
-        outcome, ours = table.outcome(), session.our_side()
-        if table.maker == NONE:
-            return outcome, False
-        made = table.points()[table.maker % table.rules.sides] > 0
-        making = made if ours == NONE else table.allies(ours, table.maker)
-        if not made:
-            kind = "euchred" if making else "euchre"
-        elif outcome == "made":
-            kind = "stopped" if table.alone and not making else "made" if making else "theirs"
-        else:
-            kind = "their-" * (not making) + outcome
-        return kind, kind == "stopped" or making == made
-
     def lay_out(self, flow: "Flow") -> None:
-        session, table, say = self.session, self.session.hand.table, self.say
-        kind, good = self._news()
-        self.add_headline(flow, kind, good)
-        if table.maker == NONE:
-            key = "same-dealer" if kind == "thrown-in" and table.rules.deals else kind
-            flow.text(say(key, seat_name(say, session, table.turn)), align=CENTRE)
-            return
-        ours, space = not session.shared and table.allies(session.viewer, table.maker), 0 if flow.wide else 6
-        deeds_say = Words(self.app.settings.language, deeds.SECTION)
-        flow.text(
-            deeds.outcome(deeds_say, table, seat_name(say, session, table.maker), ours), align=CENTRE, space=space
-        )
-        flow.space(space)
-        add_tricks(flow, say, session, self.app.settings.four_colours)
-        flow.text(self._points(), BOLD, CENTRE, space=space + 2)
-        if table.outcome() in _BY_HOUSE_RULE:
-            flow.text(say(table.outcome()), align=CENTRE, space=0)
-        elif session.in_progress() and 0 < table.rules.target <= max(session.game.score()):
-            flow.text(say("tied"), align=CENTRE, space=0)
+        from .story import news_of, told
 
-    def _points(self) -> str:
-        session, say, points = self.session, self.say, self.session.hand.table.points()
-        if session.scored_log:
-            return say("not-scored")
-        sides, amount = [side for side in sides_in_order(session) if points[side]], max(points)
-        names, worth = (
-            [side_name(say, session, side) for side in sides],
-            say("point" if amount == 1 else "points", amount),
-        )
-        if len(sides) == 1 and not session.shared and len(points) == 2:
-            return say("to-us" if sides[0] == session.our_side() else "to-them", worth)
-        names = [say("to-you") if name == say("you") else name for name in names]
-        return say("to-both" if len(sides) > 1 else "to", worth, *names)
+        session, settings, space = self.session, self.app.settings, 0 if flow.wide else 6
+        call, points, remark = told(session, self.say, settings.language)
+        self._news = news_of(session)
+        self.add_headline(flow, *self._news)
+        flow.text(call, align=CENTRE, space=space if points else SPACE)
+        if points:
+            flow.space(space)
+            add_tricks(flow, self.say, session, settings.four_colours)
+            flow.text(points, BOLD, CENTRE, space=space + 2)
+            flow.text(remark, align=CENTRE, space=0)
 
     def press(self, key: int, fresh: bool) -> None:
         if key == UP and fresh and not self.focus:
