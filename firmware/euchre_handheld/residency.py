@@ -17,12 +17,12 @@ COMES_AND_GOES = (
     # What they share
     + _firmware("table", "coach", "languages", "routes", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog")
     + _firmware("ui.figures", "ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
-    + _firmware("ui.house_rules", "ui.sheet")
+    + _firmware("ui.house_rules", "ui.page", "ui.sheet")
     + _firmware("game.bring_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
     + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")
-    + _firmware("store.settings_file")
+    + _firmware("store.rows", "store.settings_file")
     # Needed only at power-on
     + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
@@ -34,7 +34,7 @@ COMES_AND_GOES = (
 STAYS_WITH_ROOM = (
     _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
     + _firmware("table.score_bar", "table.layout", "routes", "ui.sheet")
-    + _firmware("ui.flow", "ui.menu", "ui.names", "store.game_file")
+    + _firmware("ui.flow", "ui.menu", "ui.names", "ui.page", "store.game_file")
     + ("euchre.expert.player", "euchre.players.normal", "euchre.maxims")
 )
 

@@ -107,7 +107,7 @@ def _turn_towards(handheld: "Handheld", row: str) -> str:
     """Not part of the generator, which would then keep the menu in the heap beside the screen that it opens."""
     menu: Any = handheld.app.screen
     index = menu.choices.index(row)
-    return "" if menu.boxes[index] else "earlier" if any(menu.boxes[index : len(menu.rows) - menu.docked]) else "later"
+    return "" if menu.boxes[index] else "earlier" if any(menu.boxes[index : menu.first_button()]) else "later"
 
 
 def keys_to_row(handheld: "Handheld", row: str) -> str:

@@ -13,7 +13,8 @@ from euchre_handheld.game.session import Session
 from euchre_handheld.store import history
 from euchre_handheld.store.files import STAGING, Files
 from euchre_handheld.store.rating import Rating
-from euchre_handheld.store.statistics import DEALS, GAMES, HANDS, STREAK, WINS, Statistics, row_of
+from euchre_handheld.store.rows import row_of
+from euchre_handheld.store.statistics import DEALS, GAMES, HANDS, STREAK, WINS, Statistics
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from support.played import careless, play_hand, store_game
 

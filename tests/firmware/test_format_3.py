@@ -9,7 +9,8 @@ from euchre_handheld.challenge.attempts import load_attempt
 from euchre_handheld.challenge.results import Results
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.rating import Rating
-from euchre_handheld.store.statistics import Statistics, row_of
+from euchre_handheld.store.rows import row_of
+from euchre_handheld.store.statistics import Statistics
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

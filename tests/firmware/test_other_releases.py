@@ -11,7 +11,8 @@ from euchre_handheld.game import ledger
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import STAGING, VERSION, Files, kind_of
 from euchre_handheld.store.rating import Rating
-from euchre_handheld.store.statistics import DEALS, GAMES, Statistics, row_of
+from euchre_handheld.store.rows import row_of
+from euchre_handheld.store.statistics import DEALS, GAMES, Statistics
 from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autoplay import choose_row, play_until
 from support.played import store_game

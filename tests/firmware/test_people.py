@@ -10,7 +10,7 @@ from euchre_handheld.graphics import cardface
 from euchre_handheld.graphics.scene import Scene
 from euchre_handheld.store.statistics import Statistics
 from euchre_handheld.table.slots import HAND
-from euchre_handheld.ui.menu import BODY
+from euchre_handheld.ui.page import BODY
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from support.played import store_game, words_on
 

@@ -10,7 +10,8 @@ from euchre.players import normal
 from euchre_handheld.store import history, statistics
 from euchre_handheld.store.aside import MOST_MARKED
 from euchre_handheld.store.files import VERSION, Files, seal
-from euchre_handheld.store.statistics import Statistics, row_of
+from euchre_handheld.store.rows import row_of
+from euchre_handheld.store.statistics import Statistics
 from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autoplay import choose_row, next_key, play_until
 

@@ -13,6 +13,7 @@ from euchre_handheld.drivers.keypad import RIGHT
 from euchre_handheld.game.session import Session
 from euchre_handheld.options.rule_group import GROUPS
 from euchre_handheld.store import statistics
+from euchre_handheld.store.rows import row_of
 from euchre_handheld.table.note import attach, pages_of
 from euchre_handheld.ui.texts import Words
 from euchre_host.boards import wiring
@@ -152,7 +153,7 @@ def the_statistics_of_a_lifetime(app):
     """100,000 hands."""
     kept, totals = statistics.Statistics(app.files), [100_000] * statistics.STREAK + [999, 999]
     totals[statistics.EUCHRED] = 1
-    kept._put(statistics.row_of(0, 1, 0), totals)
+    kept._put(row_of(0, 1, 0), totals)
     kept.save()
     for shown in (None, {"game": 0, "level": 1, "assisted": 0}):
         app.go("statistics", shown)

@@ -56,9 +56,9 @@ table/look-back up-was < no-bids lone-defender no-hands gap was-alone sat-out
 table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-challenge-note
 table/pause leave-lesson < leave-challenge watch-again last-trick
 table/results headline-made < headline-their-march
-table/results super-euchre < euchred-loner lone-defence
-table/results redeal < same-dealer
 table/results TOAST < tap-next replaying
+table/story super-euchre < euchred-loner lone-defence
+table/story redeal < same-dealer
 table/table trump < has-called
 table/table picked-up-you < not-taken-you
 table/table STATUS < defends goes-under gives takes-waits-tap skip skip-tap

@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from euchre.table import Table
 
     from ..ui.flow import Flow
-    from ..ui.menu import Menu
+    from ..ui.page import Page
     from .attempt import Attempt
 
 
-def add_comparison(screen: "Menu", flow: "Flow", attempt: "Attempt", tables: "tuple[Table, Table]") -> None:
+def add_comparison(screen: "Page", flow: "Flow", attempt: "Attempt", tables: "tuple[Table, Table]") -> None:
     """`tables` are the player's and Expert's."""
     say, space = Words(screen.app.settings.language, deeds.SECTION, screen.say), 0 if flow.wide else 8
     lead, (own, experts) = net(tables[0]) - net(tables[1]), attempt.totals()

@@ -9,7 +9,7 @@ from ..drivers import beeper
 from ..game.computers import EXPERT
 from ..graphics.canvas import BOLD, CENTRE
 from ..store.saved_game import BY_CHOICE
-from ..ui.menu import Menu
+from ..ui.page import Page
 from ..ui.screen import UNTIL_A_KEY
 from .attempt import DEALS
 from .deals import net, session_of
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from .attempt import Attempt
 
 
-class ChallengeDeal(Menu):
+class ChallengeDeal(Page):
     app: "App"
     section = "challenge/result"
-    docked, across, centred = 3, ((1, 2), (3,)), True
+    across, centred = ((1, 2), (3,)), True
 
     def __init__(self, app: "App", attempt: "Attempt") -> None:
         super().__init__(app)

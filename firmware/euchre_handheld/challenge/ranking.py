@@ -3,7 +3,7 @@
 from ..graphics.canvas import CENTRE
 from ..graphics.colours import MINT
 from ..ui.figures import add_figures
-from ..ui.menu import Menu
+from ..ui.page import Page
 from .deals import share_line, signed
 from .results import GIVEN_UP, Results
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..ui.flow import Flow
 
 
-class ChallengeResults(Menu):
+class ChallengeResults(Page):
     section = "challenge/menu"
     rows = ("back",)
     share = ""  # of the result at the top of the page

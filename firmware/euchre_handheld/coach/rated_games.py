@@ -4,7 +4,7 @@ from euchre.rules import GAME_TYPES
 
 from ..store import history
 from ..store.rating import HANDS, RatedGame, Rating, check_of, deal_of
-from ..store.statistics import row_of
+from ..store.rows import row_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

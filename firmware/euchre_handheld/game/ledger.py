@@ -10,7 +10,8 @@ from euchre.table import OVER
 
 from ..store import history
 from ..store import statistics as kept
-from ..store.statistics import Statistics, row_of
+from ..store.rows import row_of
+from ..store.statistics import Statistics
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

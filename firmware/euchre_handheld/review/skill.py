@@ -6,8 +6,8 @@ from ..coach.wording import points
 from ..coach.working import Working, revived
 from ..graphics.canvas import BOLD, CENTRE
 from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, WORST_AT, WORST_DEAL
-from ..ui.menu import Menu
 from ..ui.names import sides_in_order
+from ..ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def _with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[i
     return with_hand(marks, record, grades)
 
 
-class Skill(Working, Menu):
+class Skill(Working, Page):
     app: "App"
     section = "review/past-games"
 
@@ -88,7 +88,6 @@ class Skill(Working, Menu):
 
     def show(self) -> None:
         self.rows = ("back", "hands") + ("worst",) * (self._worst() >= 0)
-        self.docked = len(self.rows)
         super().show()
 
     def first_focus(self) -> int:

@@ -6,8 +6,9 @@ from ..coach.working import Working
 from ..graphics.canvas import SMALL
 from ..graphics.colours import MINT
 from ..store import statistics as kept
+from ..store.rows import row_of
 from ..ui.figures import add_figures
-from ..ui.menu import Menu
+from ..ui.page import Page
 from .counted import FILTERS, among
 
 TYPE_CHECKING = False
@@ -24,10 +25,10 @@ def _rounded(amount: int, over: int) -> int:
     return (amount + over // 2) // over if over else 0
 
 
-class StatisticsScreen(Working, Menu):
+class StatisticsScreen(Working, Page):
     app: "App"
     section = "review/statistics"
-    rows, docked = ("back", "filter"), 2
+    rows = ("back", "filter")
 
     def __init__(self, app: "App", shown: dict[str, int] | None = None) -> None:
         super().__init__(app)
@@ -50,7 +51,7 @@ class StatisticsScreen(Working, Menu):
             joker, deals, unseen = Rules(GAME_TYPES[game]).joker, total[kept.DEALS], total[kept.BOWERS_UNSEEN]
             for level in self._among("level"):
                 for assisted in self._among("assisted"):
-                    counts = statistics.totals(kept.row_of(game, level, assisted))
+                    counts = statistics.totals(row_of(game, level, assisted))
                     total = [sum(pair) for pair in zip(total, counts)]
                     best, rows = max(best, counts[kept.BEST_STREAK]), rows + 1
             trumps_due += _rounded(5 * (6 + joker) * (total[kept.DEALS] - deals), 23 + joker)
@@ -92,7 +93,7 @@ class StatisticsScreen(Working, Menu):
         from ..store.rating import Rating
 
         games, levels, helps = (self._among(row) for row in ("game", "level", "assisted"))
-        rows = [kept.row_of(game, level, assisted) for game in games for level in levels for assisted in helps]
+        rows = [row_of(game, level, assisted) for game in games for level in levels for assisted in helps]
         rating, session, latest = Rating(self.app.files), self.app.session, self._latest
         if session and session.number == latest[0]:  # help may have been taken in the hand on the table
             rating.move(session.number, session.game.seed, latest[1])

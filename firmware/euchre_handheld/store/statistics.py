@@ -20,10 +20,6 @@ _ROW, _ROW_SIZE = "<B18I", 73
 _LATEST, _LATEST_SIZE = "<IB16H", 37
 
 
-def row_of(game: int, level: int, assisted: int) -> int:
-    return (game * 3 + level) * 2 + assisted
-
-
 def _from_format_1(content: bytes) -> bytes:
     """It lacked the three counts before GAMES."""
     rows = [content[at : at + 45] + bytes(12) + content[at + 45 : at + 61] for at in range(31, len(content), 61)]

@@ -12,7 +12,7 @@ from euchre.notation import parse
 from ..graphics.canvas import BOLD, LEFT, SMALL
 from ..graphics.colours import MINT
 from .card_row import add_cards
-from .menu import Menu
+from .page import Page
 from .texts import read_text
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .navigation import Navigator
 
 
-class Article(Menu):
+class Article(Page):
     font = "symbols"
     rows = ("back",)
     style = (SMALL, LEFT)  # of a paragraph

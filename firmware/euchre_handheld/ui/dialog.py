@@ -2,7 +2,7 @@
 
 from ..graphics.canvas import BOLD, CENTRE
 from .buttons import nearest
-from .menu import Menu
+from .page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .navigation import Navigator
 
 
-class Dialog(Menu):
+class Dialog(Page):
     section = "ui/messages"
     centred = True
     across: "tuple[tuple[int, ...], ...]" = ((1,), (2,))
@@ -22,7 +22,6 @@ class Dialog(Menu):
         return self.say(self.message)
 
     def show(self) -> None:
-        self.docked = len(self.rows)
         super().show()
 
     def lay_out(self, flow: "Flow") -> None:

@@ -4,7 +4,7 @@ from euchre.rules import HOUSE_RULES, Rules
 
 from ..graphics.canvas import BOLD, SMALL
 from ..graphics.colours import MINT
-from .menu import Menu
+from .page import Page
 from .texts import Words
 
 TYPE_CHECKING = False
@@ -25,7 +25,7 @@ def named(app: "Navigator", rules: Rules) -> str:
     return text + " " + say("rules" if names[1:] else "one-rule", names[-1], ", ".join(names[:-1])) if names else text
 
 
-class Explained(Menu):
+class Explained(Page):
     section = "ui/house-rules"
     rows = ("back",)
 

@@ -1,7 +1,7 @@
 """Pages about a game."""
 
-from ...ui.menu import Menu
 from ...ui.names import seat_name
+from ...ui.page import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ...game.session import Session
 
 
-class SessionPages(Menu):
+class SessionPages(Page):
     app: "App"
     section = "table/look-back"
     rows = ("back",)

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 class GameResult(Result):
     section = "table/game-result"
     across = ((1, 2), (2, 3))
-    docked = 5
 
     def show(self) -> None:
         together = self.session.shared or self.session.linked

@@ -31,7 +31,6 @@ class HandResult(Result):
         """`found` is how many mistakes and surprises Review has to show, once that is known."""
         super().__init__(app, fresh)
         self.rows = ("next", "review", "all-hands") + ("again",) * self.session.may_replay() + ("pause",)
-        self.docked = len(self.rows)
         self._keep(found)
 
     def _keep(self, found: tuple[int, int] | None) -> None:
@@ -94,7 +93,7 @@ class HandResult(Result):
         from .story import news_of, told
 
         session, settings, space = self.session, self.app.settings, 0 if flow.wide else 6
-        call, points, remark = told(session, self.say, settings.language)
+        call, points, remark = told(session, self.app.say, settings.language)
         self._news = news_of(session)
         self.add_headline(flow, *self._news)
         flow.text(call, align=CENTRE, space=space if points else SPACE)

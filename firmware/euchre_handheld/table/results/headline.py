@@ -3,7 +3,7 @@
 from ...graphics.canvas import CENTRE, TITLE
 from ...graphics.colours import FELT, GOLD, PAPER
 from ...ui.flow import MARGIN
-from ...ui.menu import BODY, Menu
+from ...ui.page import BODY, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ def paint_headline(canvas: "Canvas", x: int, y: int, width: int, _height: int, t
     canvas.text(text, TITLE, x, y, width, CENTRE, GOLD if good else PAPER, FELT)
 
 
-class Announcing(Menu):
+class Announcing(Page):
     font = "title"
     centred = True
     fresh = False  # until it has been announced

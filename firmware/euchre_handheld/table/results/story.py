@@ -30,9 +30,10 @@ def news_of(session: "Session") -> tuple[str, bool]:
     return kind, kind == "stopped" or making == made
 
 
-def told(session: "Session", say: Words, language: str) -> tuple[str, str, str]:
+def told(session: "Session", common: Words, language: str) -> tuple[str, str, str]:
     """What came of the call, the points that it scored, and a word on any rule that may surprise."""
     table, outcome = session.hand.table, session.hand.table.outcome()
+    say = Words(language, "table/story", common)
     if table.maker == NONE:
         key = "same-dealer" if outcome == "thrown-in" and table.rules.deals else outcome
         return say(key, seat_name(say, session, table.turn)), "", ""
