@@ -1,6 +1,7 @@
 """The one way from a feature to another. Each line is a route's name, a module, and the name to take from it.
 
-The tables are bytes, since dicts would take over twice the heap, and MicroPython is slow to slice a string.
+The tables are bytes, since dicts would take over twice the heap, and MicroPython is slow to slice a string. The
+screens are in several, since a heap that is tight and broken up may have no room for one large one.
 """
 
 from .loading import loader
@@ -10,7 +11,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # `euchre play --headless` prints these names, so they never change.
-SCREENS = b"""
+SCREENS = (
+    b"""
 code home.code CodeEntry
 code-rules home.code_rules CodeRules
 crash home.crash Crash
@@ -29,6 +31,8 @@ options options.menu Options
 pace options.pace Pace
 rule-group options.rule_group RuleGroup
 test-card options.test_card TestCard
+""",
+    b"""
 course lessons.course Course
 lesson lessons.lesson Lesson
 primer lessons.primer Primer
@@ -49,6 +53,8 @@ challenge-results challenge.ranking ChallengeResults
 challenge-score challenge.score ChallengeScore
 challenge-table challenge.table ChallengeTable
 give-up challenge.give_up GiveUp
+""",
+    b"""
 cable link.cable Cable
 linked-table link.table LinkedTable
 lobby link.lobby_screen LobbyScreen
@@ -69,23 +75,27 @@ choice ui.picker Choice
 confirm ui.dialog Confirm
 explain ui.house_rules Explained
 notice ui.dialog Notice
-"""
+""",
+)
 # What the folders beneath the features need of them.
-PARTS = b"""
+PARTS = (
+    b"""
 challenge-streak challenge.results streak
 join-results challenge.results join_results
 leave-challenge challenge.table leave_challenge
 leave-lesson lessons.leaving leave_lesson
 linked-session link.session LinkedSession
-"""
+""",
+)
 
 
-def _target(table: bytes, route: str) -> tuple[str, str]:
-    at = table.find(b"\n" + route.encode() + b" ") + 1
-    if not at:
-        raise KeyError(route)
-    _, module, name = table[at : table.find(b"\n", at)].split()
-    return (b"euchre_handheld." + module).decode(), name.decode()
+def _target(tables: tuple[bytes, ...], route: str) -> tuple[str, str]:
+    wanted = b"\n" + route.encode() + b" "
+    for table in tables:
+        if at := table.find(wanted) + 1:
+            _, module, name = table[at : table.find(b"\n", at)].split()
+            return (b"euchre_handheld." + module).decode(), name.decode()
+    raise KeyError(route)
 
 
 def screen_class(route: str, sheet: bool) -> "Any":

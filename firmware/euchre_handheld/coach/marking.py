@@ -8,7 +8,7 @@ from euchre.actions import is_card
 from euchre.points import MISTAKE
 
 from ..store import history, mistakes
-from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, Rating, added, check_of, deal_of
+from ..store.rating import HANDS, IN_BIDDING, IN_PLAY, MARKS_SIZE, MISTAKES, WORST, Rating, added, check_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def _marks_of(record: bytes, grades: "list[Grade]") -> list[int]:
         marks[IN_PLAY if is_card(best) else IN_BIDDING] += max(0, cost)
         marks[MISTAKES] += cost >= MISTAKE
         if cost > marks[WORST]:
-            marks[WORST:] = [cost, deal_of(history.PastHand(record)), at]
+            marks[WORST:] = [cost, history.PastHand(record).deal, at]
     return marks
 
 
@@ -56,7 +56,7 @@ def _go_over(game: "RatedGame", records: list[bytes], graded: "dict[bytes, list[
         past = history.PastHand(record)
         if past.seed != game.seed:  # its number has been given to another game
             return b""
-        deal = deal_of(past)
+        deal = past.deal
         if deal > game.deal or (deal == game.deal and check_of(record) != game.check):
             if record not in graded:
                 return record

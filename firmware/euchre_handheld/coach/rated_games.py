@@ -3,7 +3,7 @@
 from euchre.rules import GAME_TYPES
 
 from ..store import history
-from ..store.rating import HANDS, RatedGame, Rating, check_of, deal_of
+from ..store.rating import HANDS, RatedGame, Rating, check_of
 from ..store.rows import row_of
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ def reset(files: "Files", session: "Session | None") -> None:
     rating.clear()
     if session and not (session.shared or session.linked) and (hands := history.records(files, session.number)):
         game = _entry(session)
-        game.deal, game.check = deal_of(history.PastHand(hands[-1])), check_of(hands[-1])
+        game.deal, game.check = history.PastHand(hands[-1]).deal, check_of(hands[-1])
         rating.put(game)
     rating.save()
 

@@ -17,7 +17,7 @@ def actions_of(files: "Files", game: int, deal: int) -> bytes:
     """None at all if the history does not have that deal."""
     for record in history.records(files, game):
         hand = history.PastHand(record)
-        if hand.number << 8 | hand.redeals == deal:
+        if hand.deal == deal:
             return bytes(entry & ~BY_CHOICE for entry in hand.log)
     return b""
 

@@ -39,11 +39,11 @@ class Skill(Working, Page):
             self.work = self._working()
 
     def _read(self) -> None:
-        from ..store import history, rating
+        from ..store import history
 
         self._hands = history.records(self.app.files, self._number)
         self._bids_priced = not (self._hands and history.PastHand(self._hands[0]).rules.partners_best)
-        self._deals = [rating.deal_of(past) for past in map(history.PastHand, self._hands)]
+        self._deals = [history.PastHand(record).deal for record in self._hands]
 
     def _working(self) -> "Iterator[int]":
         if not self.marks:

@@ -38,6 +38,7 @@ class PastHand:
         self.people, self.opponents, self.partner, self.number, self.redeals = fields[3:8]
         self.score_before, self.score = list(fields[8:11]), list(fields[11:14])
         self.maker, self.trump, self.alone, self.tricks = fields[14:]  # so the score sheet need replay nothing
+        self.deal: int = self.number << 8 | self.redeals  # rises with each deal of a game
         self.log = record[_HEADER_SIZE:]
 
     def ended_the_game(self) -> bool:

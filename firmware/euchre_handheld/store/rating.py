@@ -11,7 +11,6 @@ from .reading import load
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .files import Files
-    from .history import PastHand
     from .records import Records
 
 # Marks are a list of these, for a hand or for several. The worst choice is known by its deal and its place in the log.
@@ -23,11 +22,6 @@ _GAME, _GAME_SIZE = "<IIBBiI" + "BIIHHIB" * 2, 54
 
 def added(marks: list[int], more: list[int]) -> list[int]:
     return [marks[at] + more[at] for at in range(WORST)] + (more if more[WORST] > marks[WORST] else marks)[WORST:]
-
-
-def deal_of(hand: "PastHand") -> int:
-    """A number that rises with each deal of a game."""
-    return int(hand.number << 8 | hand.redeals)
 
 
 def check_of(record: bytes) -> int:

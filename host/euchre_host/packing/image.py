@@ -50,10 +50,10 @@ def modules_in(packages: Sequence[Path]) -> dict[str, Path]:
     }
 
 
-def routes_in(table: bytes) -> dict[str, tuple[str, str]]:
-    """The module and the name of each route in one of routes.py's tables."""
+def routes_in(tables: tuple[bytes, ...]) -> dict[str, tuple[str, str]]:
+    """The module and the name of each route in some of routes.py's tables."""
     found = {}
-    for line in filter(None, table.decode().split("\n")):
+    for line in filter(None, b"".join(tables).decode().split("\n")):
         words = line.split(" ")
         if len(words) != 3 or words[0] in found or f"{FIRMWARE.name}.{words[1]}" not in _own_modules():
             cure = "give a name of its own, a module that exists and a class in it, with one space between"
