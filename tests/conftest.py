@@ -42,12 +42,22 @@ def saves(tmp_path):
 
 
 @pytest.fixture
-def switch_on(saves):
+def faults():
+    """A handheld recovers from a fault and plays on, so a test that expects one takes it from this list."""
+    met = []
+    yield met
+    if met:
+        raise met[0]
+
+
+@pytest.fixture
+def switch_on(saves, faults):
     """Powers a handheld on, with the same flash each time. Seed 3 has the player deal, with the J of spades up."""
 
     def switch_on(seed=3, board="pico", changes=(), ms=0, **settings):
         simulated = Board(wiring.load(board, changes), VirtualTime(ms))
-        handheld = Handheld(simulated, str(saves), seed, {"speed": 3, "partner": 1, "print_offered": 1} | settings)
+        settings = {"speed": 3, "partner": 1, "print_offered": 1} | settings
+        handheld = Handheld(simulated, str(saves), seed, settings, faults.append)
         handheld.settle()
         return handheld
 

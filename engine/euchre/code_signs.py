@@ -19,7 +19,8 @@ def check_of(digits: list[int]) -> int:
 
 def encode(rules: Rules, seed: int) -> str:
     game, house_rules = rules.numbers()
-    digits = [seed >> shift & 31 for shift in range(25, -1, -5)] + [game, house_rules & 31]
+    digits = [seed >> shift & 31 for shift in range(25, -1, -5)]
+    digits += (game, house_rules & 31)
     if house_rules >> 5:
         digits[6] += LONG
         digits += [house_rules >> 15, house_rules >> 10 & 31, house_rules >> 5 & 31]

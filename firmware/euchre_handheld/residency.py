@@ -57,7 +57,10 @@ SELDOM_LOADED = (
 )
 
 # Texts that are read at each turn or pause, when the heap is fullest. They are never compressed.
-READ_AT_THE_TABLE = ("table/bids", "table/cards", "table/pause", "table/tools")
+READ_AT_THE_TABLE = ("table/bids", "table/cards", "table/exchanges", "table/pause", "table/tools")
+
+# Large print's fonts, which are compressed so that a Pico W has room for both sizes.
+COMPRESSED_ART = ("art/large.font", "art/jumbo.font")
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
 # that stays is best loaded then, before the heap is broken up. The first starts the program.

@@ -92,8 +92,8 @@ linked-session link.session LinkedSession
 def _target(tables: tuple[bytes, ...], route: str) -> tuple[str, str]:
     wanted = b"\n" + route.encode() + b" "
     for table in tables:
-        if at := table.find(wanted) + 1:
-            _, module, name = table[at : table.find(b"\n", at)].split()
+        if (at := table.find(wanted)) >= 0:
+            module, name = table[at + len(wanted) : table.find(b"\n", at + 1)].split()
             return (b"euchre_handheld." + module).decode(), name.decode()
     raise KeyError(route)
 

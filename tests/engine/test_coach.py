@@ -4,17 +4,17 @@ import random
 import re
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import product
+from itertools import chain, product
 
 import pytest
 
-from euchre.actions import CALL, PASS
+from euchre.actions import CALL, OFFERS, PASS
 from euchre.cards import NONE
 from euchre.coach import reasons
 from euchre.game import SEED_LIMIT, deal
 from euchre.notation import SUITS, parse, spell
 from euchre.players import player
-from euchre.table import OVER
+from euchre.table import GIVING, GOING_UNDER, OVER, SHEDDING
 from euchre_handheld.coach.reasons import reason_text, worded
 from euchre_handheld.graphics.canvas import SMALL, Canvas
 from euchre_handheld.graphics.cardface import SUIT_SIGNS, card_name
@@ -65,13 +65,14 @@ def plain(value):
     return spell(value) if value < CALL else SUITS[value - CALL]
 
 
-def turns(hands, seed, choose):
+def turns(hands, seed, choose, every_rule=False):
     """Every turn of hands under random rules and scores, with the action that is then taken."""
     chance = random.Random(seed)
     for _ in range(hands):
-        rules = random_rules(chance)
+        rules = random_rules(chance, every_rule)
         hand = deal(rules, chance.randrange(SEED_LIMIT), chance.randrange(4))
-        score = [rules.target - 1 - min(chance.choices(range(rules.target), k=2)) for _ in range(rules.sides)]
+        most = rules.target or 20
+        score = [most - 1 - min(chance.choices(range(most), k=2)) for _ in range(rules.sides)]
         while hand.table.phase != OVER:
             view = hand.view(score)
             action = choose(view, chance)
@@ -95,7 +96,10 @@ def given():
     def choose(view, chance):
         return normal(view) if chance.random() < 0.7 else random_action(chance, view.legal)
 
-    for hand, score, view, action in turns(2000, 5, choose):
+    for hand, score, view, action in chain(turns(2000, 5, choose), turns(1200, 6, choose, every_rule=True)):
+        if action in OFFERS or view.table.phase in (GOING_UNDER, GIVING, SHEDDING):
+            found.append(check(hand, score, normal(view)))  # the coach speaks only for the rule of thumb
+            continue
         if chance.random() < (0.6 if len(view.legal) > 1 else 0.02):
             other = chance.choice([NONE, *view.legal])
             found.append(check(hand, score, action, other))

@@ -16,8 +16,8 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 @pytest.fixture
-def app(switch_on, saves):
-    shutil.copytree(Path(__file__).with_name("saves-format-3"), saves)
+def app(switch_on, saves, request):
+    shutil.copytree(Path(__file__).with_name(getattr(request, "param", "saves-format-3")), saves)
     app = switch_on().app
     yield app
     assert not app.files.notices
@@ -35,6 +35,16 @@ def test_the_history_statistics_rating_and_mistakes_open_whole(app):
     assert Statistics(app.files).totals(row_of(0, 1, 0)) == [9, 9, 4, 16, 8, 7, 8, 1, 14, 4, 17, 0, 1, 0, 1, 0, 0, 0]
     assert Rating(app.files).game(0).marks() == [6, 3056, 1862, 10, 1009, 512, 1]
     assert len(mistakes.waiting(app.files)) == 15
+
+
+@pytest.mark.parametrize("app", ["saves-format-3-house-rules"], indirect=True)
+def test_a_round_of_twelve_hands_opens_in_the_middle_of_going_under(app):
+    session, rules = app.session, app.session.game.rules
+    assert (rules.deals, rules.go_under, rules.partners_best, rules.super_euchre) == (12, True, True, True)
+    assert app.settings.rules().numbers() == rules.numbers()
+    assert (session.game.number, session.game.score_before, session.hand.actions) == (5, [5, 4], [25, 38, 1])
+    played = [history.PastHand(record).played().table for record in history.records(app.files, 1)]
+    assert [table.points() for table in played] == [[0, 1], [0, 1], [4, 0], [0, 2], [1, 0]]
 
 
 def test_a_finished_challenge_and_one_under_way_open_whole(app):

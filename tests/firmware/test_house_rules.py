@@ -1,5 +1,7 @@
 """League rounds and kitchen-table rules on the handheld, by keys and by taps."""
 
+import random
+
 import pytest
 
 from euchre import gamecode
@@ -16,6 +18,7 @@ from euchre_handheld.table.asking import ask_for
 from euchre_sim.autopair import invite, until
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from euchre_sim.live import Live
+from support.hands import random_action, random_rules
 from support.pairs import Pair
 from support.played import store_game, words_on
 
@@ -105,6 +108,38 @@ def test_the_review_shows_five_cards_a_seat_through_both_exchanges(switch_on):
         rows = [item[5][2] for item in handheld.app.scene.items[10:14]]
         assert max(map(len, rows)) == 5
     assert set(hand.table.plays) <= {card for row in rows for card in row}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_hints_reviews_and_looking_back_work_in_wild_play_under_any_rules(switch_on, faults, seed):
+    chance = random.Random(seed)
+    game, number = random_rules(chance, every_rule=True).numbers()
+    number = with_rule(with_rule(number, "go_under", 1), "target", 5)
+    levels = {"partner": seed % 3, "opponents": chance.randrange(3), "language": chance.choice(["en", "pt"])}
+    handheld = switch_on(seed, game=game, house_rules=number, **levels)
+    app = handheld.app
+    choose_row(handheld, "new-game")
+    while handheld.screen() != "game-result":
+        if view := handheld.view():
+            if len(view.legal) > 1:
+                ask_for(app, app.session, "hint")
+                handheld.settle()
+            wanted, made = random_action(chance, view.legal), len(app.session.log)
+            while len(app.session.log) == made and handheld.screen() != "hand-result":
+                handheld.keys(next_key(handheld, lambda _, wanted=wanted: wanted))
+        if handheld.screen() == "hand-result":
+            for route in ("all-hands", "bidding", "score-sheet", "review"):
+                app.open(route, app.session)
+                handheld.keys("right " * len(app.session.log) * (route == "review"))
+                app.go("hand-result")
+                handheld.settle()
+        if not handheld.view():
+            handheld.keys(next_key(handheld))
+        assert not faults
+    for route in ("skill", "past-hands"):
+        app.open(route, app.session.number)
+        handheld.settle()
+        assert handheld.screen() == route
 
 
 def test_friends_are_told_of_an_exchange_but_never_of_its_cards(switch_on):

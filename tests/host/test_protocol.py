@@ -55,6 +55,11 @@ def test_every_position_reads_back_as_it_was_written():
         (UNDER, "'buried' should have 3 cards, not 0"),
         (UNDER | {"buried": ["9S", "9D", "KS"]}, "three nines or tens"),
         ({"buried": ["9S"]}, "'buried' should have 0"),
+        (
+            {"rules": {"game": "standard", "must_hold_trump": True}, "seat": 0, "bids": ["order"], "plays": []}
+            | {"hand": ["JD", "9S", "KS", "AS", "TC"]},
+            "cannot have held a trump",
+        ),
         ({"score": [10, 5]}, "game is over"),
         ({"score": [1]}, "'score' must be 2"),
         ({"seat": 2}, "seat 1's turn"),
@@ -104,6 +109,12 @@ def test_weights_that_were_asked_for_are_never_passed_over(euchre, tmp_path):
 def test_a_match_reports_the_first_players_result(euchre):
     assert euchre("match", "easy", "normal", "-n", 300).startswith("-")
     assert euchre("match", "easy", "easy", "-n", 5, "--games").startswith("50.0 +- 0.0 % of 10 games")
+
+
+def test_a_match_plays_rounds_and_short_games_through_the_protocol(euchre):
+    bot = shlex.join([*EUCHRE, "bot", "--level", "normal"])
+    for rules in (("--deals", 8, "--go-under", "--partners-best"), ("--target", 5)):
+        assert euchre("match", bot, "normal", "-n", 4, "--games", *rules).startswith("50.0 +- 0.0 % of 8 games")
 
 
 def test_a_match_stops_at_a_bad_player(euchre):

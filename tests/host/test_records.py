@@ -42,7 +42,7 @@ def review(euchre, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31), (0, 31 + 672 * 61), (0, 32 + 672 * 35)]
+    ("game", "house_rules"), [(0, 0), (1, 1), (2, 0b01100), (3, 31), (1, 31 + 672 * 61), (0, 32 + 672 * 35)]
 )
 def test_an_exported_game_replays_to_its_score(switch_on, saves, euchre, tmp_path, review, game, house_rules):
     handheld = switch_on(seed=game, game=game, house_rules=house_rules)

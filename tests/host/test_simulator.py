@@ -31,6 +31,11 @@ def test_a_code_starts_its_game_and_asks_before_replacing_another(play):
     assert json.loads(play("--code", "000-004-008"))["screen"] == "confirm"
 
 
+def test_only_a_long_code_shows_a_script_its_rules_first(play):
+    assert json.loads(play("--code", "000-003-G10-01H"))["screen"] == "code-rules"
+    assert json.loads(play("--code", "000-003-01Q"))["position"]["rules"]["stick_the_dealer"]
+
+
 def test_bad_options_are_named(play, tmp_path):
     play("--keys", "ok fire", fails="'fire' is not a key")
     play("--code", "000-003-000", fails="check character")

@@ -3,7 +3,10 @@
 A check gets a Spot and the values in the sentence's braces. Cards are text here, such as "JH".
 """
 
+import math
+
 from euchre.notation import spell
+from euchre.table import GOING_UNDER, SHEDDING
 
 SUITS, RANKS = "CDHS", "9TJQKA"
 TWIN = dict(zip("CDHS", "SHDC", strict=True))
@@ -28,7 +31,9 @@ class Spot:
         self.mine, self.up, self.seats = self.held[self.me], spell(table.up), self.rules.seats
         self.up_suit, self.place = "H" if self.up == "JK" else self.up[1], (self.me - self.dealer) % self.seats
         self.round = table.round
-        self.needs, self.they_need = (self.rules.target - score[(self.me + side) % len(score)] for side in (0, 1))
+        target = self.rules.target or math.inf
+        self.needs, self.they_need = (target - score[(self.me + side) % len(score)] for side in (0, 1))
+        self.putting_down = table.phase in (GOING_UNDER, SHEDDING)
         self.with_dealer = self.place == 0 or (self.seats, self.place) == (4, 2)
         self.trump = SUITS[table.trump] if table.trump >= 0 else None
         if self.trump:
@@ -46,6 +51,7 @@ class Spot:
         }
         deck = {rank + suit for rank in RANKS for suit in SUITS} | ({"JK"} if self.rules.joker else set())
         buried = {spell(hand.discard)} if self.me == self.dealer and hand.discard >= 0 else set()
+        buried |= {spell(card) for card in range(25) if hand.buried[self.me] >> card & 1}
         self.unseen = deck - self.mine - self.gone - buried - (set() if table.picked_up else {self.up})
         others = [seat for seat in playing if seat != self.me]
         self.foes = [seat for seat in others if self.side(seat) != self.side(self.me)]
@@ -148,7 +154,8 @@ class Spot:
     def in_question(self, suit):
         if self.named() or self.trump or self.round == 1:
             return suit == (self.named() or self.trump or self.up_suit)
-        return suit != self.up_suit and all(self.assets(suit) >= self.assets(s) for s in SUITS if s != self.up_suit)
+        open_to_it = [s for s in SUITS if f"call {s}" in self.legal] or [s for s in SUITS if s != self.up_suit]
+        return suit in open_to_it and all(self.assets(suit) >= self.assets(s) for s in open_to_it)
 
     def offered(self, card):
         return self.round == 1 and card == self.up
@@ -172,7 +179,8 @@ def _better(s, suit):
 
 def _settled(s):
     made, lost = (s.won, s.lost) if s.making else (s.lost, s.won)
-    return lost >= 3 or (made >= 3 and lost > 0)
+    may_be_swept = s.rules.super_euchre and not made and not (s.alone and s.rules.euchred_loner_scores_4)
+    return (lost >= 3 and not (may_be_swept and s.foes + s.friends != s.foes[:1])) or (made >= 3 and lost > 0)
 
 
 def _equals(s, one, other):
@@ -197,10 +205,27 @@ def _bower_order(word):
     return len(BOWER_WORDS[int(word[-1])]), int(word[-1])
 
 
+def _is_the_best_to_give(s):
+    if trumps := s.trumps(s.mine):
+        return s.action in trumps and not s.over(s.action, trumps)
+    return RANKS.index(s.action[0]) == max(RANKS.index(card[0]) for card in s.mine)
+
+
+def _keeps_trump_and_aces(s):
+    trump = s.trump or s.up_suit
+    spare = [card for card in s.legal if card[0] != "A" and card not in ranking(trump, trump)]
+    return s.action in spare or not spare
+
+
 ANY = {
     "forced": lambda s: len(s.legal) == 1,
     "no-choice": lambda s: s.legal == [s.action],
-    "farmer": lambda s: all(card[0] in "9T" for card in s.mine),
+    "farmer": lambda s: sum(card[0] in "9T" for card in s.mine) >= (3 if s.action == "go under" else 4),
+    "go-under": lambda s: s.action == "go under",
+    "giving": lambda s: s.rules.partners_best and s.alone and s.me == s.maker ^ 2,
+    "best-card": _is_the_best_to_give,
+    "putting-down": lambda s: s.putting_down,
+    "least-use": _keeps_trump_and_aces,
     "redeal": lambda s: s.action == "redeal",
     "settled": _settled,
     "any-card": _settled,
@@ -325,6 +350,8 @@ WINNING = {
     "stop-sweep": lambda s: not s.making and s.won == 0,
     "toward-euchre": lambda s: not s.making and s.won == 1,
     "for-euchre": lambda s: not s.making and s.won == 2,
+    "stop-super": lambda s: s.rules.super_euchre and s.making and not s.won and s.lost >= 3,
+    "for-super": lambda s: s.rules.super_euchre and not s.making and not s.lost and s.won >= 3,
     "ruff-high": lambda s, suit: (
         s.ruffs()
         and suit == s.led

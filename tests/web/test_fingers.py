@@ -89,7 +89,7 @@ def test_a_code_is_typed_again_after_a_wrong_one(visit, twin):
     wait_for_screen(page, "code")
     assert "isn't a game code" in page.text_content("#news")
     page.keyboard.type("G4M-JT2-3YC\n")
-    wait_for_screen(page, "table")
+    wait_for_screen(page, "code-rules")
     twin.play_code("G4M-JT2-3YC")
     twin.settle()
     assert same_pixels(page, twin)

@@ -71,6 +71,10 @@ def _unpacked(source: "IO[bytes]", size: int) -> _Packed:
     return _Packed(DeflateIO(source, RAW, WINDOW_BITS), size)
 
 
+def _unpacked_data(source: "IO[bytes]") -> _Packed:
+    return _unpacked(source, int.from_bytes(source.read(3), "little"))
+
+
 def key_of(name: str) -> int:
     return crc32(name.encode()) >> 8
 
@@ -219,14 +223,10 @@ class Pack:
             if slot[0] & 3 != COMPRESSED:
                 return self._packed(slot)
             if not self.room:
-                return self._unpacking(slot)
-            text = self._passing[key] = self._unpacking(slot).read()
+                return _unpacked_data(self._file_at(slot))
+            text = self._passing[key] = _unpacked_data(BytesIO(self._packed(slot).read())).read()
             self._room_left -= len(text)
         return BytesIO(text)
-
-    def _unpacking(self, slot: "tuple[Any, ...]") -> _Packed:
-        packed = BytesIO(self._packed(slot).read())
-        return _unpacked(packed, int.from_bytes(packed.read(3), "little"))
 
     def _packed(self, slot: "tuple[Any, ...]") -> _Packed:
         return _Packed(self._file_at(slot), slot[3])

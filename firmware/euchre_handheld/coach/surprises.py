@@ -36,9 +36,9 @@ def _surprises(hand: "Hand", action: int) -> bool:
         return False
     if not is_card(action):
         return table.phase == BIDDING and PASS in legal and _odd_bid(table, hand.held[table.turn], action)
-    cards, trumps = mask_of(legal), suit_cards(table.trump, table.trump)
     if table.phase not in (DISCARDING, PLAYING):
         return False
+    cards, trumps = mask_of(legal), suit_cards(table.trump, table.trump)
     if table.phase == PLAYING:
         if table.led == NONE:  # a defender leads trump
             return bool(not table.allies(table.turn, table.maker) and trumps >> action & 1 and cards & ~trumps)

@@ -155,6 +155,7 @@ def build(
     marks |= {name: AS_IT_IS for name in data if _words_of(name) in map(_words_of, residency.READ_AT_THE_TABLE)}
     entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
     seldom = {name for name in entries if name not in marks and _is_seldom_read(name)}
+    seldom |= {name for name in data if name.endswith(residency.COMPRESSED_ART)}
     files = pack(entries, marks, seldom) | _lists_of_names(code)
     return files | {
         "launcher.mpy": compiled(text, launcher_lines, {source.name: source.path}, None),

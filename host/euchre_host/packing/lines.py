@@ -28,7 +28,6 @@ _PER_FILE = 100_000
 class LineMap(NamedTuple):
     files: list[list[str]]  # each one's path from the package on, and the digest of its contents
     steps: list[int]  # from each line's place to the next's. A place is a file's number and a line in it
-    functions: Sequence[tuple[str, str]] = ()  # the short name and the real one, of each that the build shortened
 
     def place(self, line: int) -> tuple[str, str, int]:
         file, number = divmod(list(accumulate(self.steps))[min(line, len(self.steps)) - 1], _PER_FILE)
@@ -111,8 +110,6 @@ def explained(log: str, built: Mapping[str, LineMap], packages: Sequence[Path]) 
         if not lines:
             return f'{indent}Unit "{label}" of an earlier build, whose lines are not known{rest}'
         file, digest, number = lines.place(int(line))
-        before, _, function = rest.rpartition(" ")
-        rest = before + " " + dict(lines.functions).get(function, function) if rest else rest
         for path in (package.parent / file for package in packages):
             if path.is_file() and _digest(content := path.read_bytes()) == digest:
                 text = content.splitlines()[number - 1].decode(errors="replace").strip()

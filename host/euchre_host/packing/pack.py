@@ -15,7 +15,7 @@ AS_IT_IS = 0  # the mark of a text that is not to be compressed
 _PART_SECTORS = (5, 6, 7)  # most edits recopy one part, the index and the names
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 # The bytes that compressing must save, since unpacking takes a board some time.
-_WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 200, 50
+_WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 100, 50
 
 
 def _compressed(name: str, content: bytes) -> bytes:
