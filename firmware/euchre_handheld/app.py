@@ -94,6 +94,7 @@ class App(Navigator):
         self._stop = stop
         if not stop.sheet:
             self.scene.clear(0)  # whose items hold its painters
+            self.loader.leave_screen()
         linked = stop.name == "table" and self.session and self.session.linked
         kind = _screen_class("linked-table" if linked else stop.name, stop.sheet)
         if not stop.sheet:

@@ -19,8 +19,11 @@ class Loader:
     def borrow(self, module: str) -> object:
         return __import__(module, None, None, ("",))
 
+    def leave_screen(self) -> None:
+        """Frees all that comes and goes. Deeper in the stack, stale addresses would often keep the old screen."""
+
     def borrow_screen(self, module: str) -> object:
-        """Lets go of all that comes and goes. This module and its imports then stay until the next screen."""
+        """This module and its imports stay until the screen is left."""
         return self.borrow(module)
 
     def let_go(self, of_idle_code: bool = False) -> None:

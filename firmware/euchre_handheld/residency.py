@@ -49,7 +49,7 @@ SELDOM_LOADED = (
     + _firmware("practice.drill", "practice.menu", "practice.next_puzzle", "practice.search")
     + _firmware("challenge.give_up", "challenge.menu", "challenge.number", "challenge.ranking", "challenge.score")
     + _firmware("challenge.comparison", "challenge.deal_result", "link.no_link", "link.stand_in", "languages")
-    + _firmware("table.look_back", "table.side_pause", "store.aside", "store.mending", "store.crashlog")
+    + _firmware("table.look_back", "store.aside", "store.mending", "store.crashlog")
     + _firmware("table.hand_over", "ui.card_row", "ui.dialog", "challenge.attempts", "challenge.start")
     + _firmware("home.code_rules", "home.crash", "options.rule_group", "ui.house_rules")
     + _firmware("lessons.lesson", "lessons.script", "practice.place", "practice.puzzle", "link.table")

@@ -25,8 +25,11 @@ class Freeing(Loader):
         self._as_loaded: dict[str, dict[str, object]] = {}
         sys.meta_path.insert(0, self)
 
-    def borrow_screen(self, module: str) -> object:
+    def leave_screen(self) -> None:
         self._passing, self._screens = self._passing | self._screens, {}
+        self.let_go()
+
+    def borrow_screen(self, module: str) -> object:
         self.let_go()
         borrowed = self.borrow(module)
         self._screens, self._passing = self._passing, {}

@@ -2,7 +2,7 @@
 
 import json
 
-from euchre_sim.autoplay import tap_on_row
+from euchre_sim.aiming import tap_on_row
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 

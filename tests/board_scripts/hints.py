@@ -3,8 +3,9 @@
 import gc
 import json
 
-from euchre_handheld.table.hint import give
-from euchre_sim.autoplay import choose_row, play_until
+from euchre_handheld.table.tools import HINT
+from euchre_sim.aiming import tap_on_tool
+from euchre_sim.autoplay import choose_row
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
@@ -14,23 +15,21 @@ def live():
     return gc.mem_alloc()
 
 
+def has_a_hint(handheld):
+    return HINT in handheld.app.screen.prompt.tools
+
+
 def main(wiring, hands, folder):
     handheld = Handheld(Board(json.loads(wiring), VirtualTime()), folder, 3, {"speed": 3, "partner": 2})
     handheld.keys("ok")
-    added, asked = [], [None]
-
-    def hinted(view):
-        app = handheld.app
-        if view is asked[0]:
-            return app.computers.choose(2, view)
-        asked[0] = view
-        before = live()
-        give(app, app.screen, view)
-        app.step()
-        added.append(live() - before)
-        return app.screen.prompt.action()
-
+    handheld.app.session.assisted = 1  # or a finger would be asked first
+    added = []
     for _ in range(hands):
-        play_until(handheld, "hand-result", hinted)
+        while handheld.screen() == "table":
+            if has_a_hint(handheld):
+                before = live()
+                handheld.keys(tap_on_tool(handheld, HINT))
+                added.append(live() - before)
+            handheld.keys("ok")
         choose_row(handheld, "next")
     print(json.dumps(added))

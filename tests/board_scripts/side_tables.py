@@ -7,7 +7,8 @@ import gc
 import json
 
 from euchre.players import player
-from euchre_sim.autoplay import keys_to_row, next_key
+from euchre_sim.aiming import keys_to_row
+from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
@@ -39,13 +40,18 @@ def main(wiring, folder):
         for row in rows:
             press(keys_to_row(handheld, row))
 
+    def keys_to_leave(screen, choose):
+        """Found apart from press(), whose frame would keep a stale address of the table."""
+        while handheld.screen() == screen:
+            yield next_key(handheld, choose)
+
     def play(choose):
         screen = handheld.screen()
         press("up")
         visit("bidding", "back")
         visit("resume")
-        while handheld.screen() == screen:
-            press(next_key(handheld, choose))
+        for key in keys_to_leave(screen, choose):
+            press(key)
 
     def load_expert():
         """As while it plays the deal."""

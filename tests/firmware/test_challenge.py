@@ -10,7 +10,8 @@ from euchre_handheld.challenge.deals import session_of
 from euchre_handheld.challenge.results import GIVEN_UP, LAST_NUMBER, MOST_KEPT, Results
 from euchre_handheld.store.files import Files, seal
 from euchre_handheld.table.tools import MENU
-from euchre_sim.autoplay import choose_row, keys_to_row, next_key, play_until
+from euchre_sim.aiming import keys_to_row
+from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.tour.stops import careless
 from support.fit import watch_text
 from support.keeping import kept

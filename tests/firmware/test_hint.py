@@ -12,7 +12,8 @@ from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.table.asking import ask_for
 from euchre_handheld.table.slots import WORDS
 from euchre_handheld.table.tools import HINT, MORE
-from euchre_sim.autoplay import choose_row, play_to, play_until, tap_on_tool
+from euchre_sim.aiming import tap_on_tool
+from euchre_sim.autoplay import choose_row, play_to, play_until
 from support.fit import watch_text
 from support.keeping import kept
 

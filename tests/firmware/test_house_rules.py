@@ -15,6 +15,7 @@ from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.options.rule_group import GROUPS
 from euchre_handheld.store import statistics
 from euchre_handheld.table.asking import ask_for
+from euchre_sim.aiming import tap_in
 from euchre_sim.autopair import invite, until
 from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from euchre_sim.live import Live
@@ -94,7 +95,9 @@ def test_a_hint_and_the_review_put_no_price_on_going_under(switch_on):
     at = len(handheld.app.session.log)
     play_until(handheld, "hand-result", lambda view: view.legal[0])
     choose_row(handheld, "review")
-    handheld.keys("right " * (at + 1))
+    assert "Well played" not in words_on(handheld)
+    handheld.keys("ok")
+    assert handheld.app.screen.focus == at + 1
     assert "Expert would choose Go Under." in words_on(handheld)
 
 
@@ -190,6 +193,27 @@ def test_a_code_with_unusual_rules_says_them_before_its_game_starts(switch_on, r
         handheld.keys("ok")
     game = handheld.app.session.game
     assert (game.rules.numbers(), game.hand.dealt) == (rules.numbers(), Game(rules, 99).hand.dealt)
+
+
+@pytest.mark.parametrize("first_try", ["0PBV0NG1020", "0PBV0NG1020X"])
+def test_a_finger_mends_a_code_that_was_refused_and_loses_none_of_it(switch_on, first_try):
+    handheld = switch_on(board="cyd")
+    choose_row(handheld, "friends", "code")
+    pad = handheld.app.screen
+
+    def tap(*places):
+        for place in places:
+            handheld.run(2000)
+            handheld.keys(tap_in(pad.boxes[place]))
+
+    def keys_of(signs):
+        return [gamecode.ALPHABET.index(sign) - len(gamecode.ALPHABET) for sign in signs]
+
+    play = -len(gamecode.ALPHABET) - 1
+    tap(*keys_of(first_try), play, *keys_of("W"))
+    assert "".join(pad.signs) == first_try.ljust(12, "W")
+    tap(11, *keys_of("W"), play)
+    assert handheld.screen() == "code-rules"
 
 
 def test_a_long_code_can_be_turned_in_by_the_arrows(switch_on):

@@ -10,7 +10,8 @@ from euchre_handheld.store.crashlog import MOST_BYTES
 from euchre_handheld.ui.figures import add_figures
 from euchre_handheld.ui.flow import Flow
 from euchre_handheld.ui.sheet import CAPTION
-from euchre_sim.autoplay import choose_row, play_until, tap_in
+from euchre_sim.aiming import tap_in
+from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 from support.keeping import kept
@@ -134,7 +135,7 @@ def test_idling_dims_and_then_sleeps_and_the_waking_key_does_nothing_else(switch
     assert (handheld.board.light(), handheld.screen()) == (bright, "menu")
 
 
-def test_a_fault_is_shown_and_logged_within_bounds_and_is_no_boot_loop(switch_on, saves, monkeypatch):
+def test_a_fault_is_shown_and_logged_within_bounds_and_is_no_boot_loop(switch_on, saves, monkeypatch, faults):
     switch_on().keys("ok")
     with monkeypatch.context() as faulty:
         faulty.setattr(kept("euchre_handheld.table.play").TableScreen, "show", lambda _: 1 / 0)
@@ -143,6 +144,7 @@ def test_a_fault_is_shown_and_logged_within_bounds_and_is_no_boot_loop(switch_on
             assert handheld.screen() == "crash"
         handheld.keys("ok")
         assert handheld.screen() == "menu"
+    assert {type(faults.pop()) for _ in range(6)} == {ZeroDivisionError}
     assert b"ZeroDivisionError" in (saves / "errors.log").read_bytes()
     assert (saves / "errors.log").stat().st_size == MOST_BYTES
     choose_row(handheld, "continue")
@@ -232,13 +234,14 @@ def test_only_what_a_device_can_do_is_offered(switch_on):
     assert "test-card" not in handheld.app.screen.rows
 
 
-def test_a_code_is_tapped_in_on_the_pad_and_a_wrong_one_can_be_typed_again(switch_on):
+def test_a_code_is_tapped_in_on_the_pad_and_a_wrong_one_can_be_mended(switch_on):
     handheld = switch_on(board="cyd")
     choose_row(handheld, "friends", "code")
     pad = handheld.app.screen
-    for code in ("G4MJT23YD", "G4MJT23YC"):
+    for cell, signs in ((0, "G4MJT23YD"), (8, "C")):
         assert handheld.screen() == "code"
-        for sign in code:
+        handheld.keys(tap_in(pad.boxes[cell]))
+        for sign in signs:
             handheld.keys(tap_in(pad.boxes[12 + pad.alphabet.index(sign)]))
         handheld.keys(tap_in(pad.boxes[11]))
     choose_row(handheld, "play")

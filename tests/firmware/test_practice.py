@@ -8,7 +8,8 @@ from euchre.expert.player import Expert
 from euchre.points import MISTAKE
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.saved_game import BY_CHOICE
-from euchre_sim.autoplay import choose_row, next_key, next_tap, tap_at, tap_on_row
+from euchre_sim.aiming import tap_at, tap_on_row
+from euchre_sim.autoplay import choose_row, next_key, next_tap
 from support.fit import watch_text
 from support.played import careless, store_game, words_on
 

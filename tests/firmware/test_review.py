@@ -17,7 +17,8 @@ from euchre_handheld.review.notes import SURPRISING, WRONG
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files, seal
 from euchre_handheld.store.rating import Rating
-from euchre_sim.autoplay import choose_row, tap_at
+from euchre_sim.aiming import tap_at
+from euchre_sim.autoplay import choose_row
 from support.fit import watch_text
 from support.hands import hand_of
 from support.keeping import kept

@@ -10,7 +10,8 @@ from euchre.presets import preset_number
 from euchre_handheld.routes import SCREENS
 from euchre_handheld.table.slots import HAND
 from euchre_host.packing.image import routes_in
-from euchre_sim.autoplay import choose_row, next_key, next_tap, tap_at, tap_in
+from euchre_sim.aiming import tap_at, tap_in
+from euchre_sim.autoplay import choose_row, next_key, next_tap
 from euchre_sim.handheld import spot_of
 from euchre_sim.kinds import is_table
 from support.played import words_on
@@ -92,6 +93,7 @@ def test_a_slow_and_shaky_player_is_answered_on_every_screen_and_no_tremor_gets_
     chance, app, tried = random.Random(large), handheld.app, set()
     for _ in along_the_paths(handheld):
         rest(handheld, chance.randrange(1500, 9000))
+        rest(handheld, 1500 * app.guarded())  # a screen has just come up by itself, and a slow player reads it
         name, options, before = handheld.screen(), dict(vars(app.settings)), picture(handheld)
         key = "ok" if chance.random() < 0.25 else tap_in(chance.choice(targets(handheld)))
         strike(handheld, key, chance, 10)

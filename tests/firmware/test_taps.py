@@ -7,17 +7,8 @@ from euchre.cards import NONE, cards_in
 from euchre_handheld.table.slots import HAND, TRICK
 from euchre_handheld.table.tools import HINT, UNDO
 from euchre_handheld.ui.buttons import nearest
-from euchre_sim.autoplay import (
-    choose_row,
-    next_key,
-    next_tap,
-    play_to,
-    play_until,
-    tap_at,
-    tap_in,
-    tap_on_row,
-    tap_on_tool,
-)
+from euchre_sim.aiming import tap_at, tap_in, tap_on_row, tap_on_tool
+from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from euchre_sim.handheld import spot_of
 from support.played import words_on
 

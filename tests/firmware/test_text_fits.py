@@ -18,7 +18,8 @@ from euchre_handheld.table.note import attach, pages_of
 from euchre_handheld.ui.texts import Words
 from euchre_host.boards import wiring
 from euchre_host.translations import LANGUAGES
-from euchre_sim.autoplay import choose_row, play_to, play_until, tap_at
+from euchre_sim.aiming import tap_at
+from euchre_sim.autoplay import choose_row, play_to, play_until
 from euchre_sim.kinds import is_table
 from euchre_sim.tour.guide import LEGS, tour
 from support.fit import watch_text

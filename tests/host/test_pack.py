@@ -151,6 +151,7 @@ except MemoryError:
         pieces[at] = None
 try:
     for name in {screens!r}:
+        pack.leave_screen()
         pack.borrow_screen(name)
     print('loaded')
 except MemoryError:

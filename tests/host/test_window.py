@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from euchre import gamecode
-from euchre_sim.autoplay import choose_row, tap_on_row
+from euchre_sim.aiming import tap_on_row
+from euchre_sim.autoplay import choose_row
 from euchre_sim.desktop.case import Case
 from euchre_sim.desktop.window import Window
 from euchre_sim.handheld import spot_of
@@ -104,7 +105,7 @@ def test_a_code_is_typed_with_slips_mended_and_no_screenshot_for_its_s(sit_down,
     user.type("s\booU")
     assert "No game code has that character" in Narrator(user.handheld.app).news()
     user.type("0 06t-0l" + "\r" * 2)
-    assert "Some are missing" in Narrator(user.handheld.app).news()
+    assert "Some characters of the code are missing" in Narrator(user.handheld.app).news()
     user.type("\be\r")
     assert user.code_played() == CODE
     assert not list(tmp_path.glob("*.png"))

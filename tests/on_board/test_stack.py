@@ -29,6 +29,7 @@ def watched(self, key):
     return unit
 launcher.Pack._load = watched
 for name in {units!r}:
+    pack.leave_screen()
     pack.borrow_screen(name)
 print(deepest)
 """

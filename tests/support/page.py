@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 
 from euchre_host.lab.browser import chromium, wait_until_ready
-from euchre_sim.autoplay import keys_to_row
+from euchre_sim.aiming import keys_to_row
 from euchre_sim.desktop.picture import rgb
 from euchre_sim.handheld import TAP
 

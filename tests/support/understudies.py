@@ -17,6 +17,7 @@ challenge/result streak < replay
 home/code advice < advice-tap no-such-sign wrong
 home/code TOAST < pad-full
 home/menu learn-note < streak:365 lessons-done:8,8 record:9999,9999
+home/menu options-note < own-rules
 home/menu TOAST < large-print-on large-print-on-tap
 home/people partners < cutthroat
 home/people TOAST < nobody
@@ -29,16 +30,17 @@ practice/practice mistakes-note < none-note
 practice/practice about < no-expert
 practice/practice TOAST < none-waiting
 practice/puzzle NOTE < right close wrong unpriced
+options/options TOAST < already-chosen
 review/past-games lost < won tied unfinished together end-missing no-hands
 review/past-games lone < no-call call
 review/past-games mistakes2 < mistakes0 mistakes1 checking
 review/past-games points < unpriced
 review/past-games you-made2 < you-made0 you-made1 empty no-expert gap-note
 review/past-games ran0 < ran1 ran2 ran3 ran4
-review/review mistakes2 < no-expert mistakes0 mistakes1:1.25
+review/review mistakes2 < no-expert doubts mistakes0 mistakes1:1.25
 review/review step < step-tap why scored unpriced
 review/review up-card < turned-down
-review/review next-mistake < next-surprise
+review/review next-mistake < next-surprise next-doubt
 review/review TOAST < at-the-start at-the-end
 table/bids proposed < name-suit use-down ok-defend no-other-held
 table/bids TOAST < tap-a-bid
@@ -64,7 +66,7 @@ table/table picked-up-you < not-taken-you
 table/table STATUS < defends goes-under gives takes-waits-tap skip skip-tap
 table/table TOAST < not-yet
 ui/common TOAST < too-soon tap-a-button
-ui/deeds led < ordered:SEAT,10♥ called:SEAT,♥ defended asked-redeal discarded went-under gave
+ui/deeds led < ordered:SEAT,10♥ called:SEAT,♥ defended asked-redeal discarded went-under gave swapped
 """
 
 

@@ -7,7 +7,8 @@ import pytest
 from euchre_host.boards import wiring
 from euchre_host.lab import web
 from euchre_sim import page
-from euchre_sim.autoplay import choose_row, tap_on_row
+from euchre_sim.aiming import tap_on_row
+from euchre_sim.autoplay import choose_row
 from euchre_sim.handheld import spot_of
 from euchre_sim.typed_code import code_in
 

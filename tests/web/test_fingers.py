@@ -6,7 +6,8 @@ import pytest
 
 from euchre_handheld.table.tools import HINT
 from euchre_host.lab.browser import wait_until_ready
-from euchre_sim.autoplay import next_tap, tap_on_row, tap_on_tool
+from euchre_sim.aiming import tap_on_row, tap_on_tool
+from euchre_sim.autoplay import next_tap
 from support.page import IN_A_BROWSER, PHONE, choose, on_page, press, same_pixels, wait_for_screen
 
 pytestmark = IN_A_BROWSER

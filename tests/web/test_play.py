@@ -3,7 +3,8 @@
 import pytest
 
 from euchre_host.lab.browser import wait_until_ready
-from euchre_sim.autoplay import next_key, next_tap, tap_on_row
+from euchre_sim.aiming import tap_on_row
+from euchre_sim.autoplay import next_key, next_tap
 from support.micropython import SCRIPTS, on_cpython
 from support.page import IN_A_BROWSER, PHONE, choose, on_page, press, same_pixels, wait_for_screen
 

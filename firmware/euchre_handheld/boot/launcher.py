@@ -116,11 +116,17 @@ class Pack:
     def borrow(self, module: str) -> "Any":
         return self.unit(key_of(module))
 
-    def borrow_screen(self, module: str) -> object:
+    def leave_screen(self) -> None:
         if self.room:  # the passing units stay for as long as they fit
             self.let_go()
+        else:
+            self._screens, self._passing = {}, {}
+            self.collect()
+
+    def borrow_screen(self, module: str) -> object:
+        if self.room:
             return self.borrow(module)
-        self._screens, self._passing, self._untidy = {}, {}, True
+        self._passing = {}
         unit = self.borrow(module)
         self._screens, self._passing = self._passing, {}
         return unit

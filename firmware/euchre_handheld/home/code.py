@@ -32,6 +32,11 @@ class CodeEntry(Pad):
             signs[:] = (signs + [BLANK if BLANK in signs else "0"] * length)[:length]
             self.show()
 
+    def enter(self, sign: str) -> bool:
+        """A finger would take long to tap a wrong code in again, so it mends the code. A keyboard types afresh."""
+        self.fault = ""
+        return super().enter(sign)
+
     def type(self, character: str) -> bool:
         """From a computer's keyboard. False if it should act as the key that it also is: OK, or Back."""
         sign = character.upper().replace("O", "0").replace("I", "1").replace("L", "1")
@@ -40,7 +45,7 @@ class CodeEntry(Pad):
         elif character in " -":
             return self.focus < len(self.signs)
         elif len(sign) == 1 and sign in self.alphabet:
-            self.enter(sign)
+            super().enter(sign)
         else:
             self.fault = "no-such-sign"
         self.refresh()
@@ -51,6 +56,8 @@ class CodeEntry(Pad):
             rules, seed = gamecode.decode("".join(self.signs))
         except ValueError:
             self.fault = "short" if BLANK in self.signs else "wrong"
+            if BLANK in self.signs and self.app.tapping:
+                self.focus = self.signs.index(BLANK)
         else:
             from ..table.new_game import offer_code
 

@@ -88,7 +88,8 @@ class MainMenu(Menu):
         if row == "new-game":
             rules = settings.rules()
             if rules.target == Rules(rules.game).target:
-                return say("game" + str(settings.game))
+                usual = rules.numbers() == Rules(rules.game, stick_the_dealer=rules.stick_the_dealer).numbers()
+                return say("game" + str(settings.game) if usual else "own-rules")
             return say("hands", rules.deals) if rules.deals else say("points", rules.target)
         if row == "learn" and settings.lessons_done:
             return say("lessons-done", count(settings.lessons_done), len(LESSONS))

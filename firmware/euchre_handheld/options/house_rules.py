@@ -20,26 +20,23 @@ class HouseRules(SettingsMenu):
     name = "house-rules"
 
     def show(self) -> None:
-        self._rules = self.app.settings.rules()
+        self._rules, self._preset = self.app.settings.rules(), preset_of(self.app.settings.house_rules)
         groups = tuple(group for group, _ in GROUPS if rules_in(group, self._rules.game))
         self.rows = tuple(name for name, _ in PRESETS) + ("length",) + groups + ("back",)
         super().show()
 
     def lay_out(self, flow: "Flow") -> None:
         self.add_tiles(flow, len(PRESETS), len(PRESETS) if flow.wide else 1, 0)
-        if self.brief and (chosen := preset_of(self.app.settings.house_rules)):
-            flow.text(self.say(chosen + "-note"), ink=MINT, space=0)
+        if self.brief and self._preset:
+            flow.text(self.say(self._preset + "-note"), ink=MINT, space=0)
         self.add_tiles(flow, columns=2)
 
     def has_a_brief_form(self) -> bool:
         """Only the preset in force has its note, which lies under them all."""
         return True
 
-    def _is_chosen(self, row: str) -> bool:
-        return row == preset_of(self.app.settings.house_rules)
-
     def label(self, row: str) -> str:
-        return super().label(row) + " ✓" * self._is_chosen(row)
+        return super().label(row) + " ✓" * (row == self._preset)
 
     def value(self, row: str) -> str:
         return ""
@@ -70,9 +67,10 @@ class HouseRules(SettingsMenu):
             settings.house_rules = with_rule(settings.house_rules, "target", 0)
 
     def choose(self, row: str) -> None:
-        if row in dict(PRESETS):
-            self.pick(row, 0)
-            self.show()
+        if row == self._preset:
+            self.app.answer(self.say("already-chosen"))
+        elif row in dict(PRESETS):
+            self.app.trail[-1].picked = (row, 0)
             if self.app.session:
                 self.app.answer(self.say("next-game"))
         elif row == "length":

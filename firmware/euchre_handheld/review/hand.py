@@ -18,7 +18,7 @@ from ..ui.names import score_text, seat_name, side_name
 from ..ui.paragraph import message, wrapped
 from ..ui.screen import Screen
 from ..ui.texts import Words
-from .notes import SOUND, SURPRISING, WRONG, noting
+from .notes import DOUBTFUL, SOUND, SURPRISING, WRONG, noting
 from .open_hands import ROW_WIDTH, put_hands
 
 TYPE_CHECKING = False
@@ -160,9 +160,8 @@ class Review(Working, Screen):
         kinds = [kind for _, kind in self.stops()]
         given_up = points(say, sum(note[2] for note in self.notes.values() if note[0] != SURPRISING))
         mistakes = kinds.count(WRONG)
-        return say("mistakes" + str(min(mistakes, 2)), mistakes, given_up), say("surprises") * (
-            SURPRISING in kinds
-        ) or self.advise("step")
+        key = "doubts" if DOUBTFUL in kinds and not mistakes else "mistakes" + str(min(mistakes, 2))
+        return say(key, mistakes, given_up), say("surprises") if SURPRISING in kinds else self.advise("step")
 
     def _outcome(self) -> str:
         """What came of the last action."""
@@ -177,7 +176,8 @@ class Review(Working, Screen):
         """Gold is on the one that OK takes."""
         scene, stop, top = self.scene, self._next_stop(), self.scene.height - _FOOT
         more = bool(self._summary == "thinking" or stop)
-        last = "next-surprise" if stop and self.notes[stop - 1][0] == SURPRISING else "next-mistake" if more else "done"
+        kind = self.notes[stop - 1][0] if stop else WRONG
+        last = ("next-surprise", "next-doubt", "next-mistake")[kind - SURPRISING] if more else "done"
         scene.put(_GROUND, fill(0, top, scene.width, _FOOT, DARK))
         self.boxes = [
             (x, top + 3, width, _FOOT - 5) for x, width in ((3, 54), (60, 30), (93, 30), (126, scene.width - 129))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     Note = tuple[int, int, int, str, str]  # its kind, Expert's choice, the cost, the verdict and the reason
 
-SOUND, SURPRISING, WRONG = range(3)  # Review stops at the last two
+SOUND, SURPRISING, DOUBTFUL, WRONG = range(4)  # Review stops at all but the first. A doubtful choice has no price
 
 
 def _verdict(cost: int) -> str:
@@ -36,7 +36,8 @@ def noting(
         for action in session.hand.actions[len(hand.actions) : at]:
             hand.apply(action)
         view, taken = hand.view(session.game.score_before), session.hand.actions[at]
-        kind = SURPRISING if not session.log[at] & BY_CHOICE else WRONG if cost >= MISTAKE else SOUND
+        kind = WRONG if cost >= MISTAKE else DOUBTFUL if cost == UNPRICED else SOUND
+        kind = kind if session.log[at] & BY_CHOICE else SURPRISING
         verdict = say(_verdict(cost) if taken != best else "agrees", action_text(say, view.table, view.seat, best))
         differs = taken != best and not 0 <= cost < EVEN
         reason = reason_text(language, view, best, taken) if differs else reason_text(language, view, taken)

@@ -45,7 +45,7 @@ class BidPrompt(Prompt):
         ]
         self.offer(HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE)
         if offers := [action for action in view.legal if action in OFFERS]:  # at a first turn, with nothing to undo
-            self.tools[:2] = (offers + self.tools)[:2]
+            self.tools[:2] = (self.tools[:1] + offers)[-2:]
         self._stage = self._first_stage = _SUITS if self._suits and felt.app.tapping else _CALLS
         self._pressed = self._lit = NONE
         self._missed = self._named = False
@@ -62,7 +62,7 @@ class BidPrompt(Prompt):
         super().point_at(action)
         self._stage, self._named = self._first_stage, is_call(action)
         if action in OFFERS:
-            self.tool = self.tools.index(action)
+            self.tool, self.marked = self.tools.index(action), False
         elif is_call(action):
             self.focus = self._rows.index(action & ~3) * 4 + self._suits.index(action & 3)
         else:

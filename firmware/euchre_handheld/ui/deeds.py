@@ -2,7 +2,7 @@
 
 from euchre.actions import DEFEND_ALONE, GO_UNDER, PASS, REDEAL, is_alone, is_call, is_card, suit_made
 from euchre.cards import NONE
-from euchre.table import GIVING, PLAYING
+from euchre.table import GIVING, GOING_UNDER, PLAYING
 
 from ..graphics.cardface import SUIT_SIGNS, card_name
 
@@ -19,7 +19,8 @@ def deed(say: "Words", table: "Table", name: str, action: int) -> str:
     """The table is as it was before the action."""
     if is_card(action):
         verb = "led" if table.led == NONE else "played"
-        verb = verb if table.phase == PLAYING else "gave" if table.phase == GIVING else "discarded"
+        if table.phase != PLAYING:
+            verb = "gave" if table.phase == GIVING else "swapped" if table.phase == GOING_UNDER else "discarded"
         return say(verb, name, card_name(action))
     if action == GO_UNDER:
         return say("went-under", name)

@@ -45,9 +45,8 @@ class Menu(Page):
     def first_button(self) -> int:
         return len(self.rows) - self.docked
 
-    def flowed(self, page: int) -> Flow:
+    def clear_tiles(self) -> None:
         self._tiles: list[tuple[int, Box, Look]] = []  # each one's page first
-        return super().flowed(page)
 
     def turn_to_focus(self) -> bool:
         page = self.page

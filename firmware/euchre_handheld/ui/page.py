@@ -73,8 +73,11 @@ class Page(Sheet):
         """Says whether the focus was on another page."""
         return False
 
-    def place_tiles(self, page: int, drop: int) -> None:
+    def clear_tiles(self) -> None:
         """Only a menu has any."""
+
+    def place_tiles(self, page: int, drop: int) -> None:
+        """Those of that page, lowered by `drop`."""
 
     def first_button(self) -> int:
         return 0
@@ -101,6 +104,7 @@ class Page(Sheet):
 
     def flowed(self, page: int) -> Flow:
         flow = Flow(self.scene, self.top + LEEWAY, self._dock(), page)
+        self.clear_tiles()
         self.lay_out(flow)
         return flow
 

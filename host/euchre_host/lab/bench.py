@@ -12,7 +12,8 @@ from statistics import median, quantiles
 from typing import Any
 
 from euchre_handheld.boot.launcher import SAVES
-from euchre_sim.autoplay import keys_to_row, next_key
+from euchre_sim.aiming import keys_to_row
+from euchre_sim.autoplay import next_key
 
 from .. import saves
 from ..backups import Saves

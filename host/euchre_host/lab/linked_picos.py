@@ -4,7 +4,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from euchre_sim.autoplay import keys_to_row, next_key
+from euchre_sim.aiming import keys_to_row
+from euchre_sim.autoplay import next_key
 from euchre_sim.desktop.picture import save_png
 from euchre_sim.line import unplug
 from euchre_sim.linked import Linked, pair

@@ -1,6 +1,7 @@
 """Hints, the review, skill and luck, and Practice."""
 
-from ..autoplay import choose_row, next_key, play_until, tap_at
+from ..aiming import tap_at
+from ..autoplay import choose_row, next_key, play_until
 from .stops import careless
 
 TYPE_CHECKING = False

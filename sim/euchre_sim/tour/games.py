@@ -5,7 +5,8 @@ from euchre.cards import JOKER
 from euchre.claim import sure_winners
 from euchre_handheld.table.tools import UNDO
 
-from ..autoplay import choose_row, next_tap, play_to, play_until, tap_at, tap_on_row, tap_on_tool
+from ..aiming import tap_at, tap_on_row, tap_on_tool
+from ..autoplay import choose_row, next_tap, play_to, play_until
 from .stops import careless, pages
 
 TYPE_CHECKING = False

@@ -4,7 +4,8 @@ from euchre.actions import GO_UNDER, PASS
 from euchre.presets import preset_number, with_rule
 from euchre.table import GIVING, GOING_UNDER, SHEDDING
 
-from ..autoplay import choose_row, next_tap, play_to, play_until, tap_on_row
+from ..aiming import tap_on_row
+from ..autoplay import choose_row, next_tap, play_to, play_until
 from .stops import pages
 
 TYPE_CHECKING = False

@@ -1,7 +1,8 @@
 """Games with other people."""
 
+from ..aiming import tap_on_row
 from ..autopair import play_both, until
-from ..autoplay import choose_row, play_to, play_until, tap_on_row
+from ..autoplay import choose_row, play_to, play_until
 from ..line import unplug
 from ..linked import pair
 

@@ -1,7 +1,7 @@
 """The result of a hand, and why it scored."""
 
 from euchre.cards import NONE
-from euchre.points import MISTAKE
+from euchre.points import MISTAKE, UNPRICED
 
 from ...drivers import beeper
 from ...drivers.keypad import UP
@@ -27,13 +27,13 @@ class HandResult(Result):
     section = "table/results"
     across = ((1, 1, 3), (2, 3))
 
-    def __init__(self, app: "App", fresh: bool = False, found: tuple[int, int] | None = None) -> None:
-        """`found` is how many mistakes and surprises Review has to show, once that is known."""
+    def __init__(self, app: "App", fresh: bool = False, found: tuple[int, ...] | None = None) -> None:
+        """`found` is how many mistakes and surprises Review has to show, once known. () if the count would mislead."""
         super().__init__(app, fresh)
         self.rows = ("next", "review", "all-hands") + ("again",) * self.session.may_replay() + ("pause",)
         self._keep(found)
 
-    def _keep(self, found: tuple[int, int] | None) -> None:
+    def _keep(self, found: tuple[int, ...] | None) -> None:
         self._found = found
         self.app.trail[-1].arguments = (False, found)
 
@@ -60,12 +60,14 @@ class HandResult(Result):
 
     def going_over(self) -> "Iterator[int]":
         graded = {}
-        if not self._found:
+        if self._found is None:
             grades = yield from self.grading(self.session)
             if grades is None:
                 return
             yield 0
-            self._keep((sum(cost >= MISTAKE for _, _, cost in grades), self._surprises()))
+            costs = [cost for _, _, cost in grades]
+            mistakes = sum(cost >= MISTAKE for cost in costs)
+            self._keep(() if UNPRICED in costs and not mistakes else (mistakes, self._surprises()))
             self.show()
             yield 0
             if not self.session.scored_log:
