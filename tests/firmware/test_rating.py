@@ -69,8 +69,8 @@ def test_a_power_cut_after_any_write_changes_nothing(switch_on, saves, monkeypat
     store_game(saves, 5, 2)
     copies, replace = [], Files.replace
 
-    def copying(files, name, data):
-        written = replace(files, name, data)
+    def copying(files, name, *pieces):
+        written = replace(files, name, *pieces)
         copies.append(shutil.copytree(saves, tmp_path / str(len(copies))))
         return written
 

@@ -21,6 +21,7 @@ def compared(app: "App", view: "View") -> tuple[int, str]:
         pass
     if not app.computers.expert:
         return app.computers.choose(EXPERT, view), " " + say("no-expert")
+    app.loader.collect()  # or what Expert works out is strewn among the garbage of its loading
     best, costs = grading.costs(app.computers.expert, view)
     others = sorted((cost, action) for action, cost in costs.items() if cost >= 0 and action != best)
     if not others:

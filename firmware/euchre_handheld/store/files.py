@@ -70,11 +70,13 @@ class Files:
         except OSError:
             pass  # it exists, or the write that follows will fail and say so
 
-    def write(self, name: str, data: bytes, mode: str = "wb") -> bool:
+    def write(self, name: str, *pieces: bytes, mode: str = "wb") -> bool:
+        """They are not joined first, since a heap that is broken up may have no room for that."""
         try:
             self._check(name)
             with open(self.folder + name, mode) as file:
-                file.write(data)
+                for piece in pieces:
+                    file.write(piece)
         except OSError:
             self.notify("cannot-save")
             return False
@@ -95,13 +97,13 @@ class Files:
         except OSError:
             self.notify("cannot-save")
 
-    def replace(self, name: str, data: bytes) -> bool:
+    def replace(self, name: str, *pieces: bytes) -> bool:
         """Leaves the old file or the new one, whenever the power goes."""
-        return self.write(STAGING, data) and self.rename(STAGING, name)
+        return self.write(STAGING, *pieces) and self.rename(STAGING, name)
 
     def keep(self, name: str, *contents: bytes) -> bool:
         """Replaces a file with a record for each of the contents."""
-        return self.replace(name, b"".join(seal(name, content) for content in contents))
+        return self.replace(name, *[seal(name, content) for content in contents])
 
     def _check(self, name: str) -> None:
         if name in self.spared:

@@ -144,7 +144,7 @@ def end_with(files: "Files", saved: "SavedGame", record: bytes) -> bool:
         wanted.remove(([hand for hand in wanted[:-1] if hand[_MAKER] == _NOBODY] + wanted)[0])
     files.make_folder("history")
     if known and wanted[:-1] == known:
-        return files.write(name, seal(name, record), "ab")
+        return files.write(name, seal(name, record), mode="ab")
     if wanted:
         return files.keep(name, *wanted)
     files.remove(name)

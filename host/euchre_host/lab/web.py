@@ -33,7 +33,7 @@ _PACKAGES = ("engine/euchre", "firmware/euchre_handheld", "sim/euchre_sim")
 _NOT_FOR_A_BROWSER = (
     *(
         "euchre_sim/" + name
-        for name in ("desktop/*", "tour/*", "autoplay.py", "counts.py", "framebuf.py", "freeing.py")
+        for name in ("desktop/*", "tour/*", "aiming.py", "autoplay.py", "counts.py", "framebuf.py", "freeing.py")
     ),
     *(
         "*/launcher.py",
