@@ -25,7 +25,7 @@ from euchre_host.translations import LANGUAGES
 from support.hands import hand_of, random_action, random_rules
 from support.reason_checks import CHECKS, Spot
 
-SECTIONS = ["coach/" + name for name in ("words", "any", "bid", "lead", "throw", "win")]
+SECTIONS = ["coach/" + name for name in ("words", "any", "call", "pass", "lead", "throw", "win")]
 WIDTH, MOST_LINES = 228, 4  # the room for a reason, in large print
 ROUND_2 = "pass,pass,pass,pass"
 RARE = [  # too seldom dealt to count on

@@ -98,7 +98,7 @@ def test_the_ringed_card_of_each_pictured_trick_is_the_one_that_takes_it(name):
 def test_every_term_that_the_coach_uses_is_in_the_glossary():
     glossary = read_text("en", "home/help-glossary").decode().lower()
     reasons = " ".join(
-        read_text("en", "coach/" + name).decode() for name in ("any", "bid", "lead", "throw", "win", "words")
+        read_text("en", "coach/" + name).decode() for name in ("any", "call", "pass", "lead", "throw", "win", "words")
     )
     said = re.sub(r"(?m)^[\w-]+=", "", reasons).lower()
     jargon = (

@@ -20,7 +20,7 @@ def _sign(value: int) -> str:
 def worded(language: str, key: str, values: tuple[int | str, ...], name: "Callable[[int], str]" = _sign) -> str:
     """A line for each sentence. `name` writes a card, or CALL + a suit."""
     topic, *sentences = key.split()
-    section = {"call": "bid", "pass": "bid", "defend": "bid", "discard": "throw", "draw": "lead"}.get(topic, topic)
+    section = {"defend": "pass", "discard": "throw", "draw": "lead"}.get(topic, topic)
     say = Words(language, "coach/" + section, Words(language, "coach/words"))
     words = [name(value) if isinstance(value, int) else value if value.isdigit() else say(value) for value in values]
     return "\n".join([say(sentence) for sentence in sentences]).format(*words)
