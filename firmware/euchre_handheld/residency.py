@@ -56,8 +56,16 @@ SELDOM_LOADED = (
     + ("euchre.coach", "euchre.gamecode", "euchre.presets")
 )
 
-# Texts that are read at each turn or pause, when the heap is fullest. They are never compressed.
-READ_AT_THE_TABLE = ("table/bids", "table/cards", "table/exchanges", "table/pause", "table/tools")
+# Texts that are read when the heap is fullest, and may have no room for unpacking. They are never compressed.
+READ_IN_A_FULL_HEAP = (
+    "table/bids",
+    "table/cards",
+    "table/exchanges",
+    "table/pause",
+    "table/story",
+    "table/tools",
+    "ui/common",
+)
 
 # Large print's fonts, which are compressed so that a Pico W has room for both sizes.
 COMPRESSED_ART = ("art/large.font", "art/jumbo.font")

@@ -32,7 +32,7 @@ _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
 _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
-_WORKING_BYTES = 180_000  # of a roomy heap, for the resident code, the open screen and garbage
+_WORKING_BYTES = 186_000  # of a roomy heap, for the resident code, the open screen and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
 _ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 56_000, 32_000

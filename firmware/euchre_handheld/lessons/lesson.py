@@ -39,8 +39,7 @@ class Lesson(TableScreen):
 
     def _words(self, key: str) -> str:
         """The file is read each time, since a paused lesson is the fullest that the heap gets."""
-        language = self.app.settings.language
-        return Words(language, "lessons/" + self._name, Words(language, "lessons/lesson"))(key)
+        return Words(self.app.settings.language, "lessons/" + self._name)(key)
 
     def open_pause(self) -> None:
         self.app.open_sheet("side-pause", self.session, "leave-lesson")
@@ -64,7 +63,7 @@ class Lesson(TableScreen):
             self.app.runs.calm()
             prompt.point_at(self.actions[len(self.session.log)])
             prompt.draw()
-            self.app.answer(self._words("not-that"))
+            self.app.answer(Words(self.app.settings.language, "lessons/lesson")("not-that"))
 
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..app import App
+    from ..game.session import Session
 
 
 class PastHands(Working, Listing):
@@ -27,20 +28,19 @@ class PastHands(Working, Listing):
         self.place, self._graded, self._number = place or [0], graded or {}, number
         app.trail[-1].arguments = (number, self.place, self._graded)
         self._read()
-        self._named = revived(self._hands[0]) if self._hands else None  # for the names of the seats
         self._stories: dict[int, tuple[str, str]] = {}  # of the page
-        self.length, self.work = len(self._hands) if self._named else 0, self._grading()
+        self.length, self.work = len(self._hands) if self._hands and revived(self._hands[0]) else 0, self._grading()
 
     def _read(self) -> None:
         from ..store import history
 
         self._hands = history.records(self.app.files, self._number)
 
-    def _told(self, record: bytes) -> tuple[str, str]:
-        """Who called what, and who scored."""
+    def _told(self, record: bytes, session: "Session | None") -> tuple[str, str]:
+        """Who called what, and who scored. The session gives the names of the seats."""
         from ..store.history import PastHand
 
-        say, past, session = self.say, PastHand(record), self._named
+        say, past = self.say, PastHand(record)
         if past.maker == NONE or not session:
             return say("no-call"), ""
         gains = [past.score[side] - past.score_before[side] for side in range(past.rules.sides)]
@@ -68,7 +68,8 @@ class PastHands(Working, Listing):
 
     def line(self, place: int) -> tuple[str, str, str]:
         if place not in self._stories:
-            self._stories = {each: self._told(self._hands[each]) for each in self.places()}
+            named = revived(self._hands[0])  # not kept, since Expert needs the room
+            self._stories = {each: self._told(self._hands[each], named) for each in self.places()}
         mistakes = self._graded.get(place)
         note = "checking" if mistakes is None else "unpriced" if mistakes == UNPRICED else f"mistakes{min(mistakes, 2)}"
         return self._stories[place] + (self.say("hand-note", place + 1, self.say(note, mistakes)),)

@@ -34,6 +34,6 @@ def attach(prompt: "Prompt", pages: list[list[str]]) -> None:
     prompt.note, prompt.tool = pages, NONE
     offers, more = [tool for tool in prompt.tools if tool in OFFERS], len(pages) > 1 or not prompt.view
     if len(offers) < 2:
-        prompt.tools = [offers[0] if offers else NONE, MORE if more else NONE, MENU]
+        prompt.tools = [MORE if more else NONE, offers[0], MENU] if offers else [NONE, MORE if more else NONE, MENU]
     else:  # the pause menu has other ways in
         prompt.tools = offers + [MORE if more else MENU]

@@ -152,7 +152,7 @@ def build(
     maps = {unit.lines.label(): unit.lines for unit in units}
     marks = dict.fromkeys(residency.STAYS_WITH_ROOM, launcher.STAYS_WITH_ROOM)
     marks |= {unit.name: launcher.STAYS for unit in units if unit.stays}
-    marks |= {name: AS_IT_IS for name in data if _words_of(name) in map(_words_of, residency.READ_AT_THE_TABLE)}
+    marks |= {name: AS_IT_IS for name in data if _words_of(name) in map(_words_of, residency.READ_IN_A_FULL_HEAP)}
     entries = dict(sorted((code | dict(data)).items(), key=lambda entry: _shelf(entry[0])))
     seldom = {name for name in entries if name not in marks and _is_seldom_read(name)}
     seldom |= {name for name in data if name.endswith(residency.COMPRESSED_ART)}
