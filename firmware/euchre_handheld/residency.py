@@ -51,6 +51,7 @@ SELDOM_LOADED = (
     + _firmware("challenge.comparison", "challenge.deal_result", "link.no_link", "link.stand_in", "languages")
     + _firmware("table.look_back", "store.aside", "store.mending", "store.crashlog")
     + _firmware("table.hand_over", "ui.card_row", "ui.dialog", "challenge.attempts", "challenge.start")
+    + _firmware("challenge.deals", "challenge.table")
     + _firmware("home.code_rules", "home.crash", "options.rule_group", "ui.house_rules")
     + _firmware("lessons.lesson", "lessons.script", "practice.place", "practice.puzzle", "link.table")
     + ("euchre.coach", "euchre.gamecode", "euchre.presets")
@@ -67,8 +68,8 @@ READ_IN_A_FULL_HEAP = (
     "ui/common",
 )
 
-# Large print's fonts, which are compressed so that a Pico W has room for both sizes.
-COMPRESSED_ART = ("art/large.font", "art/jumbo.font")
+# Fonts that a hand in ordinary print never waits for. They are compressed, to fit a Pico W.
+COMPRESSED_ART = ("art/large.font", "art/jumbo.font", "art/logo.font")
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
 # that stays is best loaded then, before the heap is broken up. The first starts the program.

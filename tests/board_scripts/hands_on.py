@@ -37,6 +37,7 @@ def press_with_care(handheld, key):
 
 
 def wait_until_ready(handheld):
+    yield 1
     while not handheld.ready():
         yield 50
 

@@ -65,6 +65,7 @@ def take(handheld, step):
         app.open("code-rules", Rules.numbered(app.settings.game, 31 + 672 * 63), app.new_seed())
     elif step == "TOUCH":
         app.open("calibration", app.hardware.touch)
+        yield 1
         app.close()  # or random taps would calibrate it wrongly
     elif step == "NOTICE":
         app.open("notice", "cannot-save")

@@ -48,6 +48,7 @@ def poking(handheld, below, pokes, done):
     for poked in range(1, pokes + 1):
         if not poked % POKES_AFTER_A_PATH:
             yield from follow(handheld, PATHS.split("\n")[below(PATHS.count("\n"))])
+            yield 1
         yield from poke(handheld, below)
 
 
@@ -67,6 +68,7 @@ def player(handheld, task, amount, below, heaps):
             yield from follow(handheld, PATHS.split("\n")[path])
     for done in range(ROUNDS):
         app.go("menu")
+        yield 1
         yield from task(handheld, below, amount // ROUNDS, done)
         yield 20
         app.go("help")  # always the same screen and no game, so that the figures can be compared
@@ -78,7 +80,6 @@ def player(handheld, task, amount, below, heaps):
 
 def watch(app, opened, hands):
     """Notes each route that is opened, and counts the hands of each game type that came to a result."""
-    show = app.show
 
     def noting():
         name, session = app.trail[-1].name, app.session
@@ -87,7 +88,7 @@ def watch(app, opened, hands):
             opened.append(name)
         if name == "hand-result":
             hands[session.game.rules.numbers()[0]] += 1
-        show()
+        app._changing = True  # as on a board, the screen changes within a step, even when a path asks for it
 
     app.show = noting
 
@@ -99,6 +100,11 @@ def games_counted(files):
     return sum(statistics.totals(row)[GAMES] for row in range(30))
 
 
+def next_wait(script, depth=20):
+    """Runs the player far down the C stack, so that no address that it leaves there lies in a frame of the game's."""
+    return next_wait(script, depth - 1) if depth else next(script, -1)
+
+
 def main(wiring, task, amount, seed, folder):
     report = {"heaps": [0] * ROUNDS, "hands": [0] * 5, "opened": []}
     below, time = Chance(seed).below, VirtualTime(0x3FFFFFFF - 60_000)
@@ -107,7 +113,8 @@ def main(wiring, task, amount, seed, folder):
     app.new_seed, app.recover = lambda: below(0x3FFFFFFF), fail
     watch(app, report["opened"], report["hands"])
     idle_step = 10 if "pad_vertical" in wiring else IDLE_STEP_MS  # an analogue arrow counts only when it is read twice
-    for ms in player(handheld, playing if task == "games" else poking, amount, below, report["heaps"]):
+    script = player(handheld, playing if task == "games" else poking, amount, below, report["heaps"])
+    while (ms := next_wait(script)) >= 0:
         end = time.ms + ms
         while time.ms < end:
             wait = app.step()

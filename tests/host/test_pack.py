@@ -264,8 +264,8 @@ def test_most_edits_change_one_part_and_the_index(packings):
     assert 0 < quantiles(copied, n=4)[-1] < 33_000
 
 
-def test_each_part_ends_where_it_wastes_least_of_a_sector():
+def test_each_part_is_filled_to_the_end_of_a_sector():
     sizes = [25_000] + [1000] * 60
     files = pack({f"unit{at}": bytes(size) for at, size in enumerate(sizes)}, {})
     del files["index.pack"]
-    assert [len(part) for part in files.values()] == [28_000, 20_000, 20_000, 17_000]
+    assert [len(part) for part in files.values()] == [28_000, 24_000, 24_000, 9000]

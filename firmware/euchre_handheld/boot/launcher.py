@@ -35,7 +35,7 @@ _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
 _WORKING_BYTES = 186_000  # of a roomy heap, for the resident code, the open screen and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole.
-_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 56_000, 32_000
+_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 36_000, 16_000
 
 
 class _Packed(IOBase):

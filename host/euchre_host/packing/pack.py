@@ -9,10 +9,10 @@ from pathlib import PurePosixPath
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
 
 from ..errors import UserError
-from ..install.littlefs_image import SECTOR, sectors
+from ..install.littlefs_image import sectors
 
 AS_IT_IS = 0  # the mark of a text that is not to be compressed
-_PART_SECTORS = (5, 6, 7)  # most edits recopy one part, the index and the names
+_PART_SECTORS = 6  # most edits recopy one part, the index and the names
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 # The bytes that compressing must save, since unpacking takes a board some time.
 _WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 100, 50
@@ -70,14 +70,19 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
 
 
 def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:
-    """A file takes whole sectors, so each ends where it wastes least. What is left over absorbs a small edit."""
-    while entries:
-        sizes = list(accumulate(len(content) for _, content in entries))
-        if sectors(sizes[-1]) <= _PART_SECTORS[-1]:
-            yield entries
-            return
-        ends = [at for at, size in enumerate(sizes) if sectors(size) in _PART_SECTORS]
-        ends = ends or [min(at for at, size in enumerate(sizes) if sectors(size) > _PART_SECTORS[-1])]
-        last = min(ends, key=lambda at: sectors(sizes[at]) * SECTOR - sizes[at])
-        yield entries[: last + 1]
-        entries = entries[last + 1 :]
+    """A file takes whole sectors, so the cuts are those that take fewest in all. Of those, each part is the longest."""
+    starts = [0, *accumulate(len(content) for _, content in entries)]
+    best = {len(entries): (0, 0)}  # from each entry on: the fewest sectors, and where its part then ends, negated
+    for first in reversed(range(len(entries))):
+        ways = []
+        for end in range(first + 1, len(starts)):
+            taken = max(1, sectors(starts[end] - starts[first]))
+            if ways and taken > max(_PART_SECTORS, sectors(starts[first + 1] - starts[first])):
+                break
+            ways.append((taken + best[end][0], -end))
+        best[first] = min(ways)
+    first = 0
+    while first < len(entries):
+        end = -best[first][1]
+        yield entries[first:end]
+        first = end
