@@ -74,7 +74,7 @@ def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]
     starts = [0, *accumulate(len(content) for _, content in entries)]
     best = {len(entries): (0, 0)}  # from each entry on: the fewest sectors, and where its part then ends, negated
     for first in reversed(range(len(entries))):
-        ways = []
+        ways: list[tuple[int, int]] = []
         for end in range(first + 1, len(starts)):
             taken = max(1, sectors(starts[end] - starts[first]))
             if ways and taken > max(_PART_SECTORS, sectors(starts[first + 1] - starts[first])):
