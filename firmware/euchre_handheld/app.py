@@ -1,7 +1,6 @@
 """Hands keys, taps and time to the open screen. Nothing here blocks: step() does a little and returns."""
 
-import os
-
+from .drivers.clock import random_number
 from .drivers.hardware import ASLEEP, DIM
 from .drivers.keypad import BACK, NO_KEY, OK, REPEAT
 from .game.computers import Computers
@@ -28,10 +27,6 @@ _POLL_MS, _FINGER_POLL_MS, _ASLEEP_POLL_MS = 10, 2, 100
 _TIME_TO_TIDY_MS = 100  # a pause this long hides a collection of garbage
 
 
-def _random_seed() -> int:
-    return int.from_bytes(os.urandom(4), "big") >> 2
-
-
 def _screen_class(route: str, sheet: bool) -> "Any":
     from .routes import screen_class
 
@@ -44,7 +39,7 @@ class App(Navigator):
         self.files, self.loader = Files(folder), loader()
         self.session: Session | None = None
         self.computers = Computers(self.files, scene.strip)
-        self.new_seed = new_seed or _random_seed
+        self.new_seed = new_seed or random_number
         self.people = 1  # the seats that New Game gives to people, a bit each
         self.today = 0  # the number of today's challenge, where there is a calendar
         self.on_error: Callable[[Exception], None] | None = None  # hears of each fault, as well as the log

@@ -1,8 +1,14 @@
-"""Milliseconds on a counter that wraps."""
+"""Milliseconds on a counter that wraps, and numbers that nobody can foresee."""
+
+import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .ports import Time
+
+
+def random_number() -> int:
+    return int.from_bytes(os.urandom(4), "big") >> 2
 
 
 class Clock:

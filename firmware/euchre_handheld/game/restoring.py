@@ -29,6 +29,8 @@ def _restored(saved: "SavedGame") -> Session:
     session.assisted, session.finished, session.erased = saved.assisted, saved.finished, saved.erased
     if saved.scored_log:
         session.use(session.hand, saved.scored_log)
-        session.replay()
+        from .going_back import replay
+
+        replay(session)
     session.use(session.hand, saved.log)
     return session

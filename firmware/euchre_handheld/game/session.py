@@ -1,4 +1,4 @@
-"""The game in progress: who plays each seat, whose view is shown, and undoing and replaying its hand."""
+"""The game in progress: who plays each seat, whose view is shown, and what help is on offer."""
 
 from euchre.cards import NONE, cards_in
 from euchre.game import Game
@@ -129,21 +129,3 @@ class Session(SavedGame):
 
     def take_help(self) -> None:
         self.assisted |= self.help_would_tell()
-
-    def undo(self) -> int:
-        """Takes back the last real choice, and returns it."""
-        self.take_help()
-        last = max(at for at, entry in enumerate(self.log) if entry & BY_CHOICE)
-        undone = self.log[last] & ~BY_CHOICE
-        self.use(self.hand.rewound(), self.log[:last])
-        if not self.scored_log:
-            self.recorded = self.erased = False
-        return undone
-
-    def replay(self) -> None:
-        """Deals the finished hand again, unscored."""
-        self.scored_log = self.scored_log or bytes(self.log)
-        self.use(self.hand.rewound())
-
-    def leave_replay(self) -> None:
-        self.hand, self.log, self.scored_log = self.game.hand, bytearray(self.scored_log), b""

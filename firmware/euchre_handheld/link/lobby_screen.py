@@ -1,5 +1,6 @@
 """Waits for a friend's answer or invitation, and shows the rules of a game before it is accepted."""
 
+from ..drivers.clock import random_number
 from ..drivers.uart import open_uart
 from ..graphics.canvas import BOLD, CENTRE
 from ..table.new_game import after_asking, begin
@@ -8,7 +9,7 @@ from ..ui.house_rules import in_force, named
 from ..ui.screen import UNTIL_A_KEY
 from .frames import Line
 from .lobby import Lobby, session_of
-from .session import linked_game, random_number
+from .session import linked_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """A game that was begun with a second handheld. The link lives as long as it does, whatever screen is open."""
 
-import os
 from struct import pack
 
 from euchre.table import OVER
 
+from ..drivers.clock import random_number
 from ..drivers.uart import open_uart
 from ..game.session import Session
 from .agreement import Agreement
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
     from ..drivers.hardware import Hardware
     from ..store.files import Files
     from ..ui.navigation import Navigator
-
-
-def random_number() -> int:
-    return int.from_bytes(os.urandom(4), "big") >> 2
 
 
 def linked_game(app: "App") -> "LinkedSession | None":
@@ -47,9 +43,6 @@ class LinkedSession(Session):
 
     def has_remote_friend(self) -> bool:
         return not self.alone()
-
-    def go_on_alone(self) -> None:
-        self.link = (self.viewer, self.link[1], 1)
 
     def is_person(self, seat: int) -> bool:
         return seat == self.viewer or (seat == self.friend and not self.alone())

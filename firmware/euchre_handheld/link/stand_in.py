@@ -16,7 +16,7 @@ class StandIn(Confirm):
         assert session
 
         def go_on_alone() -> None:
-            session.go_on_alone()
+            session.link = session.link[:2] + (1,)
             app.defer(session.save, app.files)
             app.go("table")
 

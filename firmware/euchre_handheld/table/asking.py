@@ -1,4 +1,4 @@
-"""Asking for a hint or an undo, at the table or in the pause menu."""
+"""Asking for a hint, an undo or the end of a replay, at the table or in the pause menu."""
 
 from euchre.table import OVER
 
@@ -34,12 +34,20 @@ def ask_for(app: "App", session: "Session", row: str) -> None:
                 app.close()
             app.defer(give_hint)  # once the table is the open screen again
             return
-        scored, undone = session.hand.table.phase == OVER and not session.scored_log, session.undo()
+        from ..game.going_back import undo
+
+        scored, undone = session.hand.table.phase == OVER and not session.scored_log, undo(session)
         if scored:
             app.defer(record)  # before the table saves the game
         app.go("table", False, undone if not session.shared else -1)
 
-    if app.tapping and session.help_would_tell():
+    if row == "leave-replay":
+        from ..game.going_back import leave_replay
+
+        leave_replay(session)
+        app.defer(session.save, app.files)
+        app.go("hand-result")
+    elif app.tapping and session.help_would_tell():
         app.open("confirm", row, agreed)
     else:
         agreed()

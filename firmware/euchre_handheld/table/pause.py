@@ -76,16 +76,12 @@ class Pause(PauseSheet):
 
     def choose(self, row: str) -> None:
         app, session = self.app, self._session
-        if row in ("hint", "undo"):
+        if row in ("hint", "undo", "leave-replay"):
             from .asking import ask_for
 
             ask_for(app, session, row)
         elif row == "menu":
             app.go(row)
-        elif row == "leave-replay":
-            session.leave_replay()
-            app.defer(session.save, app.files)
-            app.go("hand-result")
         elif row == "look-back":
             app.open(row, session)
         else:

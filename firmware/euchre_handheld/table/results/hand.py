@@ -134,7 +134,9 @@ class HandResult(Result):
             app.defer(session.save, app.files)
             app.go("game-result" if session.finished else "table", True)
         elif row == "again":
-            session.replay()
+            from ...game.going_back import replay
+
+            replay(session)
             session.cards_shown = True
             app.go("table", True)
             app.defer(app.answer, self.say("replaying"))
