@@ -35,7 +35,7 @@ def main(game, hands, _folder=""):
     os.mkdir("/flash/app")
     with open(WEIGHTS, "rb") as source, open("/flash/app/expert.bin", "wb") as copy:
         copy.write(source.read())
-    expert, rules = Expert("/flash/app/expert.bin", adder=add_rows, scratch=bytearray(2880)), Rules(game)
+    expert, rules = Expert("/flash/app/expert.bin", adder=add_rows, scratch=bytearray(2560)), Rules(game)
     flash.reads = decisions = 0
     for seed in range(hands):
         hand = deal(rules, seed, 0)

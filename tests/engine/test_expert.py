@@ -153,7 +153,7 @@ def test_the_hosts_quicker_arithmetic_gives_the_same_integers():
 
 
 def test_a_borrowed_buffer_is_used_and_changes_no_value():
-    scratch = bytearray(b"\xff" * 2880)
+    scratch = bytearray(b"\xff" * 2560)
     own, borrowing = Expert(), Expert(scratch=scratch)
     for hand, score in positions(1, seed=5):
         view = hand.view(score)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 SLOTS = 36  # for a screen
 _SHEET_SLOTS = 12  # after those, for a sheet that lies over it
 # Each strip that a stroke crosses costs a call, so a taller one is quicker.
-_STRIP_BYTES, _ROOMY_STRIP_BYTES = 2880, 14_080  # 6 and 29 rows, upright
+_STRIP_BYTES, _ROOMY_STRIP_BYTES = 2560, 14_080  # 5 and 29 rows, upright
 
 
 class Scene:

@@ -76,13 +76,13 @@ class Pause(PauseSheet):
 
     def choose(self, row: str) -> None:
         app, session = self.app, self._session
-        if row in ("hint", "undo", "leave-replay"):
-            from .asking import ask_for
-
-            ask_for(app, session, row)
-        elif row == "menu":
+        if row == "menu":
             app.go(row)
         elif row == "look-back":
             app.open(row, session)
+        elif row in ("hint", "undo") or row == "leave-replay":
+            from .asking import ask_for
+
+            ask_for(app, session, row)
         else:
             app.open(row)
