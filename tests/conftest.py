@@ -11,6 +11,7 @@ from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
 gc.set_threshold(100_000)  # linking makes millions of nodes, which the collector would go over again and again
+os.environ.setdefault("NUMBA_OPT", "1")  # the trainer's tests spend far longer in compiling than in running
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
