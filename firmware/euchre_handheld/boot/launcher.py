@@ -34,8 +34,8 @@ _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
 _ROOMY_PICO = 225_000  # a Pico W has less, and would run out
 _WORKING_BYTES = 186_000  # of a roomy heap, for the resident code, the open screen and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
-# to its low end, so that the rest stays whole.
-_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 36_000, 16_000
+# to its low end, so that the rest stays whole. A roomy heap is collected sooner from a load until it is next idle.
+_ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 56_000, 16_000
 
 
 class _Packed(IOBase):
@@ -161,6 +161,7 @@ class Pack:
             gc.collect()
             if self.room:
                 _fill_small_gaps()
+                gc.threshold(self.collect_every)  # type: ignore[attr-defined]
 
     def _unit(self, key: int) -> object:
         return self._staying.get(key) or self._screens.get(key) or self._passing.get(key) or self._load(key)
@@ -172,6 +173,8 @@ class Pack:
             raise ImportError("not in the pack")
         if self._untidy or (self.at_leisure and not self.room):  # so that this unit takes no fresh part of the heap
             self.collect()
+        if self.room and gc.threshold() > 0:  # type: ignore[attr-defined]
+            gc.threshold(self.collect_every * 2 // 3)  # type: ignore[attr-defined]
         try:
             sys.modules.pop("_", None)
             unit = __import__("_")
