@@ -14,7 +14,7 @@ class Loader:
     """The one that a browser has, which keeps everything."""
 
     room = 1  # the bytes of heap that idle code may hold, or 0 if the heap is tight
-    at_leisure = False  # nobody is waiting for a picture, so a tight heap is collected before each load
+    at_leisure = False  # nobody is waiting for a picture, so the heap is collected before each load
 
     def borrow(self, module: str) -> object:
         return __import__(module, None, None, ("",))

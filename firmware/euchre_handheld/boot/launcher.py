@@ -155,11 +155,11 @@ class Pack:
             del sys.modules[module]
         del sys.path[0]
 
-    def collect(self) -> None:
+    def collect(self, filling_gaps: bool = True) -> None:
         self._untidy = False
         if gc.isenabled():
             gc.collect()
-            if self.room:
+            if self.room and filling_gaps:
                 _fill_small_gaps()
                 gc.threshold(self.collect_every)  # type: ignore[attr-defined]
 
@@ -171,8 +171,8 @@ class Pack:
         slot = self._wanted = self._find(key)
         if not slot:
             raise ImportError("not in the pack")
-        if self._untidy or (self.at_leisure and not self.room):  # so that this unit takes no fresh part of the heap
-            self.collect()
+        if self._untidy or self.at_leisure:  # so that this unit takes no fresh part of the heap
+            self.collect(False)
         if self.room and gc.threshold() > 0:  # type: ignore[attr-defined]
             gc.threshold(self.collect_every * 2 // 3)  # type: ignore[attr-defined]
         try:
@@ -231,7 +231,7 @@ class Pack:
                 return open(self._folder + path[path.rfind("/") + 1 :], mode)
             if slot[0] & 3 != COMPRESSED:
                 return self._packed(slot)
-            if not self.room:
+            if not self.room or path.endswith(".font"):  # which goes straight into the buffer that waits for it
                 return _unpacked_data(self._file_at(slot))
             text = self._passing[key] = _unpacked_data(BytesIO(self._packed(slot).read())).read()
             self._room_left -= len(text)
