@@ -65,6 +65,7 @@ READ_IN_A_FULL_HEAP = (
     "table/pause",
     "table/story",
     "table/tools",
+    "practice/puzzle",
     "ui/common",
 )
 
