@@ -82,6 +82,8 @@ class App(Navigator):
         if stop.sheet:
             self.under = (self.screen, self._stop)
             self.scene.cover()
+            if not self.loader.room:  # deeper in the stack, a stale address may keep the prompt that was put away
+                self.loader.collect()
         self._make(stop)
 
     def _make(self, stop: Stop) -> None:

@@ -31,7 +31,7 @@ WINDOW_BITS = 10  # reading a compressed file takes a buffer of two to this powe
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)  # as stat() gives it
 _OPEN_PARTS = 3  # where the heap is tight, since an open file holds a buffer
 _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
-_ROOMY_PICO = 225_000  # a Pico W has less, and would run out
+_ROOMY_PICO = 240_000  # with less, as on a Pico W, idle code would break the heap up
 _WORKING_BYTES = 186_000  # of a roomy heap, for the resident code, the open screen and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole. A roomy heap is collected sooner from a load until it is next idle.
