@@ -74,6 +74,7 @@ class App(Navigator):
         if self.under and stop is self.under[1]:
             self.scene.uncover()
             (self.screen, self._stop), self.under = self.under, None
+            self._free_what_gave_way()
             self.screen.refresh()
             return
         self.under = None
@@ -82,9 +83,14 @@ class App(Navigator):
         if stop.sheet:
             self.under = (self.screen, self._stop)
             self.scene.cover()
-            if not self.loader.room:  # deeper in the stack, a stale address may keep the prompt that was put away
-                self.loader.collect()
+            self._free_what_gave_way()
         self._make(stop)
+
+    def _free_what_gave_way(self) -> None:
+        """A sheet, or the prompt beneath it. Deeper in the stack, a stale address may keep it in a tight heap."""
+        if not self.loader.room:
+            self.loader.let_go()
+            self.loader.collect()
 
     def _make(self, stop: Stop) -> None:
         self.screen = Screen(self)  # so that the old screen's code can go before the new one's comes
