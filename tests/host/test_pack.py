@@ -92,8 +92,10 @@ def test_idle_code_stays_within_its_room(tmp_path, room):
     assert room / 2 < int(from_pack(files, package, room)) < unbounded * (0.8 if room else 0.1)
 
 
-@pytest.mark.parametrize(("room", "at_leisure", "collected"), [(0, True, True), (0, False, False), (9000, True, False)])
-def test_a_tight_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path, room, at_leisure, collected):
+@pytest.mark.parametrize(
+    ("room", "at_leisure", "collected"), [(0, True, True), (0, False, False), (9000, True, True), (9000, False, False)]
+)
+def test_the_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path, room, at_leisure, collected):
     text = f"""
     import gc
     def run():
