@@ -58,14 +58,14 @@ def writes_of_a_game(wiring, flash):
     files, calls = handheld.app.files, []
     replace, write = files.replace, files.write
 
-    def noting(name, data, mode="wb"):
+    def noting(name, *pieces, mode="wb"):
         if name != STAGING:
-            calls.append((bytes(flash.data), lambda: write(name, data, mode)))
-        return write(name, data, mode)
+            calls.append((bytes(flash.data), lambda: write(name, *pieces, mode=mode)))
+        return write(name, *pieces, mode=mode)
 
-    def noting_replace(name, data):
-        calls.append((bytes(flash.data), lambda: replace(name, data)))
-        return replace(name, data)
+    def noting_replace(name, *pieces):
+        calls.append((bytes(flash.data), lambda: replace(name, *pieces)))
+        return replace(name, *pieces)
 
     files.write, files.replace = noting, noting_replace
     handheld.keys("ok")
