@@ -4,6 +4,7 @@ import gc
 import json
 
 from euchre.players import player
+from euchre_sim.aiming import keys_to_row
 from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
@@ -21,6 +22,11 @@ def go(handheld, name):
     """Within a step. From here, it would leave the screen's address on the C stack, and so keep it in the heap."""
     handheld.app.defer(handheld.app.go, name)
     handheld.settle()
+
+
+def far_down(find, *arguments, depth=20):
+    """Finds a key far down the C stack, so that no address that this leaves there lies in a frame of the game's."""
+    return far_down(find, *arguments, depth=depth - 1) if depth else find(*arguments)
 
 
 def review(handheld):
@@ -49,9 +55,9 @@ def past(handheld):
 def practice(handheld):
     for kind in ("mistakes", "bids", "leads"):
         go(handheld, "practice")
-        choose_row(handheld, kind)
+        handheld.keys(far_down(keys_to_row, handheld, kind))
         for _ in range(5):
-            handheld.keys(next_key(handheld))
+            handheld.keys(far_down(next_key, handheld))
         while handheld.screen() == "puzzle":
             handheld.keys("up")
 
