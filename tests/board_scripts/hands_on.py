@@ -1,25 +1,11 @@
 """A player's keys and touches, as generators that yield how many milliseconds to let the game run."""
 
-from euchre.actions import OFFERS, is_alone, makes_trump, suit_made
-from euchre.cards import count, suit_cards
 from euchre_handheld.ui.runs import OK_KEY
-from euchre_sim.aiming import key_towards, steps_to_row
+from euchre_sim.aiming import steps_to_row
+from euchre_sim.autoplay import next_key
 from euchre_sim.handheld import spot_of
 
 _LONGEST_WAIT_MS = 3_600_000
-
-
-def simply(view):
-    """Calls on three trumps, and alone on four. A copy of Normal would take its heap from the game's share."""
-    for action in reversed(view.legal):
-        suit = suit_made(action, view.table.up_suit) if makes_trump(action) else -1
-        if action in OFFERS or (suit >= 0 and count(view.cards & suit_cards(suit, suit)) >= 3 + is_alone(action)):
-            return action
-    return view.legal[0]
-
-
-def next_key(handheld):
-    return key_towards(handheld, simply)
 
 
 def press(board, key, spot, ms):
@@ -43,7 +29,7 @@ def wait_until_ready(handheld):
 
 
 def play_until(handheld, done):
-    """Plays simply at the table, and takes the first row elsewhere."""
+    """Makes Normal's choices at the table, and takes the first row elsewhere."""
     deadline = handheld.time.ms + _LONGEST_WAIT_MS
     while not (handheld.ready() and done()):
         assert handheld.time.ms < deadline, "stuck on " + handheld.screen()

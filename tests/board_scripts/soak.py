@@ -8,11 +8,12 @@ import gc
 import json
 import os
 
+from euchre_sim.autoplay import next_key
 from euchre_sim.board import Board, VirtualTime
 from euchre_sim.handheld import Handheld
 
 from .chance import Chance
-from .hands_on import next_key, play_until, press, press_with_care
+from .hands_on import play_until, press, press_with_care
 from .paths import PATHS, follow
 
 PRESSES = ("ok",) * 6 + ("down",) * 4 + ("up", "up", "left", "right", "back")

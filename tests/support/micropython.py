@@ -10,7 +10,7 @@ from euchre_host.lab.unixport import PANEL_MODEL_BYTES, run_packed
 from euchre_host.lab.weigh import LIMIT
 
 SCRIPTS = Path(__file__).parents[1] / "board_scripts"
-# The panel model's code, the pins, and the script that presses the keys. A test measures them.
+# The panel model's code, the pins, and the script that presses the keys with its own Normal. A test measures them.
 SIMULATOR_BYTES = 28_500
 # Objects are about 1.45 times as large on a 64-bit PC, so this is about a plain ESP32's 164 KB.
 CAPPED_WITHOUT_PICTURE = 235_000 + SIMULATOR_BYTES
