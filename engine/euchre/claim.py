@@ -1,6 +1,7 @@
 """Recognises a hand that cannot lose another trick."""
 
-from .cards import NONE, above, cards_in, count, power, suit_cards, suit_of
+from .cards import NONE, above, count, suit_cards, suit_of
+from .maxims import highest, lowest
 from .table import PLAYING
 from .view import View
 
@@ -10,18 +11,28 @@ def sure_winners(view: View) -> list[int]:
 
     Only the view is used, so the offer to claim tells the player nothing new.
     """
-    table, cards, trump = view.table, view.cards, view.table.trump
-    if table.phase != PLAYING or table.led != NONE or count(cards) < 2:
+    table = view.table
+    if table.phase != PLAYING or table.led != NONE or count(view.cards) < 2:
         return []
-    order = sorted(cards_in(cards), key=lambda card: -(power(card, trump) << 5 | card))
-    trumps = suit_cards(trump, trump)
-    for seat in range(table.rules.seats):  # partner too: a forced ruff would take the lead away
-        theirs = 0 if seat == view.seat else view.may_hold(seat)
-        for card in order:
-            suit = suit_of(card, trump)
+    if above(highest(view.cards, table.trump), table.trump) & view.may_hold(table.after(view.seat)):
+        return []  # as it mostly is, and this is soon seen
+    # Partner's cards count too: a forced ruff would take the lead away.
+    others = [view.may_hold(seat) for seat in range(table.rules.seats) if seat != view.seat]
+    return running_order(view.cards, others, table.trump)
+
+
+def running_order(cards: int, others: list[int], trump: int) -> list[int]:
+    """The same for a leader with these cards, against seats that may hold those. It uses up `others`."""
+    order, trumps = [], suit_cards(trump, trump)
+    while cards:
+        card = highest(cards, trump)
+        suit = suit_of(card, trump)
+        for at, theirs in enumerate(others):
             following = theirs & suit_cards(suit, trump)
             if following & above(card, trump) or (suit != trump and theirs & trumps):
                 return []
             if following:  # they keep their highest for as long as they can
-                theirs ^= 1 << (min(power(other, trump) << 5 | other for other in cards_in(following)) & 31)
+                others[at] ^= 1 << lowest(following, trump)
+        order.append(card)
+        cards ^= 1 << card
     return order

@@ -1,4 +1,4 @@
-"""Rules of thumb for going under and for partner's best, at every level. docs/expert.md says what they gain."""
+"""Rules of thumb for going under and for partner's best. docs/expert.md says who uses them, and what they gain."""
 
 from .actions import GO_UNDER
 from .cards import ACE, LOW_TRUMP, NINES_AND_TENS, NONE, cards_in, count, power, suit_cards, suit_of

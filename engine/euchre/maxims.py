@@ -7,15 +7,23 @@ from .view import View
 
 
 def lowest(cards: int, trump: int) -> int:
-    return min(power(card, trump) << 5 | card for card in cards_in(cards)) & 31
+    return _foremost(cards, trump, -1)
 
 
 def highest(cards: int, trump: int) -> int:
-    return max(power(card, trump) << 5 | card for card in cards_in(cards)) & 31
+    return _foremost(cards, trump, 1)
+
+
+def _foremost(cards: int, trump: int, sign: int) -> int:
+    """A plain loop, since making a generator takes a Pico half a millisecond."""
+    best = -1024
+    for card in cards_in(cards):
+        best = max(best, sign * (power(card, trump) << 5 | card))
+    return sign * best & 31
 
 
 def by_house_rule(view: View) -> int:
-    """A redeal or a step of an exchange, which every level takes alike. NONE if there is none to take."""
+    """A redeal or a step of an exchange, by rule of thumb. NONE if there is none to take."""
     if REDEAL in view.legal:
         return REDEAL
     if GO_UNDER in view.legal or view.table.phase in (GOING_UNDER, GIVING, SHEDDING):

@@ -1,7 +1,7 @@
 """What the seat to act knows. This is all that a computer player is given."""
 
 from .actions import DEFEND_ALONE, OFFERS, ORDER, ORDER_ALONE, PASS, is_alone, is_card
-from .cards import JOKER, NONE, above, cards_in, suit_cards, suit_of
+from .cards import JOKER, NONE, above, cards_in, mask_of, suit_cards, suit_of
 from .table import Table
 
 
@@ -60,12 +60,17 @@ class View:
         for seat in range(table.rules.seats):
             if seat != self.seat:
                 rivals |= self.may_hold(seat)
-        sets: dict[int, int] = {}
+        sets, trump = [], table.trump
+        rest = mask_of(self.legal) if is_card(self.legal[0]) else 0
         for card in self.legal:
-            if is_card(card):
-                standing = (above(card, table.trump) & rivals) << 2 | suit_of(card, table.trump)
-                sets[standing] = sets.get(standing, 0) | 1 << card
-        return sorted(sets.values())
+            if rest >> card & 1:
+                equals = rest & suit_cards(suit_of(card, trump), trump)
+                for other in self.legal:
+                    if equals >> other & 1 and (above(card, trump) ^ above(other, trump)) & rivals:
+                        equals ^= 1 << other
+                sets.append(equals)
+                rest ^= equals
+        return sets
 
     def sensible(self) -> list[int]:
         """The legal cards or calls, less going alone by choice where that can gain nothing.

@@ -14,6 +14,8 @@ from euchre.view import View
 from euchre_handheld.coach.reasons import worded
 from euchre_handheld.store.assets import ENGLISH
 
+from .outcomes import by_net_points
+
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 
@@ -28,7 +30,12 @@ def sentence(view: View, action: int, instead_of: int = NONE) -> str:
 
 
 def explained(expert: Expert, view: View, action: int) -> str:
-    """A line of `euchre bot --explain`. The action may be any player's, but the values are always Expert's."""
-    _, costs = grading.costs(expert, view)
+    """A line of `euchre bot --explain`. The action may be any player's, but the values and odds are always Expert's."""
+    forecast = expert.foretell(view)
+    _, costs = grading.priced(view, forecast)
     values = {spell(legal): None if costs[legal] == UNPRICED else in_points(-costs[legal]) for legal in view.legal}
-    return json.dumps({"action": spell(action), "reason": sentence(view, action), "values": values})
+    odds = {
+        spell(legal): {f"{points:g}": chance for points, chance in by_net_points(view.table.rules, chances).items()}
+        for legal, chances in grading.odds(view, forecast).items()
+    }
+    return json.dumps({"action": spell(action), "reason": sentence(view, action), "values": values, "odds": odds})

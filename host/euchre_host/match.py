@@ -12,6 +12,7 @@ from euchre.rules import Rules
 from euchre.table import OVER
 
 from .errors import UserError
+from .outcomes import net
 from .players import Player
 
 _MOST_DEALS = 1000
@@ -45,7 +46,7 @@ def match(first: Player, second: Player, rules: Rules, count: int, seed: int, wh
                     raise UserError(f"A game was not over after {_MOST_DEALS} deals: nobody makes trump.")
                 game.next_hand()
             score = game.score()
-            net = score[side] - (sum(score) - score[side]) / (rules.sides - 1)
-            total += (score[side] == max(score)) / score.count(max(score)) if whole_games else net
+            gained = net(score[side:] + score[:side])
+            total += (score[side] == max(score)) / score.count(max(score)) if whole_games else gained
         results.append(total / rules.sides)
     return Result(statistics.fmean(results), 1.96 * statistics.stdev(results) / count**0.5, loners / hands)

@@ -13,20 +13,34 @@ from euchre.players import player
 from euchre.sums import FRACTION_BITS
 from euchre.view import View
 
-from .first_weights import in_todays_format
-
 Player = Callable[[View], int]
+_UNPACKED = np.array([((byte & 15) - 8 << 3, (byte >> 4) - 8 << 3) for byte in range(256)], np.int32)
+_SCRATCH_BYTES = 1 << 17  # room for a whole layer at once
+_EARLIER_FORMATS = (b"EUW1", b"EUW2")
+
+
+def add_packed_row(sums: "array[int]", width: int, row: bytearray, number: int) -> None:
+    """sums.add_packed_row in NumPy: the same integers, several times sooner."""
+    weights = _UNPACKED.take(np.frombuffer(row, np.uint8, width // 2, 1), 0).ravel()
+    _add(sums, weights * row[0], afresh=not number)
 
 
 def add_rows(sums: "array[int]", width: int, rows: bytearray, levels: "array[int]", first: int, count: int) -> None:
-    """sums.add_rows in NumPy: the same integers, several times sooner."""
+    """Likewise sums.add_rows."""
     weights = np.frombuffer(rows, np.uint8, count * width).reshape(count, width).astype(np.int32) - 128
     shares = np.maximum(np.frombuffer(levels, np.int32)[first : first + count] + 64 >> FRACTION_BITS, 0)
-    np.frombuffer(sums, np.int32)[:width] += shares @ weights
+    _add(sums, shares @ weights, afresh=not first)
+
+
+def _add(sums: "array[int]", more: np.ndarray, afresh: bool) -> None:
+    totals = np.frombuffer(sums, np.int32, len(more))
+    totals[:] = more if afresh else totals + more
 
 
 def load_expert(weights: Path | None = None) -> Expert:
-    expert = Expert(str(in_todays_format(weights)) if weights else WEIGHTS, adder=add_rows)
+    if weights and weights.is_file() and weights.read_bytes().startswith(_EARLIER_FORMATS):
+        raise WeightsError("These weights are from an earlier release and give no odds, so train new ones")
+    expert = Expert(str(weights or WEIGHTS), adders=(add_packed_row, add_rows), scratch=bytearray(_SCRATCH_BYTES))
     for _ in expert.checking():
         pass
     return expert

@@ -7,7 +7,7 @@ import vfs
 from euchre.expert.player import WEIGHTS, Expert
 from euchre.game import deal
 from euchre.rules import Rules
-from euchre_handheld.graphics.loops import add_rows
+from euchre_handheld.graphics.loops import add_packed_row, add_rows
 
 BLOCK, BLOCKS = 4096, 128
 
@@ -35,7 +35,10 @@ def main(game, hands, _folder=""):
     os.mkdir("/flash/app")
     with open(WEIGHTS, "rb") as source, open("/flash/app/expert.bin", "wb") as copy:
         copy.write(source.read())
-    expert, rules = Expert("/flash/app/expert.bin", adder=add_rows, scratch=bytearray(2560)), Rules(game)
+    expert, rules = (
+        Expert("/flash/app/expert.bin", adders=(add_packed_row, add_rows), scratch=bytearray(2560)),
+        Rules(game),
+    )
     flash.reads = decisions = 0
     for seed in range(hands):
         hand = deal(rules, seed, 0)

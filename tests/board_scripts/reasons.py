@@ -1,4 +1,4 @@
-"""Prints the costs, a hint and a correction for every turn of a seeded hand or two of each game type."""
+"""Prints the odds, the costs, a hint and a correction for every turn of a seeded hand or two of each game type."""
 
 from euchre.expert import grading
 from euchre.expert.player import Expert
@@ -13,10 +13,11 @@ def main(hands, _folder=""):
     for _ in expert.checking():
         pass
     for seed in range(hands):
-        rules = Rules.numbered(seed % 5, seed * 7 % 32)
+        rules = Rules.numbered(seed % 5, seed * 7 % 32 + 32 * 21 * (seed * 11 % 64) * (seed % 2))
         hand, score = Game(rules, seed).hand, [seed * 3 % 10, seed * 7 % 10, 0][: rules.sides]
         while hand.table.phase != OVER:
             view = hand.view(score)
             best, costs = grading.costs(expert, view)
             print(sorted(costs.items()), reason_text("en", view, best), reason_text("pt", view, best, view.legal[-1]))
+            print(sorted(grading.odds(view, expert.foretell(view)).items()))
             hand.apply(best)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre.actions import REDEAL, is_alone
+from euchre.actions import is_alone
 from euchre.cards import NONE, cards_in, power
 from euchre.expert import WeightsError, manners
 from euchre.expert.player import WEIGHTS, Expert
@@ -91,8 +91,7 @@ def test_values_that_are_known_give_the_same_choice():
     expert = load_expert()
     for hand, score in positions(30, seed=7):
         view = hand.view(score)
-        actions = [action for action in view.legal if action != REDEAL]
-        known = dict(zip(actions, expert.values(view, actions), strict=True))
+        known = dict(zip(view.legal, expert.values(view, view.legal), strict=True))
         assert Expert("never read").choose(view, known) == expert.choose(view)
 
 
@@ -148,8 +147,7 @@ def test_the_hosts_quicker_arithmetic_gives_the_same_integers():
     plain, quick = Expert(), load_expert()
     for hand, score in positions(6, seed=4):
         view = hand.view(score)
-        actions = [action for action in view.legal if spell(action) != "redeal"]
-        assert plain.values(view, actions) == quick.values(view, actions)
+        assert plain.weigh(view, view.legal) == quick.weigh(view, view.legal)
 
 
 def test_a_borrowed_buffer_is_used_and_changes_no_value():
@@ -157,13 +155,12 @@ def test_a_borrowed_buffer_is_used_and_changes_no_value():
     own, borrowing = Expert(), Expert(scratch=scratch)
     for hand, score in positions(1, seed=5):
         view = hand.view(score)
-        actions = [action for action in view.legal if spell(action) != "redeal"]
-        assert own.values(view, actions) == borrowing.values(view, actions)
+        assert own.weigh(view, view.legal) == borrowing.weigh(view, view.legal)
     assert set(scratch) != {0xFF}
 
 
-def test_the_weights_fit_in_384_kb():
-    assert Path(WEIGHTS).stat().st_size <= 384_000
+def test_the_weights_fit_in_320_kb():
+    assert Path(WEIGHTS).stat().st_size <= 320_000
 
 
 @pytest.mark.parametrize("game", ["standard", "cutthroat"])
@@ -172,19 +169,10 @@ def test_a_decision_makes_few_reads_from_an_esp32s_flash(game):
     assert int(on_micropython("flash_reads", game, 40)) <= 280
 
 
-def test_a_file_in_the_first_format_is_read(tmp_path):
-    """Four networks of one unit a layer, whose only weights are the biases of the last."""
-    sizes, favourites = [(170, 9), (554, 27)] * 2, (1, 4, 0, 0)
-    data = b"EUW1" + b"".join(struct.pack("<5H", inputs, 1, 1, 1, outputs) for inputs, outputs in sizes)
-    for (inputs, outputs), favourite in zip(sizes, favourites, strict=True):
-        data += b"\x80" * (inputs + 4 + outputs) + bytes(128 + 100 * (at == favourite) for at in range(outputs))
-    (tmp_path / "old.bin").write_bytes(data + struct.pack("<I", crc32(data)))
-    expert = load_expert(tmp_path / "old.bin")
-    bidding = position("AH 9H TC 9S 9D", up="KH")
-    assert expert.values(bidding, bidding.legal) == [0, 100, manners.ALONE_COST]  # which its networks had taken off
-    assert spell(expert.choose(bidding)) == "order"
-    assert spell(expert.choose(position("AH 9H TC 9S 9D", up="KH", bids="order"))) == "AH"
-    assert spell(expert.choose(hand_of("JH JD AH KH QH", up="9H", dealer=2, game="cutthroat").view([0] * 3))) == "pass"
+def test_weights_from_an_earlier_release_are_refused_as_such(tmp_path):
+    (tmp_path / "old.bin").write_bytes(b"EUW2" + struct.pack("<I", crc32(b"EUW2")))
+    with pytest.raises(WeightsError, match="earlier release"):
+        load_expert(tmp_path / "old.bin")
 
 
 def test_missing_or_damaged_weights_are_refused(tmp_path):

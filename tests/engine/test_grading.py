@@ -38,7 +38,7 @@ def test_passing_a_sure_loner_costs_points(expert):
 def test_a_loners_cost_is_in_true_points(expert):
     view = hand_of("JH JD AH KH AS", up="9H").view([0, 0])
     alone, partnered = expert.values(view, [ORDER_ALONE, ORDER])
-    assert grading.grade(expert, view, ORDER)[1] == alone - partnered
+    assert grading.grade(expert, view, ORDER)[1] == pytest.approx(alone - partnered, abs=POINT / 20)
 
 
 def test_a_queen_costs_nothing_only_when_it_is_the_aces_equal(expert):
@@ -48,13 +48,17 @@ def test_a_queen_costs_nothing_only_when_it_is_the_aces_equal(expert):
     assert not any(grading.costs(expert, view)[1].values())
 
 
-def test_what_expert_would_never_do_is_a_mistake(expert):
-    view = hand_of("JH JD AH 9C TS", up="9H").view([8, 0])
-    assert grading.grade(expert, view, ORDER_ALONE)[1] >= MISTAKE
-    view = hand_of("9C TC 9D TD 9H", up="AS", farmers_hand=True).view([0, 0])
-    best, costs = grading.costs(expert, view)
+def test_a_needless_loner_is_priced_by_its_cards(expert):
+    sure, thin = (hand_of(held, up="9H").view([8, 0]) for held in ("JH JD AH KH QH", "JH KH TH 9C TS"))
+    assert grading.grade(expert, sure, ORDER_ALONE) == (ORDER, 0)
+    assert grading.grade(expert, thin, ORDER_ALONE)[1] >= MISTAKE
+
+
+def test_a_kept_farmers_hand_is_priced_by_its_cards(expert):
+    views = (hand_of("9C TC 9D TD 9H", up=up, farmers_hand=True).view([0, 0]) for up in ("JS", "QC"))
+    (best, against_a_bower), (_, against_a_queen) = (grading.costs(expert, view) for view in views)
     assert best == REDEAL
-    assert costs[PASS] >= MISTAKE
+    assert against_a_bower[PASS] > against_a_queen[PASS] + MISTAKE > 2 * MISTAKE
 
 
 def test_the_benchmark_finds_that_easy_gives_up_more_than_normal():

@@ -5,17 +5,16 @@ import random
 import pytest
 
 from euchre import gamecode
-from euchre.actions import GO_UNDER, is_card
 from euchre.cards import JOKER, cards_in, mask_of
 from euchre.expert import grading
 from euchre.game import Game
 from euchre.hand import Hand, IllegalActionError
-from euchre.notation import spell
+from euchre.notation import parse, spell
 from euchre.players import LEVELS
-from euchre.points import UNPRICED
+from euchre.points import POINT, UNPRICED
 from euchre.presets import preset_number, preset_of, with_rule
 from euchre.rules import HOUSE_RULES, Rules
-from euchre.table import GIVING, GOING_UNDER
+from euchre.table import GOING_UNDER
 from euchre_host.explaining import sentence
 from euchre_host.lab import exchanges
 from euchre_host.players import level_player, load_expert
@@ -175,24 +174,24 @@ def test_each_exchange_gains_over_declining():
         assert gain > margin
 
 
-def test_the_coach_has_words_for_every_choice_and_no_price_for_an_exchange(expert):
+def test_the_coach_has_words_for_every_choice_and_a_price_for_all_but_the_cards_that_go_under(expert):
     unpriced = 0
     for hand, score in positions(90, seed=5, every_rule=True):
-        view, table = hand.view(score), hand.table
+        view = hand.view(score)
         best, costs = grading.costs(expert, view)
         assert (best, costs[best], sorted(costs)) == (expert.choose(view), 0, view.legal)
         assert all(sentence(view, best, other) for other in view.legal)
-        if table.phase in (GOING_UNDER, GIVING) or best == GO_UNDER:
+        if view.table.phase == GOING_UNDER:
             assert {costs[other] for other in costs if other != best} <= {UNPRICED}
             unpriced += len(costs) > 1
-        elif is_card(best) and not (table.alone or table.rules.super_euchre):
-            assert UNPRICED not in costs.values()
-    assert unpriced > 20
+        else:
+            assert min(costs.values()) == 0
+    assert unpriced > 3
 
 
-@pytest.mark.parametrize(
-    ("rule", "unpriced"), [("euchred_loner_scores_4", {"order alone"}), ("partners_best", {"order", "order alone"})]
-)
-def test_a_bid_has_no_price_under_a_rule_that_changes_its_worth(expert, rule, unpriced):
-    _, costs = grading.costs(expert, hand_of("9H TC 9D QS TS", up="QH", **{rule: True}).view([0, 0]))
-    assert {spell(action) for action, cost in costs.items() if cost == UNPRICED} == unpriced
+def test_giving_a_loner_a_nine_in_place_of_the_right_bower_is_a_mistake(expert):
+    hand = hand_of(
+        "JD AH KH AS 9C", "", "JH 9S TS TD QD", up="9D", actions=f"{'pass,' * 4}call H alone", partners_best=True
+    )
+    best, costs = grading.costs(expert, hand.view([0, 0]))
+    assert (spell(best), costs[parse("9S")] > POINT) == ("JH", True)

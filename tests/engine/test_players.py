@@ -192,3 +192,30 @@ def test_normal_leads_the_top_trump_when_it_needs_the_last_two_tricks():
 def test_normal_ducks_trick_four_when_only_that_can_euchre():
     plays = "AD 9D TD KD  9C AC TC KC  AH 9H QH TH  QC"  # the makers have two tricks, and partner plays last
     assert normal_plays("JS JD", up="QS", bids="pass,order", plays=plays) == "JD"
+
+
+@pytest.mark.parametrize(
+    ("held", "up", "plays", "card"),
+    [
+        # Its side card is the best left, but the makers may trump it.
+        ("JD JS", "AS", "TD QD AD 9S  TH JC QH AH  KD TC 9C TS  KC", "JD"),
+        # Nothing that partner may hold can beat the ace, so there is nobody to leave the trick to.
+        ("9S KC", "TS", "KS JS QS TS  AS JC 9D TD  9C TC KD QC  AH", "9S"),
+    ],
+)
+def test_normal_ducks_with_the_top_trump_only_when_partner_may_win(held, up, plays, card):
+    assert normal_plays(held, up=up, bids="pass,pass,pass,order", plays=plays) == card
+
+
+def test_normal_stops_guarding_the_left_bower_once_the_march_is_stopped():
+    assert normal_plays("KC JS KH", up="TC", bids="pass,order", plays="AH JH TH 9H  AD 9C TD JD  9S") == "KC"
+
+
+def test_a_normal_loner_leads_its_better_side_card_first():
+    plays = "JS 9S TS  JC QS KS  AS 9C 9D"
+    assert normal_plays("KH TH", up="TD", bids=f"{ROUND_2},call S alone", plays=plays) == "KH"
+
+
+def test_of_two_aces_normal_keeps_the_suit_that_a_loner_is_likelier_to_hold():
+    plays = "9C KC 9S  JS 9H TC  JC TH QC  AS"
+    assert normal_plays("AC AD", up="KS", bids="pass,pass,pass,order alone", plays=plays) == "AC"

@@ -2,10 +2,12 @@
 
 import pytest
 
-from euchre.actions import PASS
+from euchre.actions import GO_UNDER, PASS
 from euchre.expert.grading import costs
 from euchre.expert.player import Expert
 from euchre.points import MISTAKE
+from euchre.rules import Rules
+from euchre.table import GIVING
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.saved_game import BY_CHOICE
 from euchre_sim.aiming import tap_at, tap_on_row
@@ -65,6 +67,21 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     assert handheld.app.session is session
     assert session.log == log
     assert {path: path.read_bytes() for path in game} == game
+
+
+def test_a_mistake_in_an_exchange_comes_back_too(switch_on, saves):
+    store_game(
+        saves, 3, 6, rules=Rules(target=21, go_under=True, partners_best=True), choose=lambda view: view.legal[0]
+    )
+    handheld, expert, asked = switch_on(), Expert(), set()
+    practise(handheld, "mistakes")
+    while handheld.screen() == "puzzle":
+        view = handheld.view()
+        asked.add("under" if expert.choose(view) == GO_UNDER else view.table.phase)
+        answer(handheld, expert.choose)
+        assert "Correct!" in words_on(handheld)
+        read_on(handheld)
+    assert {"under", GIVING} <= asked
 
 
 @pytest.mark.parametrize(

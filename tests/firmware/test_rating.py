@@ -45,8 +45,8 @@ def test_hands_that_were_left_ungraded_count_once(switch_on, saves):
 def test_a_step_grades_one_decision_and_the_result_can_be_left_at_any(switch_on, saves, monkeypatch):
     store_game(saves, 5, 2)
     expert = kept("euchre.expert.player").Expert
-    handheld, asked, values = switch_on(), [], expert.values
-    monkeypatch.setattr(expert, "values", lambda *arguments: asked.append(1) or values(*arguments))
+    handheld, asked, weigh = switch_on(), [], expert.weigh
+    monkeypatch.setattr(expert, "weigh", lambda *arguments: asked.append(1) or weigh(*arguments))
     app, whole = handheld.app, rated(handheld.app.files)
     for steps in range(1, 100):
         (saves / "rating").unlink()

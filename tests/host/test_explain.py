@@ -11,7 +11,7 @@ from euchre.players import player
 from euchre_host.players import load_expert
 from euchre_host.positions import write_position
 from euchre_sim.autoplay import play_until
-from support.hands import positions
+from support.hands import position, positions
 
 
 @pytest.fixture
@@ -34,11 +34,19 @@ def test_each_position_gets_the_levels_action_a_reason_and_experts_values(bot, l
     answers = [json.loads(line) for line in bot(lines, *(["--level", level] if level else []))]
     for answer, (action, best, legal) in zip(answers, expected, strict=True):
         assert answer["action"] == action
-        assert list(answer["values"]) == legal
+        assert list(answer["values"]) == list(answer["odds"]) == legal
+        assert all(sum(odds.values()) == pytest.approx(1) for odds in answer["odds"].values())
         assert max(answer["values"].values()) == answer["values"][best] == 0
         assert answer["reason"].isascii()
         assert answer["reason"].endswith(".")
     assert min(min(answer["values"].values()) for answer in answers) < -0.5
+
+
+def test_odds_are_by_net_points_with_the_most_first(bot):
+    [answer] = bot([json.dumps(write_position(position("JH JD AH 9C TS", up="9H")))])
+    odds = json.loads(answer)["odds"]
+    assert (list(odds["order"]), list(odds["order alone"])) == (["2", "1"], ["4", "1"])
+    assert list(odds["pass"]) == ["4", "2", "1", "0", "-1", "-2", "-4"]
 
 
 def test_errors_are_as_without_it(bot):

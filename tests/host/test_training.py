@@ -9,44 +9,50 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from euchre.actions import REDEAL
+from euchre.actions import OFFERS
 from euchre.cards import NONE, mask_of
-from euchre.expert import features, manners
+from euchre.expert import encoding, manners, results
 from euchre.expert.player import WEIGHTS
 from euchre.game import deal
 from euchre.points import POINT
 from euchre.rules import Rules
-from euchre.table import OVER
+from euchre.table import GOING_UNDER, OVER
 from euchre_host.lab.manners import never_better, rates
+from euchre_host.outcomes import points_of
 from euchre_host.players import load_expert
-from euchre_host.training import fast_inputs, fast_manners, fast_rules
+from euchre_host.training import fast_inputs, fast_manners, fast_odds, fast_rules
 from support import open_cards
 from support.hands import positions, random_action, random_rules
 
 needs_torch = pytest.mark.skipif(not find_spec("torch") and not os.environ.get("CI"), reason="needs the train extra")
 
 
-def test_the_fast_rules_inputs_and_manners_equal_the_engines():
-    chance, on = random.Random(1), np.zeros(200, np.int64)
+def test_the_fast_rules_inputs_results_and_manners_equal_the_engines():
+    chance, on = random.Random(1), np.zeros(200, np.int32)
     for seed in range(1000):
-        rules = random_rules(chance)
-        hand, score = deal(rules, seed, 0), [chance.randrange(rules.target) for _ in range(rules.sides)]
+        rules = random_rules(chance, every_rule=seed % 2)
+        hand, score = deal(rules, seed, 0), [chance.randrange(rules.target or 10) for _ in range(rules.sides)]
         state = fast_rules.state_of(hand, score)
         while hand.table.phase != OVER:
             view, naming = hand.view(score), fast_inputs.naming_of(state)
-            actions = [action for action in view.sensible() if action != REDEAL]
-            assert (fast_rules.sensible(state), fast_rules.settled(state)) == (mask_of(actions), view.table.decided())
-            inputs, outputs = features.encode(view, actions)
+            sensible = view.sensible() + [action for action in view.legal if action in OFFERS]
+            assert (fast_rules.legal(state), fast_rules.sensible(state)) == (mask_of(view.legal), mask_of(sensible))
+            assert (fast_odds.outcome(state) != NONE) == view.table.decided()
+            inputs, groups = encoding.encode(view, view.legal)
             fast_inputs.encode(state, naming, on)
             assert sorted(on[1 : on[0] + 1]) == sorted(inputs)
-            assert fast_inputs.stage_of(state) == features.stage(view)
-            for action, some in zip(actions, outputs, strict=True):
-                assert list(fast_inputs.outputs_of(state, naming, action)) == [*some, fast_inputs.NO_OUTPUT][:2]
+            assert fast_inputs.stage_of(state) == encoding.stage(view)
+            assert fast_odds.situation(state) == results.situation(view)
+            for action, pair in zip(view.legal, groups, strict=True):
+                assert fast_inputs.outputs_of(state, naming, action) == pair
+                assert fast_odds.possible(state, action) == results.possible(view, action)
                 assert fast_manners.cost(state, action) == manners.cost(view, action)
-            assert fast_manners.usual(state) == mask_of(manners.usual_cards(view).values() or actions)
-            hand.apply(action := random_action(chance, actions))
+            if view.table.phase != GOING_UNDER:
+                assert fast_manners.usual(state) == mask_of(sensible) & ~mask_of(manners.usual_cards(view))
+            hand.apply(action := random_action(chance, view.legal))
             fast_rules.apply(state, action)
-        assert [fast_rules.outcome(state) >> 4 * side & 15 for side in range(rules.sides)] == hand.table.points()
+        points, side = hand.table.points(), hand.table.turn % rules.sides
+        assert points_of(rules, fast_odds.result_of(state, fast_odds.outcome(state))) == points[side:] + points[:side]
 
 
 def test_the_trainer_finds_the_card_that_is_never_better_as_a_plain_search_does():
@@ -78,31 +84,41 @@ def test_a_short_run_writes_whole_weights_and_goes_on_from_its_checkpoints(euchr
 
 
 @needs_torch
-def test_going_on_from_wider_networks_narrows_them_and_leaves_the_bidding_alone(euchre, tmp_path):
-    from euchre_host.training import model, weights
+def test_a_run_goes_on_from_a_file_and_a_file_is_read_as_it_was_written(euchre, tmp_path):
+    from euchre_host.training import weights
 
-    wide = [model.new_player((hidden[0], (hidden[1][0], 96, 64))) for hidden in model.HIDDEN.values()]
-    for player in wide:
-        player.keep_in_range()
-    start, out = tmp_path / "start.bin", tmp_path / "out.bin"
-    start.write_bytes(weights.pack(*wide))
-    assert weights.pack(*weights.read(start)) == start.read_bytes()
-    euchre("train", "--start", start, "--out", out, "--hands", 200, "--checkpoints", tmp_path)
-    assert [player.hidden() for player in weights.read(out)] == list(model.HIDDEN.values())
+    assert weights.pack(weights.read(Path(WEIGHTS))) == Path(WEIGHTS).read_bytes()
+    euchre("train", "--start", WEIGHTS, "--out", tmp_path / "out.bin", "--hands", 200, "--checkpoints", tmp_path)
+    before, after = load_expert(), load_expert(tmp_path / "out.bin")
     view = deal(Rules(), 1, 0).view([0, 0])
-    assert load_expert(out).values(view, view.legal) == load_expert(start).values(view, view.legal)
+    assert after.values(view, view.legal) == pytest.approx(before.values(view, view.legal), abs=POINT / 5)
+
+
+def batch_of(view):
+    from euchre_host.training import decisions
+
+    one, (on, groups) = decisions.room_for(1), encoding.encode(view, view.legal)
+    one.stage[0], one.inputs[0, : len(on) + 1] = encoding.stage(view), [len(on), *on]
+    return one, groups
 
 
 @needs_torch
-def test_the_trainer_and_the_engine_value_actions_alike():
-    from euchre_host.training import decisions, weights
+def test_the_trainer_and_the_engine_give_the_same_odds_and_a_widened_network_does_too():
+    import torch
 
+    from euchre_host.lab.larger import widened
+    from euchre_host.training import weights
+
+    torch.set_float32_matmul_precision("highest")
     expert, players = load_expert(), weights.read(Path(WEIGHTS))
-    for hand, score in positions(20, seed=3):
-        view, one = hand.view(score), decisions.room_for(1)
-        actions = sorted(set(manners.usual_cards(view).values())) or view.sensible()[:1]
-        on, outputs = features.encode(view, actions)
-        one.stage[0], one.inputs[0, : len(on) + 1] = features.stage(view), [len(on), *on]
-        one.outputs[0, : len(outputs), : len(outputs[0])] = outputs
-        learnt = players[view.table.rules.seats == 3](one)[0, : len(actions)].tolist()
-        assert [value / POINT for value in expert.values(view, actions)] == pytest.approx(learnt, abs=0.03)
+    wide = widened(players.four_seats)
+    for hand, score in positions(30, seed=3, every_rule=True):
+        view, rules = hand.view(score), hand.table.rules
+        one, groups = batch_of(view)
+        sums = players[rules.seats == 3](one)[0].detach().numpy()
+        assert rules.seats == 3 or wide(one)[0].tolist() == pytest.approx(sums, abs=1e-3)
+        for action, pair, weighed in zip(view.legal, groups, expert.weigh(view, view.legal), strict=True):
+            if action not in manners.usual_cards(view):
+                odds = np.zeros(results.RESULTS, np.float32)
+                fast_odds.find_odds(sums, *pair, results.possible(view, action), results.kinds(rules), odds)
+                assert np.divide(weighed, sum(weighed)) == pytest.approx(odds, abs=0.015)

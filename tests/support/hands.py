@@ -57,7 +57,7 @@ def play_out(hand, choose=lambda view: view.legal[0]):
 
 
 def random_rules(chance, every_rule=False):
-    """By default, only those that Expert was trained on."""
+    """By default, only the first five."""
     game, number = chance.randrange(len(GAME_TYPES)), chance.randrange(32)
     for name, values, _, _ in RULE_TABLE[5:] * every_rule:
         number = with_rule(number, name, chance.choice(values) * (name != "target" or chance.randrange(2)))

@@ -29,12 +29,11 @@ link/table STATUS < wait-thinking wait-away wait-behind wait-calling
 practice/practice mistakes-note < none-note
 practice/practice about < no-expert
 practice/practice TOAST < none-waiting
-practice/puzzle NOTE < right close wrong unpriced
+practice/puzzle NOTE < right close wrong
 options/options TOAST < already-chosen
 review/past-games lost < won tied unfinished together end-missing no-hands
 review/past-games lone < no-call call
 review/past-games mistakes2 < mistakes0 mistakes1 checking
-review/past-games points < unpriced
 review/past-games you-made2 < you-made0 you-made1 empty no-expert gap-note
 review/past-games ran0 < ran1 ran2 ran3 ran4
 review/review mistakes2 < no-expert doubts mistakes0 mistakes1:1.25

@@ -1,65 +1,47 @@
-"""What a choice gives up against Expert's, in POINT to a point. See docs/coach.md."""
+"""The odds of each action, and what a choice gives up against Expert's. See docs/coach.md."""
 
-from ..actions import CALL, CALL_ALONE, GO_UNDER, ORDER, ORDER_ALONE, PASS, REDEAL, is_alone
-from ..cards import NINES_AND_TENS
-from ..points import POINT, UNPRICED
-from ..table import BIDDING, DISCARDING, FACE_DOWN_PHASES, PLAYING
+from ..points import UNPRICED
+from ..table import GOING_UNDER
+from .certainty import open_results
+from .results import RESULTS, value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..view import View
-    from .player import Expert
+    from .player import Expert, Forecast
 
-# Expert never takes these actions, so it has no value for them. Each is an average over hands played out.
-_NEEDLESS_LONER = POINT * 2 // 5  # on top of the same call with a partner
-_KEPT_FARMERS_HAND = POINT * 3 // 4  # on top of the best bid
+CERTAIN = 1000  # as a chance
+
+
+def odds(view: "View", forecast: "Forecast") -> dict[int, list[int]]:
+    """For each legal action, the chance of each result. Only what cannot happen has none."""
+    return {action: _chances(weights, open_results(view, action)) for action, weights in zip(view.legal, forecast[1])}
+
+
+def _chances(weights: list[int], results: int) -> list[int]:
+    weights = [weights[result] * (results >> result & 1) for result in range(RESULTS)]
+    total = sum(weights)
+    chances = [weight and max(1, (CERTAIN * weight + total // 2) // total) for weight in weights]
+    chances[chances.index(max(chances))] += CERTAIN - sum(chances)
+    return chances
+
+
+def priced(view: "View", forecast: "Forecast") -> tuple[int, dict[int, int]]:
+    """Expert's choice, and what each legal action's odds give up against its odds, in POINT to a point.
+
+    Nothing costs less than 0, though Expert's manners may keep it from an action that it rates higher.
+    The networks do not tell apart the cards that could go under, so their cost is UNPRICED.
+    """
+    best, _, worths = forecast
+    if view.table.phase == GOING_UNDER:
+        return best, {card: 0 if card == best else UNPRICED for card in view.legal}
+    values = {action: value_of(chances, worths) for action, chances in odds(view, forecast).items()}
+    return best, {action: max(0, values[best] - value) for action, value in values.items()}
 
 
 def costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
-    """Expert's choice, and what each legal action gives up against it.
-
-    Nothing costs less than 0, though Expert's manners may keep it from an action that it rates higher.
-    Under a house rule that Expert was not trained on, a cost may be UNPRICED.
-    """
-    legal = view.legal
-    if len(legal) == 1 or view.table.decided():
-        return expert.choose(view), {action: 0 for action in legal}  # noqa: C420 (a board may lack fromkeys)
-    rated = [] if _is_unfamiliar(view) else view.sensible()
-    worth = dict(zip(rated, expert.values(view, rated))) if rated else {}
-    best = expert.choose(view, worth)
-    if not rated or _is_unknown(view, best):
-        return best, {action: 0 if action == best else UNPRICED for action in legal}
-    if best == REDEAL:
-        worth[best] = max(worth.values()) + _KEPT_FARMERS_HAND
-    found = {action: max(0, worth[best] - value) for action, value in worth.items()}
-    for action in legal:
-        if _is_unknown(view, action):
-            found[action] = UNPRICED
-        elif action not in found:
-            partnered = ORDER if action == ORDER_ALONE else action - CALL_ALONE + CALL
-            found[action] = found.get(partnered, found.get(PASS, 0)) + _NEEDLESS_LONER
-    return best, found
-
-
-def _is_unfamiliar(view: "View") -> bool:
-    """Whether a house rule puts the worth of every action in doubt."""
-    table, rules = view.table, view.table.rules
-    if table.phase == BIDDING:
-        return rules.partners_best  # loners are so common that even a pass is worth something else
-    if table.phase != PLAYING:
-        return table.phase in FACE_DOWN_PHASES and table.phase != DISCARDING
-    made = table.makers_tricks()
-    if table.alone and rules.euchred_loner_scores_4:
-        return made < 3
-    return rules.super_euchre and not made and sum(table.tricks) >= 2
-
-
-def _is_unknown(view: "View", action: int) -> bool:
-    """Whether a house rule puts the worth of that one in doubt."""
-    rules = view.table.rules
-    if is_alone(action):
-        return rules.partners_best or rules.euchred_loner_scores_4
-    return action == GO_UNDER or (action == REDEAL and bool(view.cards & ~NINES_AND_TENS))
+    """The same in one step, where there is room for Expert and this module together."""
+    return priced(view, expert.foretell(view))
 
 
 def grade(expert: "Expert", view: "View", action: int) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 Any change needs the same change in the trainer's twin of this file.
 """
 
-from ..actions import PASS, is_alone, makes_trump, suit_made
+from ..actions import PASS, REDEAL, is_alone, makes_trump, suit_made
 from ..cards import ACE, JACK, NONE, beating, cards_in, count, left_bower, mask_of, power, suit_cards, suit_of
 from ..maxims import highest, lowest
 from ..points import POINT
@@ -12,6 +12,8 @@ from ..view import View
 
 ALONE_COST = POINT * 22 // 100  # nobody likes to sit out
 CANADIAN_COST = POINT // 16  # that rule forces some more loners, so it asks this much again
+PARTNERS_BEST_COST = POINT // 4  # and so does this, or a person would sit out most hands
+REDEAL_COST = -POINT // 2  # people expect a hand that may be thrown in to be thrown in
 SURPRISE_COST = POINT // 8
 PROHIBITIVE_COST = POINT * 16
 WASTE_COST = POINT // 8
@@ -22,13 +24,17 @@ OPENS_TRUMP, TRUMPS_ACE, TURNS_DOWN_BOWERS, CALLS_WITHOUT_TRUMP = range(1, 5)
 
 
 def usual_cards(view: View) -> dict[int, int]:
-    """The card to play in place of each legal one. Of equals, the highest is led and the lowest is played otherwise."""
-    table, usual = view.table, {}
+    """The card to play in place of each that is its equal. The highest is led, and the lowest is played otherwise."""
+    table = view.table
+    usual: dict[int, int] = {}
+    if table.trump == NONE:
+        return usual
     pick = highest if table.phase == PLAYING and table.led == NONE else lowest
     for equals in view.equals():
-        picked = pick(equals, table.trump)
-        for card in cards_in(equals):
-            usual[card] = picked
+        if equals & equals - 1:
+            picked = pick(equals, table.trump)
+            for card in cards_in(equals ^ 1 << picked):
+                usual[card] = picked
     return usual
 
 
@@ -52,13 +58,16 @@ def surprise(view: View, action: int) -> int:
 
 def cost(view: View, action: int) -> int:
     """What the action must gain over one that costs nothing, in POINT to a point."""
+    if action == REDEAL:
+        return REDEAL_COST
     table = view.table
     kind = surprise(view, action)
     if kind == CALLS_WITHOUT_TRUMP and not (table.round == 1 and view.seat == table.dealer):
         return PROHIBITIVE_COST  # with no up card to take, it loses points in simulation
     total = SURPRISE_COST if kind else 0
     if is_alone(action):
-        return total + ALONE_COST + table.rules.canadian_loner * CANADIAN_COST
+        rules = table.rules
+        return total + ALONE_COST + rules.canadian_loner * CANADIAN_COST + rules.partners_best * PARTNERS_BEST_COST
     if table.led == NONE:
         return total
     trump = table.trump

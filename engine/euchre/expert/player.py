@@ -1,64 +1,97 @@
-"""Expert: small trained networks that value each action by what it does for winning the game."""
+"""Expert: small trained networks that foretell how the hand will end, and so what each action does for the game."""
 
-from ..actions import is_alone
+from ..actions import OFFERS, REDEAL, is_card
 from ..cards import NONE
 from ..maxims import by_house_rule, plain_card
-from ..points import POINT
-from ..sums import add_rows
-from . import features, manners, network
+from ..sums import add_packed_row, add_rows
+from ..table import GOING_UNDER, PLAYING
+from . import encoding, manners, network, odds, results
 from .features import STAGES
-from .manners import ALONE_COST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..view import View
 
+    Forecast = tuple[int, list[list[int]], list[int]]  # Expert's choice, weigh() of the legal actions, and worths()
+
 WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
-# The networks were not trained on these rules, so each moves the worth of a loner by a fixed amount. Partner's best
-# is worth more than this, but a person would then sit out most hands.
-_FOR_PARTNERS_BEST, _FOR_EUCHRED_LONER = POINT * 3 // 4, POINT // 5
+_LEAST = -(1 << 29)
 
 
 class Expert:
     def __init__(
-        self, path: str = WEIGHTS, *, adder: "network.AddRows" = add_rows, scratch: bytearray | None = None
+        self, path: str = WEIGHTS, *, adders: "network.Adders | None" = None, scratch: bytearray | None = None
     ) -> None:
         """`scratch` is a buffer that is idle during each call: a broken-up heap may have no room for a new one."""
-        self._networks = network.Networks(path, adder, scratch)
-        self.checking = self._networks.checking
+        self._networks = network.Networks(path, adders or (add_packed_row, add_rows), scratch)
+
+    def checking(self) -> "Iterator[None]":
+        """Reads the whole of the weights, a little at each step. Raises WeightsError unless they are whole."""
+        from .checksum import checking
+
+        return checking(self._networks.path, self._networks.block())
+
+    def weigh(self, view: "View", actions: list[int]) -> list[list[int]]:
+        """For each action, a weight for each result, in proportion to its chance. Equal cards have the same."""
+        usual = manners.usual_cards(view)
+        return self._weigh(view, [usual.get(action, action) for action in actions])
+
+    def _weigh(self, view: "View", actions: list[int]) -> list[list[int]]:
+        rules = view.table.rules
+        on, groups = encoding.encode(view, actions)
+        sums = self._networks.evaluate((rules.seats == 3) * STAGES + encoding.stage(view), on)
+        kinds, weights, possible = results.kinds(rules), [], 0
+        for at, action in enumerate(actions):
+            if not possible or not is_card(action):  # it is the same for every card
+                possible = results.possible(view, action)
+            weights.append(odds.weigh(sums, groups[at], possible, kinds))
+        return weights
+
+    def worths(self, view: "View") -> list[int]:
+        """What each result does for winning the game, in POINT to a point. Far from the target, that is its points."""
+        return self._networks.worths(results.situation(view))
 
     def values(self, view: "View", actions: list[int]) -> list[int]:
-        """Each action's true worth, in POINT to a point, and the same for equal cards.
+        """The mean worth of each action's results."""
+        worths = self.worths(view)
+        return [results.value_of(weights, worths) for weights in self.weigh(view, actions)]
 
-        Only the differences mean anything. They mean nothing for an exchange, for an action that is not
-        sensible, or once the hand is decided, since training met none of those.
-        """
-        usual = manners.usual_cards(view)
-        return self._values(view, [usual.get(action, action) for action in actions])
-
-    def _values(self, view: "View", actions: list[int]) -> list[int]:
-        on, outputs = features.encode(view, actions)
-        values = self._networks.evaluate((view.table.rules.seats == 3) * STAGES + features.stage(view), on, outputs)
-        rules = view.table.rules
-        # The networks learn a loner's worth less its cost, so that they are sharpest where the choice is close.
-        for_alone = ALONE_COST
-        if view.table.trump == NONE:
-            for_alone += rules.partners_best * _FOR_PARTNERS_BEST - rules.euchred_loner_scores_4 * _FOR_EUCHRED_LONER
-        return [value + is_alone(actions[at]) * for_alone for at, value in enumerate(values)]
+    def foretell(self, view: "View") -> "Forecast":
+        """All that grading.py needs of Expert, which a tight heap can then let go."""
+        weights, worths = self.weigh(view, view.legal), self.worths(view)
+        values = {action: results.value_of(weights[at], worths) for at, action in enumerate(view.legal)}
+        return self.choose(view, values), weights, worths
 
     def choose(self, view: "View", known: dict[int, int] | None = None) -> int:
-        """The best action once manners are counted. `known` may give the value of every sensible action."""
-        if (action := by_house_rule(view)) != NONE:
-            return action
-        actions = view.sensible()
-        if len(actions) == 1:
-            return actions[0]
-        if view.table.decided():
+        """The best action once manners are counted. `known` may give the value of every legal action."""
+        legal, table = view.legal, view.table
+        if len(legal) == 1:
+            return legal[0]
+        if table.phase == GOING_UNDER:
+            return by_house_rule(view)
+        if table.decided():
             return plain_card(view)
+        if table.phase == PLAYING and table.led == NONE:
+            from ..claim import sure_winners
+
+            if winners := sure_winners(view):
+                return winners[0]
         usual = manners.usual_cards(view)
-        actions = [action for action in actions if usual.get(action, action) == action]
+        sensible = view.sensible()
+        actions = [action for action in legal if action not in usual and (action in sensible or action in OFFERS)]
         if len(actions) == 1:
             return actions[0]
-        values = [known[action] for action in actions] if known else self._values(view, actions)
-        merits = [value - manners.cost(view, actions[at]) for at, value in enumerate(values)]
-        return actions[merits.index(max(merits))]
+        if known:
+            values = [known[action] for action in actions]
+        else:
+            worths = self.worths(view)
+            values = [results.value_of(weights, worths) for weights in self._weigh(view, actions)]
+        best, most = 0, _LEAST
+        for at, action in enumerate(actions):
+            if values[at] > most or action == REDEAL:  # its cost alone is below 0, and a cost is slow to work out
+                merit = values[at] - manners.cost(view, action)
+                if merit > most:
+                    best, most = action, merit
+        return best

@@ -108,7 +108,9 @@ def _throw(view: View, options: int) -> int:
     losers = plain & ~view.masters()
     if losers and view.cards & suit_cards(trump, trump):
         return _discard(view.cards, losers, trump)
-    return lowest(losers or plain or options, trump)
+    if plain and not losers:  # of its winners, it keeps the suit that is likeliest to be led
+        return min((count(view.outstanding & suit_cards(card // 6, trump)), card) for card in cards_in(plain))[1]
+    return lowest(losers or options, trump)
 
 
 def _needs_both(view: View) -> bool:
@@ -131,7 +133,9 @@ def _lead(view: View) -> int:
         plain ^= aces  # a lone ace is kept for the loner's last card; with two, one would have to go
     elif aces:
         return max((count(view.outstanding & suit_cards(card // 6, trump)), card) for card in cards_in(aces))[1]
-    return _discard(cards, plain, trump) if trumps else lowest(plain, trump)
+    if trumps:
+        return _discard(cards, plain, trump)
+    return highest(plain, trump) if table.alone and view.seat == table.maker else lowest(plain, trump)
 
 
 def _trump_to_lead(view: View, trumps: int, masters: int) -> int:
@@ -140,14 +144,15 @@ def _trump_to_lead(view: View, trumps: int, masters: int) -> int:
     trump, against, plain = table.trump, view.enemy_trumps(), view.cards & ~trumps
     top = highest(trumps, trump)
     sure = not against & above(top, trump)
-    if sure and _needs_both(view):
+    making, held = table.allies(view.seat, table.maker), count(view.cards)
+    if _needs_both(view) and (sure or making):
         return top
-    if not table.allies(view.seat, table.maker):
-        return NONE
+    if not making:  # with a trick each, drawing a round of trump gives the side cards their chance of a euchre
+        return top if sure and against and held == 3 and table.makers_tricks() == 1 else NONE
     unaided = table.alone or table.rules.seats == 3
     if sure and unaided and count(plain) == 1:
         return top  # the defenders must guess what to keep for the last trick
-    if not against:
+    if not against or (held == 2 and not sure):
         return NONE
     if table.alone and (sure or trumps != 1 << top):
         return top
@@ -155,7 +160,7 @@ def _trump_to_lead(view: View, trumps: int, masters: int) -> int:
     if undrawn and view.seat != table.maker:
         return top
     ace = masters & plain  # trump is drawn before an ace is cashed
-    if sure and (count(trumps) > 1 or (ace and undrawn)):
+    if sure and (count(trumps) > 1 or (ace and (undrawn or held == 3))):
         return top
     if undrawn and count(trumps) > (1 if ace else 2):
         # High trumps force out the bower, and a low one may find it with partner.
@@ -170,11 +175,11 @@ def _follow(view: View, options: int) -> int:
     winners = options & beating(best, trump)
     if not winners:
         return _throw(view, options)
-    threats, ally_to_play, seat = 0, False, view.seat  # what enemies who have yet to play could follow with
+    threats, ally_may_win, seat = 0, False, view.seat  # what enemies who have yet to play could follow with
     for _ in range(table.active - 1 - len(table.plays) % table.active):
         seat = table.after(seat)
         if table.allies(seat, view.seat):
-            ally_to_play = True
+            ally_may_win |= bool(view.may_hold(seat) & beating(best, trump))
         else:
             threats |= view.may_hold(seat)
     if not table.alone or view.seat != table.maker or not _can_ruff_high(view, winners):
@@ -186,7 +191,7 @@ def _follow(view: View, options: int) -> int:
         if not safe or not threats & beating(best, trump) or strength == KING or strength >= LEFT_BOWER:
             return _throw(view, options & ~winners or options)
     card = lowest(safe or winners, trump)
-    if options & ~winners and (ally_winning or ally_to_play) and _ducks(view, card, ally_winning):
+    if options & ~winners and (ally_winning or ally_may_win) and _ducks(view, card, ally_winning):
         return _throw(view, options & ~winners)
     return card
 
@@ -205,10 +210,12 @@ def _ducks(view: View, card: int, ally_winning: bool) -> bool:
         return False
     rest = view.cards ^ 1 << card
     trumps = rest & suit_cards(trump, trump)
-    if not (view.enemy_trumps() & above(card, trump) or trumps or rest & view.masters()):
+    against, made, defending = view.enemy_trumps(), table.makers_tricks(), not table.allies(view.seat, table.maker)
+    if not (against & above(card, trump) or trumps or (rest & view.masters() and not against)):
         # The top trump is sure of a trick. Taken now, it leaves a loser to lead, and a euchre needs that trick too.
-        made = table.makers_tricks()
-        return not table.allies(view.seat, table.maker) and 3 - count(rest) <= made < 3 and sum(table.tricks) < made + 2
+        return defending and 3 - count(rest) <= made < 3 and sum(table.tricks) < made + 2
+    if defending and sum(table.tricks) > made:
+        return False  # the march is stopped already, and a euchre needs every trick that can be had
     # Ruffing would leave the left bower bare, to fall to the right.
-    bared = trumps == 1 << left and table.led != trump and view.enemy_trumps() & above(left, trump)
+    bared = trumps == 1 << left and table.led != trump and against & above(left, trump)
     return bool(bared) and table.rules.seats == 4 and (ally_winning or power(table.best, trump) < ACE)

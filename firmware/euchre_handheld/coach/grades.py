@@ -1,12 +1,16 @@
-"""Has Expert grade the choices of a hand, one at each step, so that keys are answered meanwhile."""
+"""Has Expert grade the choices of a hand, one at each step, so that keys are answered meanwhile.
 
-from euchre.expert.grading import grade
+A tight heap has no room for Expert beside the code that prices its forecasts, so the hand is gone through twice.
+"""
 
 from ..store.saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
+
+    from euchre.expert.player import Forecast
+    from euchre.view import View
 
     from ..game.computers import Computers
     from ..game.session import Session
@@ -21,11 +25,27 @@ def grading(
     yield from computers.preparing()
     if not computers.expert:
         return None
-    hand, grades = session.hand.rewound(), []
+    forecasts, grades = [], []
+    for _, view in _choices(session, places):
+        yield 0
+        forecasts.append(computers.expert.foretell(view))
+    computers.release()
+    for at, view in _choices(session, places):
+        yield 0
+        grades.append(_grade(at, session.log[at] & ~BY_CHOICE, view, forecasts.pop(0)))
+    return grades
+
+
+def _choices(session: "Session", places: list[int] | None) -> "Iterator[tuple[int, View]]":
+    hand = session.hand.rewound()
     for at, entry in enumerate(session.log):
         if entry & BY_CHOICE if places is None else at in places:
-            yield 0
-            grades.append((at,) + grade(computers.expert, hand.view(session.game.score_before), entry & ~BY_CHOICE))
+            yield at, hand.view(session.game.score_before)
         hand.apply(entry & ~BY_CHOICE)
-    computers.release()
-    return grades
+
+
+def _grade(at: int, action: int, view: "View", forecast: "Forecast") -> "Grade":
+    from euchre.expert.grading import priced
+
+    best, costs = priced(view, forecast)
+    return at, best, costs[action]

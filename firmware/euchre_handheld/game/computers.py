@@ -5,7 +5,7 @@ Only the one that thought last is held, so that a tight heap never has the code 
 
 from euchre.players import LEVELS, player
 
-from ..graphics.loops import add_rows
+from ..graphics.loops import add_packed_row, add_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class Computers:
 
         from euchre.expert.player import Expert
 
-        self.expert = Expert(adder=add_rows, scratch=self._scratch)
+        self.expert = Expert(adders=(add_packed_row, add_rows), scratch=self._scratch)
 
     def choose(self, level: int, view: "View") -> int:
         if level == EXPERT:

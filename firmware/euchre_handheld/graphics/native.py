@@ -15,16 +15,40 @@ if TYPE_CHECKING:
 
 
 @micropython.viper
+def add_packed_row(sums: ptr32, width: int, row: ptr8, number: int) -> object:
+    if not number:
+        for column in range(width):
+            sums[column] = 0
+    step = row[0] << 3
+    while width:  # four at a time, and without `+=`, which takes viper twice as long
+        sums[0] = ((row[1] & 15) - 8) * step + sums[0]
+        sums[1] = ((row[1] >> 4) - 8) * step + sums[1]
+        sums[2] = ((row[2] & 15) - 8) * step + sums[2]
+        sums[3] = ((row[2] >> 4) - 8) * step + sums[3]
+        sums, row = ptr32(int(sums) + 16), ptr8(int(row) + 2)
+        width -= 4
+    return None
+
+
+@micropython.viper
 def add_rows(sums: ptr32, width: int, rows: ptr8, levels: ptr32, first: int, count: int) -> object:
+    if not first:
+        for column in range(width):
+            sums[column] = 0
+    start, end = sums, int(sums) + 4 * width
     count += first
     while first < count:
         level = levels[first] + 64 >> 7
         if level > 0 and level < 0x400000:  # on a 64-bit PC, a negative sum reads as a huge one
-            column = 0
-            while column < width:
-                sums[column] += level * (rows[column] - 128)
-                column += 1
-        rows = ptr8(int(rows) + width)
+            sums = start
+            while int(sums) != end:
+                sums[0] = (rows[0] - 128) * level + sums[0]
+                sums[1] = (rows[1] - 128) * level + sums[1]
+                sums[2] = (rows[2] - 128) * level + sums[2]
+                sums[3] = (rows[3] - 128) * level + sums[3]
+                sums, rows = ptr32(int(sums) + 16), ptr8(int(rows) + 4)
+        else:
+            rows = ptr8(int(rows) + width)
         first += 1
     return None
 

@@ -10,6 +10,7 @@ from struct import pack, pack_into, unpack, unpack_from
 
 from framebuf import GS2_HMSB, GS4_HMSB, RGB565, FrameBuffer
 
+from euchre.sums import add_packed_row as add_packed_row
 from euchre.sums import add_rows as add_rows
 
 from .colours import CLEAR

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ..app import App
     from .drill import Drill
 
-_RULES_THAT_EXPERT_KNOWS = 32  # the first five. A puzzle needs a price for every answer
+_FIRST_FIVE_RULES = 32  # with these, no cards change hands but the up card, so a puzzle can be read off the table
 
 
 def _costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
@@ -88,7 +88,7 @@ class NextPuzzle(Working, Dialog):
         from .search import searching
 
         app, drill = self.app, self._drill
-        rules = Rules.numbered(app.settings.game, app.settings.house_rules % _RULES_THAT_EXPERT_KNOWS)
+        rules = Rules.numbered(app.settings.game, app.settings.house_rules % _FIRST_FIVE_RULES)
         game = yield from searching(app.computers, expert, rules, drill.seed, drill.number, drill.kind == "bids")
         drill.searched_from, drill.number = drill.number, game.number + 1
         return game

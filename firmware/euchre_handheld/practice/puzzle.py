@@ -79,7 +79,7 @@ class Puzzle(TableScreen):
 
     def _answered(self, answer: int) -> None:
         app, drill = self.app, self.drill
-        right = 0 <= drill.costs[answer] < MISTAKE
+        right = drill.costs[answer] < MISTAKE
         drill.answer, drill.asked, drill.right = answer, drill.asked + 1, drill.right + right
         app.trail[-2].arguments = ((drill.right, drill.asked),)  # for the Practice menu
         app.sound(beeper.HAND_WON if right else beeper.HAND_LOST)

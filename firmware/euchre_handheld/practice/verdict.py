@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 def verdict(app: "App", drill: "Drill") -> str:
     say, table = Words(app.settings.language, "practice/puzzle", app.say), drill.session.hand.table
     cost = drill.costs[drill.answer]
-    key = (
-        "wrong" if cost >= MISTAKE else "right" if drill.answer == drill.best else "close" if cost >= 0 else "unpriced"
-    )
+    key = "wrong" if cost >= MISTAKE else "right" if drill.answer == drill.best else "close"
     answer, best = (action_text(say, table, table.turn, action) for action in (drill.answer, drill.best))
     return say(key, answer, best, points(say, cost)) + " " + drill.reason

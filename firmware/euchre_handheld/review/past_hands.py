@@ -1,7 +1,7 @@
 """The hands of a game in the history, each with its count of mistakes, and the way to review it."""
 
 from euchre.cards import NONE
-from euchre.points import MISTAKE, UNPRICED
+from euchre.points import MISTAKE
 
 from ..coach.working import Working, revived
 from ..graphics.cardface import SUIT_SIGNS
@@ -55,7 +55,7 @@ class PastHands(Working, Listing):
                 if grades is None:
                     return
                 costs = [cost for _, _, cost in grades]
-                self._graded[place] = sum(cost >= MISTAKE for cost in costs) or UNPRICED * (UNPRICED in costs)
+                self._graded[place] = sum(cost >= MISTAKE for cost in costs)
                 self.show()
                 yield 0
 
@@ -71,7 +71,7 @@ class PastHands(Working, Listing):
             named = revived(self._hands[0])  # not kept, since Expert needs the room
             self._stories = {each: self._told(self._hands[each], named) for each in self.places()}
         mistakes = self._graded.get(place)
-        note = "checking" if mistakes is None else "unpriced" if mistakes == UNPRICED else f"mistakes{min(mistakes, 2)}"
+        note = "checking" if mistakes is None else f"mistakes{min(mistakes, 2)}"
         return self._stories[place] + (self.say("hand-note", place + 1, self.say(note, mistakes)),)
 
     def choose(self, row: str) -> None:

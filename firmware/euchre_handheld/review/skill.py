@@ -42,7 +42,6 @@ class Skill(Working, Page):
         from ..store import history
 
         self._hands = history.records(self.app.files, self._number)
-        self._bids_priced = not (self._hands and history.PastHand(self._hands[0]).rules.partners_best)
         self._deals = [history.PastHand(record).deal for record in self._hands]
 
     def _working(self) -> "Iterator[int]":
@@ -108,8 +107,7 @@ class Skill(Working, Page):
         say, marks = self.say, self.marks
         bidding, play = marks[IN_BIDDING], marks[IN_PLAY]
         flow.text(say("you-made" + str(min(marks[MISTAKES], 2)), marks[MISTAKES]), BOLD, CENTRE)
-        in_bidding = points(say, bidding) if self._bids_priced else say("unpriced")
-        values = [in_bidding, points(say, play), points(say, bidding + play, marks[HANDS])]
+        values = [points(say, bidding), points(say, play), points(say, bidding + play, marks[HANDS])]
         rows = [[say(key), value] for key, value in zip(("in-bidding", "in-play", "a-hand"), values)]
         add_figures(flow, [say("given-up"), say("points")], rows)
 

@@ -33,7 +33,7 @@ def add(command: AddCommand) -> None:
     train = command("train", "train Expert's weights (needs the train extra)")
     train.add_argument("--out", type=Path, default=Path("expert.bin"), metavar="FILE")
     train.add_argument("--start", type=Path, metavar="FILE", help="weights to go on from; default: from nothing")
-    train.add_argument("--hands", type=number(1), default=16_000_000, help="four-seat hands to play")
+    train.add_argument("--hands", type=number(1), default=32_000_000, help="four-seat hands to play")
     train.add_argument("--seed", type=number(0), default=1)
     train.add_argument("--checkpoints", type=Path, metavar="DIR", help="default: your cache folder")
     add_force(train, "the --out file if it exists")

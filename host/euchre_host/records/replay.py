@@ -219,7 +219,7 @@ class Replay:
                 yield table, self._held(table.turn) & ~table.played, action
             elif table.phase == DISCARDING:
                 yield table, self.dealt[table.turn] | 1 << table.up, self.discard
-            elif table.phase not in FACE_DOWN_PHASES and action != GO_UNDER:  # Expert has no price for an exchange
+            elif table.phase not in FACE_DOWN_PHASES and action != GO_UNDER:  # a record may not name the cards
                 yield table, self.dealt[table.turn], action
             table.advance(action)
 

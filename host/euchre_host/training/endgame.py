@@ -57,7 +57,7 @@ def _play_every_way(state: Ints, room: Ints, waiting: int) -> None:
         for at in range(active):
             best = max(best, _STRENGTH[trump, led, room[_PAIRS + 2 * at + 1 - (played >> at & 1)]] << 2 | at)
         tricks = made + (makers >> winner & 1) + (makers >> (best & 3) & 1)
-        room[_RESULTS + way] = (tricks >= 3) + (tricks == 5)
+        room[_RESULTS + way] = (tricks >= 3) + (tricks == 5) - (not tricks and state[r.SUPER_EUCHRE] != 0)
 
 
 @jit
@@ -80,7 +80,7 @@ def _deal_the_others(state: Ints, room: Ints, waiting: int) -> bool:
     for at in range(1, state[r.ACTIVE]):
         seat, cards = room[_ORDER + at], 0
         possible = r.may_hold(state, seat) & ~dealt
-        if seat == state[r.DEALER] and state[r.PICKED_UP]:
+        if seat == state[r.DEALER] and state[r.PICKED_UP] and not (state[r.ALONE] and state[r.PARTNERS_BEST]):
             cards = 1 << state[r.UP] & ~state[r.PLAYED]
         for _ in range(1 + (at < waiting) - count(cards)):
             rest = possible & ~cards

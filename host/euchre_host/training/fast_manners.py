@@ -1,8 +1,8 @@
 """The twin of euchre.expert.manners, for Numba. A test holds the two equal."""
 
-from euchre.actions import PASS
+from euchre.actions import PASS, REDEAL
 from euchre.cards import ACE, JACK, NONE, SPADES
-from euchre.expert.manners import ALONE_COST, CANADIAN_COST, PROHIBITIVE_COST, SLIGHT_COST, SURPRISE_COST, WASTE_COST
+from euchre.expert import manners as m
 from euchre.table import BIDDING, PLAYING
 
 from . import fast_rules as r
@@ -66,23 +66,26 @@ def _is_hasty(state: Ints, card: int) -> bool:
 
 @jit
 def cost(state: Ints, action: int) -> int:
-    total = SURPRISE_COST if _surprises(state, action) else 0
+    if action == REDEAL:
+        return m.REDEAL_COST
+    total = m.SURPRISE_COST if _surprises(state, action) else 0
     picking_up = state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER]
     if total and action != PASS and not is_card(action) and not picking_up:
-        return PROHIBITIVE_COST
+        return m.PROHIBITIVE_COST
     if is_alone(action):
-        return int(total + ALONE_COST + state[r.CANADIAN] * CANADIAN_COST)
+        by_rule = state[r.CANADIAN] * m.CANADIAN_COST + state[r.PARTNERS_BEST] * m.PARTNERS_BEST_COST
+        return int(total + m.ALONE_COST + by_rule)
     if state[r.LED] == NONE:
         return total
     trump = state[r.TRUMP]
     winners = r.BEATING[trump, state[r.BEST]]
     if winners >> action & 1:
-        return SLIGHT_COST if not total and _is_hasty(state, action) else total
-    losers = r.sensible(state) & ~winners
+        return m.SLIGHT_COST if not total and _is_hasty(state, action) else total
+    losers = r.legal(state) & ~winners
     if r.POWER[trump, action] < ACE:
         losers &= r.SUIT_CARDS[trump, r.SUIT_OF[trump, action]]
     while losers:
         if r.POWER[trump, lowest_bit(losers)] < r.POWER[trump, action]:
-            return SLIGHT_COST if count(state[r.HELD + state[r.TURN]]) == 2 else WASTE_COST
+            return m.SLIGHT_COST if count(state[r.HELD + state[r.TURN]]) == 2 else m.WASTE_COST
         losers &= losers - 1
     return 0

@@ -3,18 +3,23 @@
 import numpy as np
 
 from euchre import cards
-from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
-from euchre.cards import HEARTS, JOKER, NONE
+from euchre.actions import CALL, CALL_ALONE, DEFEND_ALONE, GO_UNDER, ORDER, ORDER_ALONE, PASS, REDEAL
+from euchre.cards import ACES, HEARTS, JOKER, NINES_AND_TENS, NONE
 from euchre.hand import Hand
-from euchre.table import BIDDING, DEFENDING, DISCARDING, OVER, PLAYING
+from euchre.rules import HOUSE_RULES
+from euchre.table import BIDDING, DEFENDING, DISCARDING, GIVING, GOING_UNDER, OVER, PLAYING, SHEDDING
 
-from .jit import Ints, is_alone, jit, suit_made
+from .jit import Ints, count, is_alone, jit, suit_made
 
-# Fields of a state. Those from NEEDS on are arrays: by side, by seat, or by play.
-SEATS, SIDES, HAS_JOKER, STICK, CANADIAN, LEFT_LEADS, MAY_DEFEND, DEALER, UP, UP_SUIT = range(10)
-PHASE, TURN, ROUND, ALONE, PICKED_UP, OUT, ACTIVE, PLAY_COUNT, PLAYED = range(10, 19)
-TRUMP, MAKER, LONE_DEFENDER, DISCARD, LED, BEST, WINNER = range(19, 26)
-NEEDS, HELD, VOIDS, TRICKS, PLAYS, PLAYERS, STATE_SIZE = 26, 29, 33, 37, 41, 61, 81
+# Fields of a state. The house rules are in the order of HOUSE_RULES.
+SEATS, SIDES, HAS_JOKER, STICK, CANADIAN, LEFT_LEADS, MAY_DEFEND, FARMERS_HAND, MAY_GO_UNDER = range(9)
+PARTNERS_BEST, LONER_RISKS_4, MUST_HOLD_TRUMP, ACE_NO_FACE, SUPER_EUCHRE, DEALER, UP, UP_SUIT, KITTY = range(9, 18)
+PHASE, TURN, ROUND, ALONE, PICKED_UP, OUT, ACTIVE, PLAY_COUNT, PLAYED, TO_SWAP = range(18, 28)
+TRUMP, MAKER, LONE_DEFENDER, WENT_UNDER, LED, BEST, WINNER = range(28, 35)
+# Arrays: by side, by seat, or by play. YIELDED has a bit for each suit and a fifth for a ruff, as that input has.
+NEEDS, HELD, PUT_AWAY, VOIDS, YIELDED, TRICKS, PLAYS, PLAYERS, STATE_SIZE = 35, 38, 42, 46, 50, 54, 58, 78, 98
+
+_LONERS = 1 << ORDER_ALONE | 15 << CALL_ALONE | 1 << DEFEND_ALONE
 
 SUIT_OF = np.array([[cards.suit_of(card, trump) for card in range(25)] for trump in range(4)])
 ABOVE = np.array([[cards.above(card, trump) for card in range(25)] for trump in range(4)])
@@ -27,11 +32,9 @@ def state_of(hand: Hand, score: list[int]) -> Ints:
     """The state of an engine hand as it was dealt."""
     table, state = hand.table, np.zeros(STATE_SIZE, np.int64)
     rules = table.rules
-    state[SEATS : MAY_DEFEND + 1] = (
-        *(rules.seats, rules.sides, rules.joker, rules.stick_the_dealer),
-        *(rules.canadian_loner, rules.loners_left_leads, rules.defend_alone),
-    )
-    state[NEEDS : NEEDS + rules.sides] = [max(1, rules.target - points) for points in score]
+    state[SEATS:DEALER] = rules.seats, rules.sides, rules.joker, *(getattr(rules, name) for name in HOUSE_RULES)
+    state[NEEDS : NEEDS + rules.sides] = [10 if rules.deals else max(1, rules.target - points) for points in score]
+    state[KITTY] = hand.kitty
     state[HELD : HELD + rules.seats] = hand.dealt
     begin(state, table.dealer, table.up)
     return state
@@ -39,7 +42,7 @@ def state_of(hand: Hand, score: list[int]) -> Ints:
 
 @jit
 def begin(state: Ints, dealer: int, up: int) -> None:
-    """Completes a zeroed state whose rules, needs and held cards are filled in."""
+    """Completes a zeroed state whose rules, needs, kitty and held cards are filled in."""
     state[DEALER], state[UP] = dealer, up
     state[UP_SUIT] = HEARTS if up == JOKER else up // 6
     state[TURN] = (dealer + 1) % state[SEATS]
@@ -49,26 +52,58 @@ def begin(state: Ints, dealer: int, up: int) -> None:
 
 
 @jit
-def sensible(state: Ints) -> int:
-    """View.sensible() as a bit mask. A farmer's redeal is left out: it is always taken."""
-    seat, phase = state[TURN], state[PHASE]
-    held = state[HELD + seat]
+def legal(state: Ints) -> int:
+    """Table.legal() as a bit mask."""
+    phase, held = state[PHASE], state[HELD + state[TURN]]
     if phase == PLAYING:
         following = 0 if state[LED] == NONE else held & SUIT_CARDS[state[TRUMP], state[LED]]
         return int(following if following else held)
-    if phase == DISCARDING:
-        return int(held & ~(1 << state[UP]))
-    alone = state[SEATS] == 4 and state[NEEDS + seat % 2] > 2
+    if phase == BIDDING:
+        return _first_calls(state, held) if state[ROUND] == 1 else _second_calls(state, held)
+    if phase == GOING_UNDER:
+        low = held & NINES_AND_TENS
+        return int(low if count(low) > state[TO_SWAP] else low & -low)
     if phase == DEFENDING:
-        return 1 << PASS | (1 << DEFEND_ALONE if alone else 0)
-    if state[ROUND] == 1:
-        if state[CANADIAN] and seat == state[DEALER] ^ 2:
-            return 1 << PASS | 1 << ORDER_ALONE
-        given_away = (seat ^ state[DEALER]) & 1 and not held & ABOVE[state[UP_SUIT], state[UP]]
-        return 1 << PASS | 1 << ORDER | (1 << ORDER_ALONE if alone and not given_away else 0)
-    suits = 15 & ~(1 << state[UP_SUIT])
-    stuck = state[STICK] and seat == state[DEALER]
-    return int((0 if stuck else 1 << PASS) | suits << CALL | (suits << CALL_ALONE if alone else 0))
+        return 1 << PASS | 1 << DEFEND_ALONE
+    return int(held & ~(1 << state[UP]) if phase == DISCARDING else held)
+
+
+@jit
+def _first_calls(state: Ints, held: int) -> int:
+    seat, calls, high = state[TURN], 1 << PASS, held & ~NINES_AND_TENS
+    if not state[MUST_HOLD_TRUMP] or held >> 6 * state[UP_SUIT] & 63:
+        calls |= (not (state[CANADIAN] and seat == state[DEALER] ^ 2)) << ORDER | (state[SEATS] == 4) << ORDER_ALONE
+    poor = (state[ACE_NO_FACE] != 0 and high & ACES != 0 and count(high) == 1) if high else state[FARMERS_HAND] != 0
+    if poor and seat != state[WENT_UNDER]:
+        calls |= 1 << REDEAL
+    if state[MAY_GO_UNDER] and state[WENT_UNDER] == NONE and count(held ^ high) >= 3:
+        calls |= 1 << GO_UNDER
+    return calls
+
+
+@jit
+def _second_calls(state: Ints, held: int) -> int:
+    stuck, others = state[STICK] != 0 and state[TURN] == state[DEALER], 15 & ~(1 << state[UP_SUIT])
+    suits = others
+    if state[MUST_HOLD_TRUMP]:
+        for suit in range(4):
+            suits &= ~((not held >> 6 * suit & 63) << suit)
+    if stuck and not suits:
+        suits = others
+    return int((not stuck) << PASS | suits << CALL | (suits << CALL_ALONE if state[SEATS] == 4 else 0))
+
+
+@jit
+def sensible(state: Ints) -> int:
+    """View.sensible() as a bit mask, with a redeal and going under left in."""
+    options, seat = legal(state), state[TURN]
+    if not options & _LONERS or (options >> ORDER & 3) == 2:  # the Canadian rule may leave no other call
+        return options
+    given_away = options >> ORDER_ALONE & (seat ^ state[DEALER]) & 1
+    if given_away and not state[HELD + seat] & ABOVE[state[UP_SUIT], state[UP]]:
+        return options & ~_LONERS
+    pointless = state[NEEDS + seat % 2] <= 2 or (state[PHASE] == DEFENDING and state[LONER_RISKS_4] != 0)
+    return options & ~_LONERS if pointless else options
 
 
 @jit
@@ -86,23 +121,41 @@ def _drop_partner(state: Ints, seat: int) -> None:
 
 
 @jit
-def _begin_play(state: Ints) -> None:
-    state[PHASE] = PLAYING
-    state[TURN] = after(state, state[MAKER] if state[ALONE] and state[LEFT_LEADS] else state[DEALER])
+def _exchange(state: Ints) -> None:
+    dealer, maker, phase = state[DEALER], state[MAKER], state[PHASE]
+    if phase < DISCARDING and state[ROUND] == 1 and not state[OUT] >> dealer & 1:
+        state[PICKED_UP], state[PHASE], state[TURN] = 1, DISCARDING, dealer
+        state[HELD + dealer] |= 1 << state[UP]
+    elif phase < GIVING and state[ALONE] and state[PARTNERS_BEST]:
+        state[PHASE], state[TURN] = GIVING, maker ^ 2
+    elif phase == GIVING:
+        state[PHASE], state[TURN] = SHEDDING, maker
+    else:
+        state[PHASE] = PLAYING
+        state[TURN] = after(state, maker if state[ALONE] and state[LEFT_LEADS] else dealer)
 
 
 @jit
-def _exchange(state: Ints) -> None:
-    dealer = state[DEALER]
-    if state[ROUND] == 1 and not state[OUT] >> dealer & 1:
-        state[PICKED_UP], state[PHASE], state[TURN] = 1, DISCARDING, dealer
-        state[HELD + dealer] |= 1 << state[UP]
-    else:
-        _begin_play(state)
+def _put_down(state: Ints, seat: int, card: int) -> None:
+    state[HELD + seat] &= ~(1 << card)
+    state[HELD + state[MAKER] if state[PHASE] == GIVING else PUT_AWAY + seat] |= 1 << card
+    if state[PHASE] != GOING_UNDER:
+        _exchange(state)
+        return
+    state[TO_SWAP] -= 1
+    if not state[TO_SWAP]:
+        state[HELD + seat] |= state[KITTY]
+        state[PHASE] = BIDDING
 
 
 @jit
 def _bid(state: Ints, seat: int, action: int) -> None:
+    if action == REDEAL:
+        state[PHASE] = OVER
+        return
+    if action == GO_UNDER:
+        state[PHASE], state[WENT_UNDER], state[TO_SWAP] = GOING_UNDER, seat, 3
+        return
     if action == PASS:
         if seat == state[DEALER]:
             if state[ROUND] == 2:
@@ -129,6 +182,8 @@ def _play(state: Ints, seat: int, card: int) -> None:
         state[LED], state[BEST], state[WINNER] = suit, card, seat
     elif BEATING[trump, state[BEST]] >> card & 1:
         state[BEST], state[WINNER] = card, seat
+    elif SUIT_OF[trump, state[BEST]] == state[LED] and not allies(state, seat, state[WINNER]):
+        state[YIELDED + seat] |= 1 << (suit if suit == state[LED] else 4)
     if suit != state[LED]:
         state[VOIDS + seat] |= SUIT_CARDS[trump, state[LED]]
     state[HELD + seat] &= ~(1 << card)
@@ -150,10 +205,8 @@ def apply(state: Ints, action: int) -> None:
         _play(state, seat, action)
     elif phase == BIDDING:
         _bid(state, seat, action)
-    elif phase == DISCARDING:
-        state[HELD + seat] &= ~(1 << action)
-        state[DISCARD] = action
-        _begin_play(state)
+    elif phase != DEFENDING:
+        _put_down(state, seat, action)
     else:
         if action == DEFEND_ALONE:
             state[LONE_DEFENDER] = seat
@@ -161,6 +214,11 @@ def apply(state: Ints, action: int) -> None:
         state[TURN] = after(state, seat)
         if action == DEFEND_ALONE or state[TURN] == state[MAKER]:
             _exchange(state)
+
+
+@jit
+def side_of(state: Ints, seat: int) -> int:
+    return seat & 1 if state[SIDES] == 2 else seat % 3
 
 
 @jit
@@ -173,9 +231,7 @@ def allies(state: Ints, seat: int, other: int) -> bool:
 @jit
 def outstanding(state: Ints) -> int:
     """View.outstanding."""
-    known = state[HELD + state[TURN]] | state[PLAYED]
-    if state[TURN] == state[DEALER] and state[DISCARD] != NONE:
-        known |= 1 << state[DISCARD]
+    known = state[HELD + state[TURN]] | state[PUT_AWAY + state[TURN]] | state[PLAYED]
     if not state[PICKED_UP]:
         known |= 1 << state[UP]
     return int((1 << JOKER + state[HAS_JOKER]) - 1 & ~known)
@@ -200,27 +256,3 @@ def made_and_lost(state: Ints) -> tuple[int, int]:
     maker = state[MAKER]
     made = state[TRICKS + maker] + (state[TRICKS + (maker ^ 2)] if state[SEATS] == 4 else 0)
     return made, tricks_done(state) - made
-
-
-@jit
-def settled(state: Ints) -> bool:
-    """Whether the hand's points can no longer change."""
-    if state[PHASE] != PLAYING:
-        return bool(state[PHASE] == OVER)
-    made, lost = made_and_lost(state)
-    return lost >= 3 or (made >= 3 and lost > 0)
-
-
-@jit
-def outcome(state: Ints) -> int:
-    """A settled hand's points, four bits for each side."""
-    if state[MAKER] == NONE:
-        return 0
-    lost, sides, packed = made_and_lost(state)[1], state[SIDES], 0
-    if lost < 3:
-        points = 1 if lost else 4 if state[ALONE] else 3 if sides == 3 else 2
-        return int(points << 4 * (state[MAKER] % sides))
-    for side in range(sides):
-        if side != state[MAKER] % sides:
-            packed |= (2 if state[LONE_DEFENDER] == NONE else 4) << 4 * side
-    return packed

@@ -6,11 +6,13 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from euchre import actions
 
 Ints = NDArray[np.int64]
+Rows = NDArray[np.int32]  # how many inputs or units are on, then which
 Floats = NDArray[np.float32]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -25,13 +27,11 @@ is_card, is_call, is_alone = jit(actions.is_card), jit(actions.is_call), jit(act
 makes_trump, suit_made = jit(actions.makes_trump), jit(actions.suit_made)
 
 
-@jit
-def count(mask: int) -> int:
-    total = 0
-    while mask:
-        mask &= mask - 1
-        total += 1
-    return total
+def _bit_counter(_context: Any, _mask: Any) -> Any:
+    return numba.int64(numba.int64), lambda _context, builder, _signature, arguments: builder.ctpop(arguments[0])
+
+
+count = cast(Callable[[int], int], intrinsic(_bit_counter))
 
 
 @jit

@@ -11,17 +11,19 @@ from numpy.typing import NDArray
 
 from euchre.expert import features
 from euchre.expert.features import BID_STAGE, STAGES
-from euchre.points import POINT
 from euchre.sums import FRACTION_BITS
 
 from .decisions import Decisions
-from .fast_inputs import NO_OUTPUT
 from .jit import Floats, jit
 
-# Hidden layers for bidding and for play, by the number of seats
-HIDDEN = {4: ((128, 64, 64), (192, 64, 48)), 3: ((64, 64, 64), (80, 64, 32))}
+Layout = Sequence[tuple[int, int, int]]  # the hidden layers of each stage. Those after bidding share their first
+
+LAYOUTS: dict[int, Layout] = {
+    4: [(160, 64, 64), (192, 32, 32), *[(192, 64, 48)] * 4, (192, 24, 16)],
+    3: [(64, 64, 64), (96, 24, 16), *[(96, 64, 32)] * 4, (96, 24, 16)],
+}
 UNIT = 1 << FRACTION_BITS
-OUTPUTS_PER_POINT = POINT / UNIT
+_ROWS = 64
 
 
 @jit
@@ -84,21 +86,21 @@ class Player(torch.nn.Module):
     def layers(self, stage: int) -> list[torch.Tensor]:
         return [self.first[stage != BID_STAGE], *(self.later[3 * stage + layer] for layer in range(3))]
 
-    def hidden(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(tuple(matrix.shape[1] for matrix in self.layers(stage)[:-1]) for stage in (BID_STAGE, STAGES - 1))
-
     def forward(self, decisions: Decisions) -> torch.Tensor:
-        """Each action's value, in points. The decisions are in order of stage."""
-        sizes = np.bincount(decisions.stage, minlength=STAGES).tolist()
-        bids = first_layer(self.first[0], decisions.inputs[: sizes[BID_STAGE]])
-        plays = first_layer(self.first[1], decisions.inputs[sizes[BID_STAGE] :]).split(sizes[1:])  # type: ignore[no-untyped-call]
+        """The outputs for each decision. The decisions are in order of stage."""
+        sizes = np.bincount(decisions.stage, minlength=STAGES)
+        # PyTorch compiles a product anew for each shape, so every stage is padded to one of a few lengths.
+        padded = sizes + -sizes % _ROWS
+        places = np.arange(len(decisions.stage)) + np.repeat(np.cumsum(padded - sizes) - (padded - sizes), sizes)
+        inputs = np.zeros((padded.sum(), decisions.inputs.shape[1]), np.int16)
+        inputs[places] = decisions.inputs
+        bids = first_layer(self.first[0], inputs[: padded[BID_STAGE]])
+        plays = first_layer(self.first[1], inputs[padded[BID_STAGE] :]).split(padded[1:].tolist())  # type: ignore[no-untyped-call]
         outputs = []
         for stage, first in enumerate((bids, *plays)):
-            if len(first):
-                sums = reduce(next_layer, self.layers(stage)[1:], first)
-                outputs.append(torch.nn.functional.pad(sums, (0, NO_OUTPUT + 1 - sums.shape[1])))
-        wanted = torch.from_numpy(decisions.outputs).long()
-        return torch.cat(outputs).gather(1, wanted.flatten(1)).view(wanted.shape).sum(2) / OUTPUTS_PER_POINT
+            sums = reduce(next_layer, self.layers(stage)[1:], first)[: sizes[stage]]
+            outputs.append(torch.nn.functional.pad(sums, (0, features.PLAY_OUTPUTS - sums.shape[1])))
+        return torch.cat(outputs)
 
     def keep_in_range(self) -> None:
         """Holds the weights to what one signed byte can store."""
@@ -106,11 +108,11 @@ class Player(torch.nn.Module):
             matrix.data.clamp_(-127 / UNIT, 127 / UNIT)
 
 
-def new_player(hidden: Sequence[Sequence[int]]) -> Player:
+def new_player(layout: Layout) -> Player:
     def layers(*sizes: int) -> list[torch.Tensor]:
         matrices = [torch.randn(sizes[0], sizes[1]) * 0.1]
         matrices += [torch.randn(rows + 1, width) / rows**0.5 for rows, width in pairwise(sizes[1:])]
         return [*matrices[:-1], matrices[-1] * 0.1]
 
-    bidding = layers(features.BID_INPUTS, *hidden[0], features.BID_OUTPUTS)
-    return Player([bidding] + [layers(features.PLAY_INPUTS, *hidden[1], features.PLAY_OUTPUTS)] * (STAGES - 1))
+    playing = [layers(features.PLAY_INPUTS, *hidden, features.PLAY_OUTPUTS) for hidden in layout[1:]]
+    return Player([layers(features.BID_INPUTS, *layout[BID_STAGE], features.BID_OUTPUTS), *playing])

@@ -1,31 +1,35 @@
 """Plays hands, and at Expert's decisions plays the actions out on the true deal."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from euchre.actions import DEFEND_ALONE
+from euchre.actions import GO_UNDER
 from euchre.cards import NONE
-from euchre.expert.features import LAST_STAGE
-from euchre.expert.manners import ALONE_COST
+from euchre.expert.features import FOURTH_TRICK_STAGE
+from euchre.expert.manners import PROHIBITIVE_COST
 from euchre.points import POINT
+from euchre.table import BIDDING, DEFENDING, GIVING, GOING_UNDER, SHEDDING
 
-from . import dealing, endgame, fast_manners, ordinary
+from . import dealing, endgame, fast_manners, fast_odds, ordinary
 from . import fast_rules as r
-from .dealing import EXPERT, ORDINARY
+from .choosing import Scratch, is_expert, options_of, pick, play_out, scratch_for, think
+from .dealing import CARELESS, EXPERT, ORDINARY
 from .decisions import Decisions, room_for
-from .fast_inputs import NO_OUTPUT, encode, naming_of, outputs_of, stage_of
-from .fast_net import WIDEST, Snapshot, evaluate
-from .jit import Floats, Ints, is_alone, jit, lowest_bit, reseed, uniform
-from .model import OUTPUTS_PER_POINT
-from .stakes import worth
+from .fast_inputs import encode, naming_of, outputs_of, stage_of
+from .fast_net import Snapshot
+from .jit import Floats, Ints, jit, lowest_bit, reseed, uniform
 
-_STRANGER_TEMPERATURE = 0.05
-_ORDINARY_TEMPERATURE = 1.5 * ordinary.TEMPERATURE  # a little more erratic than Normal, as people are
-_CLEARLY_WORSE, _CLEARLY_WORSE_TRIED = 0.3, 0.35  # points, and the share of such actions that are played out
-_LEVEL_KEPT = 0.2  # most actions end alike on a given deal. A share of those decisions stands for them all
-_SOLVED, _LAYOUTS = 0.6, 32  # the share of trick four's decisions that are tried with open cards, and how often
-_UNKNOWN = -1
+# In points, by kind of seat. The ordinary player is a little more erratic than Normal, as people are.
+_TEMPERATURES = np.array([0, 0.25, 0.05, 1.5 * ordinary.TEMPERATURE])
+_CLEARLY_WORSE, _CLEARLY_WORSE_TRIED = 0.3, 0.3  # points, and the share of such actions that are played out
+_LEVEL_KEPT = 0.25  # most actions end alike on a given deal. A share of those decisions stands for them all
+_FORCED_KEPT, _FORCED_WEIGHT = 0.12, 2.0  # a forced move teaches only the odds
+_SOLVED, _LAYOUTS = 0.3, 32  # the share of trick four's decisions that are tried with open cards, and how often
+_LIKENESS_WITH_ORDINARY = 0.25
+
+Dealing = Callable[[np.random.Generator, int, int], Ints]
 
 
 class Study(NamedTuple):
@@ -33,92 +37,22 @@ class Study(NamedTuple):
 
     shares: Floats  # of each stage's decisions
     temperature: float  # points: how freely Expert strays from its best action
-    played_out: bool = True  # if not, an action's value is what Expert already thinks
 
 
-class _Scratch(NamedTuple):
-    rows: Ints
-    levels: Floats
-    sums: Floats
-    values: Floats  # by action, in points
-    outcomes: Ints  # by action
-    state: Ints
-    trial: Ints
-    kinds: Ints  # by seat
-    room: Ints
-
-
-def play(nets: Snapshot, chances: Floats, seats: int, hands: int, study: Study, seed: list[int]) -> Decisions:
-    """`nets` holds a player for each kind of seat."""
+def play(
+    nets: Snapshot, worths: Floats, settings: Dealing, seats: int, hands: int, study: Study, seed: list[int]
+) -> Decisions:
+    """`nets` holds Expert and then the ordinary player."""
     chance = np.random.default_rng(seed)
-    floats, ints = np.zeros((3, WIDEST + 8), np.float32), np.zeros((6, WIDEST + 8), np.int64)
-    scratch, decisions = _Scratch(ints[0], *floats, *ints[1:]), room_for(int(hands * 5 * study.shares.sum()) + 30)
-    states, kinds = dealing.settings(chance, seats, hands), dealing.seating(chance, seats, hands)
+    states, kinds = settings(chance, seats, hands), dealing.seating(chance, seats, hands)
     reseed(int(chance.integers(1 << 32)))
-    size = _play_all(nets, chances, states, dealing.decks(chance, hands), kinds, study, scratch, decisions)
-    return decisions.only(slice(size))
+    out = room_for(int(hands * 1.5 * study.shares.sum()) + 30)
+    size = _play_all(nets, states, dealing.decks(chance, hands), kinds, study, scratch_for(nets, worths), out)
+    return out.only(slice(size))
 
 
 @jit
-def _options(state: Ints, scratch: _Scratch) -> int:
-    return fast_manners.usual(state) if scratch.kinds[state[r.TURN]] == EXPERT else r.sensible(state)
-
-
-@jit
-def _think(nets: Snapshot, state: Ints, options: int, scratch: _Scratch) -> None:
-    """Leaves the networks' opinion in scratch.values."""
-    naming = naming_of(state)
-    encode(state, naming, scratch.rows)
-    evaluate(nets, scratch.kinds[state[r.TURN]], stage_of(state), scratch.rows, scratch.levels, scratch.sums)
-    scratch.sums[NO_OUTPUT] = 0
-    while options:
-        action = lowest_bit(options)
-        one, other = outputs_of(state, naming, action)
-        scratch.values[action] = (scratch.sums[one] + scratch.sums[other]) / OUTPUTS_PER_POINT
-        options &= options - 1
-
-
-@jit
-def _cost(state: Ints, action: int) -> float:
-    """In points, less the part that the networks learn."""
-    return (fast_manners.cost(state, action) - is_alone(action) * ALONE_COST) / POINT
-
-
-@jit
-def _pick(state: Ints, options: int, scratch: _Scratch, temperature: float) -> int:
-    """The best action once each has Gumbel noise added, which makes a softmax draw."""
-    best, most = 0, -1e9
-    while options:
-        action = lowest_bit(options)
-        merit = scratch.values[action] - (_cost(state, action) if scratch.kinds[state[r.TURN]] == EXPERT else 0)
-        if temperature:
-            merit -= temperature * np.log(1e-12 - np.log(1 - uniform()))
-        if merit > most:
-            best, most = action, merit
-        options &= options - 1
-    return best
-
-
-@jit
-def _play_out(nets: Snapshot, state: Ints, action: int, scratch: _Scratch) -> int:
-    trial, open_to_choice, checked = scratch.trial, True, False
-    for field in range(r.STATE_SIZE):
-        trial[field] = state[field]
-    r.apply(trial, action)
-    while not r.settled(trial):
-        options = _options(trial, scratch) if open_to_choice else r.sensible(trial)
-        if options & options - 1 and not checked and stage_of(trial) == LAST_STAGE:
-            open_to_choice, checked = not endgame.foregone(trial, scratch.room), True
-        if options & options - 1 and open_to_choice:
-            _think(nets, trial, options, scratch)
-            r.apply(trial, _pick(trial, options, scratch, 0.0))
-        else:
-            r.apply(trial, lowest_bit(options))
-    return r.outcome(trial)
-
-
-@jit
-def _worth_trying(options: int, best: int, scratch: _Scratch) -> int:
+def _worth_trying(options: int, best: int, scratch: Scratch) -> int:
     rest = options
     while rest:
         action = lowest_bit(rest)
@@ -129,63 +63,69 @@ def _worth_trying(options: int, best: int, scratch: _Scratch) -> int:
 
 
 @jit
-def _describe(state: Ints, options: int, scratch: _Scratch, out: Decisions, row: int) -> None:
-    naming, place = naming_of(state), 0
+def _describe(options: int, scratch: Scratch, out: Decisions, row: int) -> None:
+    state, place = scratch.state, 0
+    naming, sensible = naming_of(state), r.sensible(state)
     encode(state, naming, scratch.rows)
-    out.stage[row] = stage_of(state)
+    out.stage[row], out.situation[row] = stage_of(state), fast_odds.situation(state)
+    for seat in range(state[r.SEATS]):
+        if scratch.kinds[seat] == ORDINARY:
+            out.likeness[row] = _LIKENESS_WITH_ORDINARY
     for at in range(scratch.rows[0] + 1):
         out.inputs[row, at] = scratch.rows[at]
     while options:
         action = lowest_bit(options)
         out.outputs[row, place, 0], out.outputs[row, place, 1] = outputs_of(state, naming, action)
-        out.values[row, place], out.costs[row, place] = scratch.values[action], _cost(state, action)
+        out.possible[row, place] = fast_odds.possible(state, action)
+        if scratch.outcomes[action] != NONE:
+            out.results[row, place] = fast_odds.result_of(state, scratch.outcomes[action])
+        out.costs[row, place] = (
+            fast_manners.cost(state, action) if sensible >> action & 1 else PROHIBITIVE_COST
+        ) / POINT
         options &= options - 1
         place += 1
 
 
 @jit
-def _record(nets: Snapshot, chances: Floats, options: int, scratch: _Scratch, out: Decisions, row: int) -> bool:
+def _record(nets: Snapshot, options: int, scratch: Scratch, out: Decisions, row: int) -> bool:
     """Plays out each action whose outcome is unknown. Returns whether the decision was kept."""
-    state, rest, level = scratch.state, options, True
+    rest, level = options, True
     while rest:
         action = lowest_bit(rest)
-        if scratch.outcomes[action] == _UNKNOWN:
-            scratch.outcomes[action] = _play_out(nets, state, action, scratch)
+        if scratch.outcomes[action] == NONE:
+            scratch.outcomes[action] = play_out(nets, scratch.state, action, scratch)
         level &= scratch.outcomes[action] == scratch.outcomes[lowest_bit(options)]
         rest &= rest - 1
-    if level and uniform() > _LEVEL_KEPT:
+    if not options & options - 1:
+        out.weight[row] = _FORCED_WEIGHT
+    elif level and uniform() > _LEVEL_KEPT:
         return False
-    out.weight[row] = 1 / _LEVEL_KEPT if level else 1
-    rest = options
-    while rest:
-        action = lowest_bit(rest)
-        value = worth(chances, state, state[r.TURN] % state[r.SIDES], scratch.outcomes[action])
-        scratch.values[action] = value - is_alone(action) * ALONE_COST / POINT
-        rest &= rest - 1
-    _describe(state, options, scratch, out, row)
+    else:
+        out.weight[row] = 1 / _LEVEL_KEPT if level else 1
+    _describe(options, scratch, out, row)
     return True
 
 
 @jit
-def _record_dominated(options: int, scratch: _Scratch, out: Decisions, row: int) -> bool:
+def _record_dominated(options: int, scratch: Scratch, out: Decisions, row: int) -> bool:
     """Returns whether one of trick four's two cards is never better. That holds whoever sits there."""
     card = endgame.dominated(scratch.state, scratch.room, _LAYOUTS)
     if card != NONE:
-        _describe(scratch.state, options, scratch, out, row)
+        _describe(options, scratch, out, row)
         out.weight[row], out.dominated[row] = 0, card != lowest_bit(options)
     return card != NONE
 
 
 @jit
+def _is_studied(state: Ints, study: Study) -> bool:
+    """The decisions that only a house rule brings are rare, so none is passed over."""
+    rare = state[r.PHASE] in (GOING_UNDER, DEFENDING, GIVING, SHEDDING)
+    return rare or uniform() < study.shares[stage_of(state)]
+
+
+@jit
 def _play_all(
-    nets: Snapshot,
-    chances: Floats,
-    states: Ints,
-    decks: Ints,
-    kinds: Ints,
-    study: Study,
-    scratch: _Scratch,
-    out: Decisions,
+    nets: Snapshot, states: Ints, decks: Ints, kinds: Ints, study: Study, scratch: Scratch, out: Decisions
 ) -> int:
     state, size = scratch.state, 0
     for hand in range(len(states)):
@@ -194,26 +134,25 @@ def _play_all(
         for seat in range(4):
             scratch.kinds[seat] = kinds[hand, seat]
         dealing.deal(state, decks[hand])
-        expected = _UNKNOWN  # the outcome if everyone takes their best action from here
-        while not r.settled(state) and size + 1 < len(out.stage):
-            options, kind = _options(state, scratch), scratch.kinds[state[r.TURN]]
-            if not options & options - 1:
-                r.apply(state, lowest_bit(options))
-                continue
-            _think(nets, state, options, scratch)
-            erratic = _ORDINARY_TEMPERATURE if kind == ORDINARY else _STRANGER_TEMPERATURE
-            best = _pick(state, options, scratch, 0.0)
-            action = _pick(state, options, scratch, study.temperature if kind == EXPERT else erratic)
-            for other in range(DEFEND_ALONE + 1):
-                scratch.outcomes[other] = expected if other == best else _UNKNOWN
-            if kind == EXPERT and uniform() < study.shares[stage_of(state)]:
-                tried = _worth_trying(options, best, scratch)
-                if not study.played_out:
-                    _describe(state, options, scratch, out, size)
-                    size += 1
-                elif tried & tried - 1:
-                    size += _record(nets, chances, tried, scratch, out, size)
-            if study.played_out and stage_of(state) == LAST_STAGE and uniform() < _SOLVED:
+        expected = NONE  # the outcome if everyone takes their best action from here
+        while fast_odds.outcome(state) == NONE and size + 1 < len(out.stage):
+            options, kind = options_of(state, scratch), scratch.kinds[state[r.TURN]]
+            studied = is_expert(state, scratch) and _is_studied(state, study)
+            # The coach prices a needless loner too, though Expert never chooses one.
+            every = r.legal(state) if kind <= CARELESS and state[r.PHASE] in (BIDDING, DEFENDING) else options
+            best = action = lowest_bit(options)
+            if every & every - 1:
+                think(nets, state, every, scratch)
+                best = pick(state, options, scratch, 0.0)
+                temperature = study.temperature if kind == EXPERT else _TEMPERATURES[kind]
+                action = pick(state, every if kind == CARELESS else options, scratch, temperature)
+            for other in range(GO_UNDER + 1):
+                scratch.outcomes[other] = expected if other == best else NONE
+            if studied:
+                tried = _worth_trying(every, best, scratch)
+                if tried & tried - 1 or uniform() < _FORCED_KEPT:
+                    size += _record(nets, tried, scratch, out, size)
+            if options & options - 1 and stage_of(state) == FOURTH_TRICK_STAGE and uniform() < _SOLVED:
                 size += _record_dominated(options, scratch, out, size)
             expected = scratch.outcomes[action]
             r.apply(state, action)

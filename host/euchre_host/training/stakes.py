@@ -1,25 +1,48 @@
-"""The chance of winning a game from each score, so that Expert can play for the game, not the hand."""
+"""What each result is worth at each score, so that Expert plays for the game, not the hand."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from itertools import product
 
 import numpy as np
 
-from . import fast_rules as r
-from .jit import Floats, Ints, jit
+from euchre.expert.network import WORTHS_PER_POINT
+from euchre.expert.results import FAR, RESULTS, kinds
+from euchre.rules import Rules
 
-_MOST_NEEDED = 15
-_OVERSHOOT = 3  # a side that needs one point can pass the target by three
-_SIZE = _MOST_NEEDED + _OVERSHOOT + 1
+from ..outcomes import net_points, points_of
+from .jit import Floats
+
+SITUATIONS = 2 * FAR**2 + FAR**3
+_FAR_STANDS_FOR = 9
+_MOST_POINTS = 127 / WORTHS_PER_POINT
+
+_Chance = Callable[[int, tuple[int, ...]], float]
 
 
-def chances(results: Counter[tuple[int, ...]]) -> Floats:
-    """Side 0's chance by the dealing side and each side's needs, offset by _OVERSHOOT.
+def worths(rules: Rules, scores: Counter[tuple[int, ...]]) -> Floats:
+    """In points, by situation and result. The situations of another number of seats are left at zero.
 
-    `results` counts the points of sample hands, the dealer's side first.
+    `scores` counts the points of sample hands, the dealer's side first.
     """
-    scored = {points: times for points, times in results.items() if any(points)}
+    sides, chance = rules.sides, _chances(scores)
+    table = np.zeros((SITUATIONS, RESULTS), np.float32)
+    dealers = [[0], [1]] if sides == 2 else [[0, 1, 2]]  # to save room, Cutthroat takes the three deals together
+    situations = product(dealers, product(range(1, FAR + 1), repeat=sides))
+    for row, (dealing, needs) in enumerate(situations, 0 if sides == 2 else 2 * FAR**2):
+        for result in range(sides * kinds(rules)):
+            if min(needs) == FAR:
+                table[row, result] = net_points(rules, result)
+            else:
+                exact = tuple(need if need < FAR else _FAR_STANDS_FOR for need in needs)
+                table[row, result] = _worth(chance, dealing, exact, points_of(rules, result))
+    return (table.clip(-_MOST_POINTS, _MOST_POINTS) * WORTHS_PER_POINT).round() / WORTHS_PER_POINT
+
+
+def _chances(scores: Counter[tuple[int, ...]]) -> _Chance:
+    """Gives side 0's chance of winning, by the dealing side and each side's needs."""
+    scored = {points: times for points, times in scores.items() if any(points)}
     sides, total = len(next(iter(scored))), sum(scored.values())
 
     @cache
@@ -34,33 +57,16 @@ def chances(results: Counter[tuple[int, ...]]) -> Floats:
             for points, times in scored.items()
         )
 
-    table = np.zeros((sides, _SIZE, _SIZE, _SIZE if sides == 3 else 1), np.float32)
-    for dealer, *places in product(range(sides), *[range(_SIZE)] * sides):
-        table[(dealer, *places)] = chance(dealer, tuple(place - _OVERSHOOT for place in places))
-    return table
+    return chance
 
 
-@jit
-def _chance_after(table: Floats, state: Ints, side: int, outcome: int) -> float:
-    sides = state[r.SIDES]
-    second, third = (side + 1) % sides, (side + 2) % sides
-    return float(
-        table[
-            (state[r.DEALER] + 1 + sides - side) % sides,
-            state[r.NEEDS + side] - (outcome >> 4 * side & 15) + _OVERSHOOT,
-            state[r.NEEDS + second] - (outcome >> 4 * second & 15) + _OVERSHOOT,
-            state[r.NEEDS + third] - (outcome >> 4 * third & 15) + _OVERSHOOT if sides == 3 else 0,
-        ]
-    )
+def _worth(chance: _Chance, dealers: list[int], needs: tuple[int, ...], points: list[int]) -> float:
+    """What the points do to side 0's chance, scaled to about a point a point at any score."""
+    sides = len(needs)
 
+    def after(gains: list[int]) -> float:
+        left = tuple(need - gain for need, gain in zip(needs, gains, strict=True))
+        return sum(chance((dealer + 1) % sides, left) for dealer in dealers)
 
-@jit
-def worth(table: Floats, state: Ints, side: int, outcome: int) -> float:
-    """What an outcome does to a side's chance, scaled to about a point a point at any score."""
-    ours = 1 << 4 * side
-    theirs = (0x111 if state[r.SIDES] == 3 else 0x11) - ours
-    swing = 1e-6
-    for points in (1, 2):
-        swing += _chance_after(table, state, side, ours * points) - _chance_after(table, state, side, theirs * points)
-    gain = _chance_after(table, state, side, outcome) - _chance_after(table, state, side, 0)
-    return max(-8.0, min(8.0, 6 * gain / swing))
+    swing = sum(after([size] + [0] * (sides - 1)) - after([0] + [size] * (sides - 1)) for size in (1, 2))
+    return 6 * (after(points) - after([0] * sides)) / (swing + 1e-6)

@@ -1,7 +1,7 @@
 """The result of a hand, and why it scored."""
 
 from euchre.cards import NONE
-from euchre.points import MISTAKE, UNPRICED
+from euchre.points import MISTAKE
 
 from ...drivers import beeper
 from ...drivers.keypad import UP
@@ -65,9 +65,7 @@ class HandResult(Result):
             if grades is None:
                 return
             yield 0
-            costs = [cost for _, _, cost in grades]
-            mistakes = sum(cost >= MISTAKE for cost in costs)
-            self._keep(() if UNPRICED in costs and not mistakes else (mistakes, self._surprises()))
+            self._keep((sum(cost >= MISTAKE for _, _, cost in grades), self._surprises()))
             self.show()
             yield 0
             if not self.session.scored_log:

@@ -1,36 +1,9 @@
-"""One step of learning: the loss, and the optimizer that follows its slope."""
+"""The optimizer."""
 
 import torch
 
-from euchre.cards import NONE
-
-from .decisions import Decisions
-from .fast_inputs import NO_OUTPUT
-
-_REGRESSION = 0.1
-_DOMINANCE, _DOMINANCE_SCALE = 0.12, 0.015
 _MOMENTUM, _MEMORY = 0.9, 0.99
-_STEPS_A_BASIS = 40
-
-
-def loss(guess: torch.Tensor, decisions: Decisions, temperature: float) -> torch.Tensor:
-    """The first two terms are least when the outputs differ as the actions' values do.
-
-    The first is the soft policy's expected value, which spends the network on close decisions.
-    The second keeps the rest of the outputs true, for the coach. The third tips a near tie
-    away from a card that is never better.
-    """
-    costs, dominated = torch.from_numpy(decisions.costs), torch.from_numpy(decisions.dominated)
-    guess, values = guess - costs, torch.from_numpy(decisions.values) - costs
-    allowed = torch.from_numpy(decisions.outputs[:, :, 0] != NO_OUTPUT)
-    log_policy = (guess / temperature).masked_fill(~allowed, -1e4).log_softmax(1).clamp(min=-30)
-    expected = (log_policy.exp() * (values - temperature * log_policy)).sum(1)
-    error = (guess - values) * allowed
-    error = (error - error.sum(1, keepdim=True) / allowed.sum(1, keepdim=True)) * allowed
-    lead = (guess[:, 0] - guess[:, 1]) * (1 - 2 * dominated) / _DOMINANCE_SCALE
-    tempted = torch.nn.functional.softplus(lead.clamp(min=-30)) * (dominated != NONE)
-    weight = torch.from_numpy(decisions.weight)
-    return (weight * (_REGRESSION * error.square().sum(1) - expected) + _DOMINANCE * tempted).mean()
+_STEPS_A_BASIS = 60
 
 
 class Soap:
