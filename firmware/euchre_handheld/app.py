@@ -62,42 +62,37 @@ class App(Navigator):
         try:
             while self._changing:  # a screen may pass straight on to another
                 self._changing = False
-                self._change_screen()
+                stop = self.trail[-1]
+                uncovered = self._leave_for(stop)
+                self.loader.leave_screen(not (uncovered or stop.sheet))
+                self.loader.sweep()
+                if uncovered:
+                    self.screen.refresh()
+                else:
+                    self._make(stop)
         finally:
             self._in_screen = False
 
-    def _change_screen(self) -> None:
-        stop, self.loader.at_leisure = self.trail[-1], False
-        self._stop.focus = self.screen.focus
+    def _leave_for(self, stop: Stop) -> bool:
+        """Returns whether that stop's screen lay under a sheet, and so is open again."""
+        self._stop.focus, self.loader.at_leisure = self.screen.focus, False
         self.computers.release()
         self.guard()
         if self.under and stop is self.under[1]:
             self.scene.uncover()
             (self.screen, self._stop), self.under = self.under, None
-            self._free_what_gave_way()
-            self.screen.refresh()
-            return
-        self.under = None
+            return True
         # A sheet that is come back to fills the screen, which is far quicker than making what lay under it.
         stop.sheet = stop.sheet and self._stop is self.trail[-2]
+        self.under = (self.screen, self._stop) if stop.sheet else None
+        self.screen, self._stop = Screen(self), stop
         if stop.sheet:
-            self.under = (self.screen, self._stop)
             self.scene.cover()
-            self._free_what_gave_way()
-        self._make(stop)
-
-    def _free_what_gave_way(self) -> None:
-        """A sheet, or the prompt beneath it. Deeper in the stack, a stale address may keep it in a tight heap."""
-        if not self.loader.room:
-            self.loader.let_go()
-            self.loader.collect()
+        else:
+            self.scene.clear(0)  # whose items hold the old screen's painters
+        return False
 
     def _make(self, stop: Stop) -> None:
-        self.screen = Screen(self)  # so that the old screen's code can go before the new one's comes
-        self._stop = stop
-        if not stop.sheet:
-            self.scene.clear(0)  # whose items hold its painters
-            self.loader.leave_screen()
         linked = stop.name == "table" and self.session and self.session.linked
         kind = _screen_class("linked-table" if linked else stop.name, stop.sheet)
         if not stop.sheet:
@@ -164,6 +159,7 @@ class App(Navigator):
         self.loader.let_go()
         while self.deferred:
             hardware.keypad.wait_until_still()
+            self.loader.sweep()
             self._do_deferred()
             self.loader.let_go()
         if hardware.keypad.taken != hardware.keypad.added:

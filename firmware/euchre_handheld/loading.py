@@ -19,8 +19,14 @@ class Loader:
     def borrow(self, module: str) -> object:
         return __import__(module, None, None, ("",))
 
-    def leave_screen(self) -> None:
-        """Frees all that comes and goes. Deeper in the stack, stale addresses would often keep the old screen."""
+    def leave_screen(self, wholly: bool = True) -> None:
+        """Lets go of all that comes and goes or, if a sheet has come or gone, of all but the screen under it."""
+
+    def sweep(self) -> None:
+        """Collects garbage if the heap is tight. Call it from high in the stack.
+
+        Each call that is under way has stale addresses in its frame, and one of them can keep a whole old screen.
+        """
 
     def borrow_screen(self, module: str) -> object:
         """This module and its imports stay until the screen is left."""

@@ -60,14 +60,10 @@ SELDOM_LOADED = (
 
 # Texts that are read when the heap is fullest, and may have no room for unpacking. They are never compressed.
 READ_IN_A_FULL_HEAP = (
-    "table/bids",
-    "table/cards",
-    "table/exchanges",
-    "table/pause",
-    "table/story",
-    "table/tools",
-    "practice/puzzle",
-    "ui/common",
+    ("table/bids", "table/cards", "table/exchanges", "table/pause", "table/story", "table/tools", "table/results")
+    + ("coach/any", "coach/call", "coach/hint", "coach/lead", "coach/pass", "coach/throw", "coach/win", "coach/words")
+    + ("lessons/alone", "lessons/defend", "lessons/discard", "lessons/order", "lessons/round-2")
+    + ("practice/puzzle", "ui/common")
 )
 
 # Fonts that a hand in ordinary print never waits for. They are compressed, to fit a Pico W.

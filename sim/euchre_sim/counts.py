@@ -23,6 +23,7 @@ def main(wiring: str, folder: str) -> None:
     board = Board(json.loads(wiring), VirtualTime())
     gc.collect()
     handheld, counts = Handheld(board, folder, 3), {}
+    setattr(handheld.app.loader, "sweep", lambda: None)  # noqa: B010 (a collection would hide what was allocated)
 
     def count(scene: str, work: "Callable[[], object]") -> None:
         gc.collect()

@@ -25,8 +25,9 @@ class Freeing(Loader):
         self._as_loaded: dict[str, dict[str, object]] = {}
         sys.meta_path.insert(0, self)
 
-    def leave_screen(self) -> None:
-        self._passing, self._screens = self._passing | self._screens, {}
+    def leave_screen(self, wholly: bool = True) -> None:
+        if wholly:
+            self._passing, self._screens = self._passing | self._screens, {}
         self.let_go()
 
     def borrow_screen(self, module: str) -> object:

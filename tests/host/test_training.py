@@ -115,7 +115,7 @@ def test_the_trainer_and_the_engine_give_the_same_odds_and_a_widened_network_doe
     for hand, score in positions(30, seed=3, every_rule=True):
         view, rules = hand.view(score), hand.table.rules
         one, groups = batch_of(view)
-        sums = players[rules.seats == 3](one)[0].detach().numpy()
+        sums = players.for_seats(rules.seats)(one)[0].detach().numpy()
         assert rules.seats == 3 or wide(one)[0].tolist() == pytest.approx(sums, abs=1e-3)
         for action, pair, weighed in zip(view.legal, groups, expert.weigh(view, view.legal), strict=True):
             if action not in manners.usual_cards(view):

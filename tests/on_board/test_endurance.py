@@ -9,7 +9,6 @@ from euchre_handheld.boot import launcher
 from euchre_handheld.residency import RESIDENT
 from euchre_handheld.routes import SCREENS
 from euchre_host.boards import wiring
-from euchre_host.errors import UserError
 from euchre_host.lab import unixport
 from euchre_host.packing import image
 from support.micropython import CAPPED_WITHOUT_PICTURE, SCRIPTS, SIMULATOR_BYTES, on_micropython
@@ -43,13 +42,7 @@ def test_memory_after_many_games_is_what_it_was_after_a_tenth_of_them():
     assert report["stored"] < 30_000
 
 
-_RUNS_OUT = pytest.mark.xfail(not FULL, raises=UserError, reason="it runs out of memory: see docs/performance.md")
-
-
-@pytest.mark.parametrize(
-    ("seed", "board"),
-    [pytest.param(*each, marks=[_RUNS_OUT] * each[1].startswith("cyd")) for each in enumerate(wiring.NAMES)],
-)
+@pytest.mark.parametrize(("seed", "board"), list(enumerate(wiring.NAMES)))
 def test_random_keys_raise_nothing_and_leak_nothing(seed, board):
     report = soak(board, "keys", POKES, seed)
     assert max(report["heaps"][7:]) <= max(report["heaps"][:7]) + SLACK

@@ -15,11 +15,11 @@ CERTAIN = 1000  # as a chance
 
 def odds(view: "View", forecast: "Forecast") -> dict[int, list[int]]:
     """For each legal action, the chance of each result. Only what cannot happen has none."""
-    return {action: _chances(weights, open_results(view, action)) for action, weights in zip(view.legal, forecast[1])}
+    return {action: _chances(forecast, at, open_results(view, action)) for at, action in enumerate(view.legal)}
 
 
-def _chances(weights: list[int], results: int) -> list[int]:
-    weights = [weights[result] * (results >> result & 1) for result in range(RESULTS)]
+def _chances(forecast: "Forecast", at: int, results: int) -> list[int]:
+    weights = [forecast[1][at * RESULTS + result] * (results >> result & 1) for result in range(RESULTS)]
     total = sum(weights)
     chances = [weight and max(1, (CERTAIN * weight + total // 2) // total) for weight in weights]
     chances[chances.index(max(chances))] += CERTAIN - sum(chances)

@@ -1,5 +1,7 @@
 """Expert: small trained networks that foretell how the hand will end, and so what each action does for the game."""
 
+from array import array
+
 from ..actions import OFFERS, REDEAL, is_card
 from ..cards import NONE
 from ..maxims import by_house_rule, plain_card
@@ -14,7 +16,8 @@ if TYPE_CHECKING:
 
     from ..view import View
 
-    Forecast = tuple[int, list[list[int]], list[int]]  # Expert's choice, weigh() of the legal actions, and worths()
+    # Expert's choice, the weights of each legal action in turn, and the worths. Arrays take less room than lists.
+    Forecast = tuple[int, array[int], array[int]]
 
 WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
 _LEAST = -(1 << 29)
@@ -62,7 +65,7 @@ class Expert:
         """All that grading.py needs of Expert, which a tight heap can then let go."""
         weights, worths = self.weigh(view, view.legal), self.worths(view)
         values = {action: results.value_of(weights[at], worths) for at, action in enumerate(view.legal)}
-        return self.choose(view, values), weights, worths
+        return self.choose(view, values), array("H", [each for some in weights for each in some]), array("h", worths)
 
     def choose(self, view: "View", known: dict[int, int] | None = None) -> int:
         """The best action once manners are counted. `known` may give the value of every legal action."""

@@ -10,6 +10,8 @@ from ..table import DEFENDING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..rules import Rules
     from ..view import View
 
@@ -69,7 +71,7 @@ def situation(view: "View") -> int:
     return number * FAR * FAR + index
 
 
-def value_of(weights: list[int], worths: list[int]) -> int:
+def value_of(weights: list[int], worths: "Sequence[int]") -> int:
     """The mean of the results' worths, given a weight for each in proportion to its chance."""
     total = 0
     for result in range(RESULTS):

@@ -110,18 +110,18 @@ class Pack:
         self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
         self.at_leisure = False
+        self.sweep = (lambda: None) if room else gc.collect  # a method would add a frame to the stack
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
 
     def borrow(self, module: str) -> "Any":
         return self.unit(key_of(module))
 
-    def leave_screen(self) -> None:
-        if self.room:  # the passing units stay for as long as they fit
+    def leave_screen(self, wholly: bool = True) -> None:
+        if not self.room:
+            self._screens, self._passing, self._untidy = {} if wholly else self._screens, {}, False
+        elif wholly:  # the passing units stay for as long as they fit
             self.let_go()
-        else:
-            self._screens, self._passing = {}, {}
-            self.collect()
 
     def borrow_screen(self, module: str) -> object:
         if self.room:

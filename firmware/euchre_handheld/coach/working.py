@@ -40,8 +40,8 @@ class Working:
             return 0
         if app.hardware.beeper.tune and not self.animating():
             return _BETWEEN_NOTES_MS
-        if not (app.loader.room or self.animating()):
-            app.loader.collect()  # so that what this step keeps is not strewn among the last one's garbage
+        if not self.animating():
+            app.loader.sweep()  # so that what this step keeps is not strewn among the last one's garbage
         for wait in self.work:
             return wait
         self.work = None

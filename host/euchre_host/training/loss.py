@@ -75,7 +75,7 @@ def _find(
         worths, actions, weight = table[batch.situation[row]], 0, batch.weight[row]
         while actions < MOST_ACTIONS and batch.outputs[row, actions, 0] != NONE:
             one, other = batch.outputs[row, actions]
-            results, cost = np.int64(batch.possible[row, actions]), batch.costs[row, actions]
+            results, cost = int(batch.possible[row, actions]), batch.costs[row, actions]
             fast_odds.find_odds(outputs[row], one, other, results, kinds, odds[actions])
             guess[actions] = fast_odds.value_of(odds[actions], results, worths) - cost
             truth[actions] = worths[batch.results[row, actions]] - cost
@@ -90,7 +90,7 @@ def _find(
             slope[1 - worse] = -slope[worse]
         for place in range(actions):
             one, other = batch.outputs[row, place]
-            results = rest = np.int64(batch.possible[row, place])
+            results = rest = int(batch.possible[row, place])
             value = guess[place] + batch.costs[row, place]
             while rest:
                 result = lowest_bit(rest)

@@ -37,7 +37,8 @@ def worths(rules: Rules, scores: Counter[tuple[int, ...]]) -> Floats:
             else:
                 exact = tuple(need if need < FAR else _FAR_STANDS_FOR for need in needs)
                 table[row, result] = _worth(chance, dealing, exact, points_of(rules, result))
-    return (table.clip(-_MOST_POINTS, _MOST_POINTS) * WORTHS_PER_POINT).round() / WORTHS_PER_POINT
+    table[:] = (table.clip(-_MOST_POINTS, _MOST_POINTS) * WORTHS_PER_POINT).round() / WORTHS_PER_POINT
+    return table
 
 
 def _chances(scores: Counter[tuple[int, ...]]) -> _Chance:

@@ -27,7 +27,7 @@ def train(out: Path, checkpoints: Path, hands: int, seed: int, start: Path | Non
     for seats, share in (4, 1), (3, _CUTTHROAT_SHARE):
         runs.append(run := Run(seats, int(hands * share), seed, stem))
         if start:
-            players.append(weights.read(start)[seats == 3])
+            players.append(weights.read(start).for_seats(seats))
         else:
             players.append(new_player(LAYOUTS[seats]))
             run.train(_ROUGH, players[-1], int(run.hands * _ROUGH_SHARE))

@@ -27,6 +27,9 @@ class Weights(NamedTuple):
     three_seats: Player
     worths: Floats
 
+    def for_seats(self, seats: int) -> Player:
+        return self.four_seats if seats == 4 else self.three_seats
+
 
 def pack(weights: Weights) -> bytes:
     """A first layer that has not been rounded loses more than it need."""
