@@ -37,7 +37,7 @@ review/past-games mistakes2 < mistakes0 mistakes1 checking
 review/past-games you-made2 < you-made0 you-made1 empty no-expert gap-note
 review/past-games ran0 < ran1 ran2 ran3 ran4
 review/review mistakes2 < no-expert doubts mistakes0 mistakes1:1.25
-review/review step < step-tap surprises why scored unpriced
+review/review step < step-tap surprises why scored unpriced a-little-better
 review/review up-card < turned-down
 review/review next-mistake < next-surprise next-doubt
 review/review TOAST < at-the-start at-the-end

@@ -11,6 +11,8 @@ from ..view import View
 from . import features as f
 from .results import FAR
 
+_USUAL_INPUTS = 56  # few positions have more
+
 
 def stage(view: View) -> int:
     table = view.table
@@ -28,12 +30,11 @@ def encode(view: View, actions: list[int]) -> tuple[list[int], list[tuple[int, i
     if _prominence(view, third) < _prominence(view, fourth):
         third, fourth = fourth, third
     order = [trump, 3 - trump, third, fourth]
-    slots = b""
-    for suit in range(4):
-        slots += f.SLOTS_BY_SUIT[order.index(suit)]
-    slots += b"\7"
+    by_suit, name = f.SLOTS_BY_SUIT, order.index
+    slots = (by_suit[name(0)] + by_suit[name(1)]) + (by_suit[name(2)] + by_suit[name(3)] + b"\7")
 
-    on = [f.ALWAYS]
+    on = [f.ALWAYS] * _USUAL_INPUTS
+    del on[1:]  # MicroPython keeps the room, and a Pico is slow to find more
     for card in cards_in(view.cards):
         on.append(f.HELD + slots[card])
     _add_game(on, view)

@@ -25,17 +25,19 @@ OPENS_TRUMP, TRUMPS_ACE, TURNS_DOWN_BOWERS, CALLS_WITHOUT_TRUMP = range(1, 5)
 
 def usual_cards(view: View) -> dict[int, int]:
     """The card to play in place of each that is its equal. The highest is led, and the lowest is played otherwise."""
-    table = view.table
     usual: dict[int, int] = {}
-    if table.trump == NONE:
-        return usual
-    pick = highest if table.phase == PLAYING and table.led == NONE else lowest
-    for equals in view.equals():
-        if equals & equals - 1:
-            picked = pick(equals, table.trump)
-            for card in cards_in(equals ^ 1 << picked):
-                usual[card] = picked
+    if view.table.trump != NONE:
+        for equals in view.equals():
+            if equals & equals - 1:
+                _note_usual(usual, view, equals)
     return usual
+
+
+def _note_usual(usual: dict[int, int], view: View, equals: int) -> None:
+    table = view.table
+    picked = (highest if table.phase == PLAYING and table.led == NONE else lowest)(equals, table.trump)
+    for card in cards_in(equals ^ 1 << picked):
+        usual[card] = picked
 
 
 def surprise(view: View, action: int) -> int:

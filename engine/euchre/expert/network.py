@@ -47,6 +47,7 @@ class Networks:
         self.path = path
         self._scratch = scratch
         self._adders = adders
+        self._worths: dict[int, list[int]] = {}
         self._file: BufferedReader | None = None
 
     def block(self) -> bytearray:
@@ -63,9 +64,13 @@ class Networks:
         return self._file
 
     def worths(self, situation: int) -> list[int]:
-        file = self._opened()
-        file.seek(len(MAGIC) + DIRECTORY_BYTES + situation * RESULTS)
-        return [(byte - 128) * (POINT // WORTHS_PER_POINT) for byte in file.read(RESULTS)]
+        if situation not in self._worths:
+            if len(self._worths) == 3:  # a hand has a situation for each side
+                self._worths.clear()
+            file = self._opened()
+            file.seek(len(MAGIC) + DIRECTORY_BYTES + situation * RESULTS)
+            self._worths[situation] = [(byte - 128) * (POINT // WORTHS_PER_POINT) for byte in file.read(RESULTS)]
+        return self._worths[situation]
 
     def evaluate(self, entry: int, on: list[int]) -> "array[int]":
         """Input 0 is always on. Gives the outputs, each times _ON. They hold good until the next call."""

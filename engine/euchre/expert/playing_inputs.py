@@ -13,9 +13,9 @@ def add(on: list[int], view: View, slots: bytes, order: list[int], actions: list
     _add_contract(on, view, slots)
     _add_history(on, view, slots)
     _add_play(on, view, slots, order)
-    outputs = {}
+    outputs, held = [], cards_in(view.cards)
     winners = 0 if table.led == NONE else beating(table.best, trump)
-    for card in cards_in(view.cards):
+    for card in held:
         slot, higher = slots[card], count(above(card, trump) & view.outstanding)
         standing = f.STANDINGS_BY_SUIT[f.SUIT_OF_SLOT[slot]] + higher
         wins = winners >> card & 1 and card in view.legal
@@ -24,11 +24,11 @@ def add(on: list[int], view: View, slots: bytes, order: list[int], actions: list
             on.append(f.WINS + slot)
         if not higher:
             on.append(f.MASTER + slot)
-        outputs[card] = 2 * slot, f.BY_STANDING + 2 * standing
+        outputs.append((2 * slot, f.BY_STANDING + 2 * standing))
     if table.phase == DEFENDING:
         answers = [f.TO_KEEP_PARTNER if action == PASS else f.TO_DEFEND_ALONE for action in actions]
         return list(zip(answers, answers))
-    return [outputs[action] for action in actions]
+    return [outputs[held.index(action)] for action in actions]
 
 
 def _add_contract(on: list[int], view: View, slots: bytes) -> None:
