@@ -14,8 +14,9 @@ def sure_winners(view: View) -> list[int]:
     table = view.table
     if table.phase != PLAYING or table.led != NONE or count(view.cards) < 2:
         return []
-    if above(highest(view.cards, table.trump), table.trump) & view.may_hold(table.after(view.seat)):
-        return []  # as it mostly is, and this is soon seen
+    trumps = suit_cards(table.trump, table.trump)
+    if view.cards & ~trumps and count(view.may_hold(table.after(view.seat)) & trumps) > count(view.cards & trumps):
+        return []  # it cannot draw them all, which is mostly so and is soon seen
     # Partner's cards count too: a forced ruff would take the lead away.
     others = [view.may_hold(seat) for seat in range(table.rules.seats) if seat != view.seat]
     return running_order(view.cards, others, table.trump)

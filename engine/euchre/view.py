@@ -65,8 +65,8 @@ class View:
         for card in self.legal:
             if rest >> card & 1:
                 equals = rest & suit_cards(suit_of(card, trump), trump)
-                for other in self.legal:
-                    if equals >> other & 1 and (above(card, trump) ^ above(other, trump)) & rivals:
+                for other in self.legal if equals & equals - 1 else ():
+                    if other > card and equals >> other & 1 and (above(card, trump) ^ above(other, trump)) & rivals:
                         equals ^= 1 << other
                 sets.append(equals)
                 rest ^= equals

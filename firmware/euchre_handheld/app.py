@@ -84,12 +84,13 @@ class App(Navigator):
             return True
         # A sheet that is come back to fills the screen, which is far quicker than making what lay under it.
         stop.sheet = stop.sheet and self._stop is self.trail[-2]
-        self.under = (self.screen, self._stop) if stop.sheet else None
-        self.screen, self._stop = Screen(self), stop
         if stop.sheet:
+            self.under = (self.screen, self._stop)
             self.scene.cover()
         else:
+            self.under, self.screen = None, Screen(self)
             self.scene.clear(0)  # whose items hold the old screen's painters
+        self._stop = stop
         return False
 
     def _make(self, stop: Stop) -> None:

@@ -120,6 +120,7 @@ class End:
         if session := self.lobby.poll():
             old, self.session, self.lobby = self.session, session, None
             self.defer(lambda: ledger.open_game(self.files, session, old))
+            self.defer(lambda: session.save(self.files))
 
     def play(self, session, agreement):
         def save():

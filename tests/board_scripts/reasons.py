@@ -6,10 +6,11 @@ from euchre.game import Game
 from euchre.rules import Rules
 from euchre.table import OVER
 from euchre_handheld.coach.reasons import reason_text
+from euchre_handheld.graphics.loops import add_packed_row, add_rows
 
 
 def main(hands, _folder=""):
-    expert = Expert()
+    expert = Expert(adders=(add_packed_row, add_rows))  # in machine code, on MicroPython
     for _ in expert.checking():
         pass
     for seed in range(hands):

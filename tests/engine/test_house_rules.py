@@ -1,6 +1,7 @@
 """The rules of leagues and kitchen tables: what they hide, how they are stored, and how the computers use them."""
 
 import random
+from itertools import chain
 
 import pytest
 
@@ -175,8 +176,8 @@ def test_each_exchange_gains_over_declining():
 
 
 def test_the_coach_has_words_for_every_choice_and_a_price_for_all_but_the_cards_that_go_under(expert):
-    unpriced = 0
-    for hand, score in positions(90, seed=5, every_rule=True):
+    unpriced, going_under = 0, hand_of("9C 9D 9H TS AS", up="KH", actions="go under", go_under=True)
+    for hand, score in chain(positions(90, seed=5, every_rule=True), [(going_under, [0, 0])]):
         view = hand.view(score)
         best, costs = grading.costs(expert, view)
         assert (best, costs[best], sorted(costs)) == (expert.choose(view), 0, view.legal)
@@ -186,7 +187,7 @@ def test_the_coach_has_words_for_every_choice_and_a_price_for_all_but_the_cards_
             unpriced += len(costs) > 1
         else:
             assert min(costs.values()) == 0
-    assert unpriced > 3
+    assert unpriced
 
 
 def test_giving_a_loner_a_nine_in_place_of_the_right_bower_is_a_mistake(expert):

@@ -6,9 +6,10 @@ import pytest
 
 from euchre.actions import PASS
 from euchre.cards import beating
+from euchre.expert.grading import grade
 from euchre.expert.player import Expert
 from euchre.notation import parse, spell
-from euchre.points import POINT
+from euchre.points import MISTAKE
 from euchre_handheld.graphics.cardface import CHOSEN, card_name
 from euchre_handheld.lessons.script import read_lesson
 from euchre_handheld.store.settings import LESSONS, TABLE_LESSONS
@@ -117,8 +118,7 @@ def test_a_lesson_asks_by_name_for_what_expert_thinks_sound_and_ends_as_it_says(
         view = hand.view([0, 0])
         assert bool(before) == (view.seat == 0)
         if before and len(view.legal) > 1:
-            values = expert.values(view, view.legal)
-            assert max(values) - values[view.legal.index(action)] < POINT // 5, before
+            assert grade(expert, view, action)[1] < MISTAKE, before
         if before and action < PASS:
             assert all(card_name(action) in say(before.split()[-1]) for say in words)
         hand.apply(action)

@@ -85,7 +85,7 @@ def test_without_experts_weights_a_hint_is_normals_and_says_so(switch_on, monkey
     def missing(_self):
         raise ValueError
 
-    monkeypatch.setattr(kept("euchre.expert.network").Networks, "checking", missing)
+    monkeypatch.setattr(kept("euchre.expert.player").Expert, "checking", missing)
     handheld = switch_on()
     handheld.keys("ok")
     ask_for(handheld.app, handheld.app.session, "hint")

@@ -87,18 +87,19 @@ def test_going_under_survives_a_power_cut_and_can_be_undone_a_card_at_a_time(swi
     assert handheld.app.screen.prompt.action() == GO_UNDER
 
 
-def test_a_hint_and_the_review_put_no_price_on_going_under(switch_on):
+def test_a_hint_and_the_review_price_going_under(switch_on):
     handheld = play_to(switch_on(FOUR_LOW_CARDS, house_rules=KITCHEN), lambda view: GO_UNDER in view.legal)
     ask_for(handheld.app, handheld.app.session, "hint")
     handheld.settle()
-    assert (handheld.app.screen.prompt.action(), "points" in words_on(handheld)) == (GO_UNDER, False)
+    prompt = handheld.app.screen.prompt
+    assert (prompt.action(), any("points" in line for page in prompt.note for line in page)) == (GO_UNDER, True)
     at = len(handheld.app.session.log)
     play_until(handheld, "hand-result", lambda view: view.legal[0])
     choose_row(handheld, "review")
     assert "Well played" not in words_on(handheld)
     handheld.keys("ok")
     assert handheld.app.screen.focus == at + 1
-    assert "Expert would choose Go Under." in words_on(handheld)
+    assert "Go Under was better." in words_on(handheld)
 
 
 def test_the_review_shows_five_cards_a_seat_through_both_exchanges(switch_on):

@@ -101,7 +101,7 @@ def test_nothing_is_undone_once_the_cards_may_have_been_shown(switch_on, row):
     ("people", "headlines"), [(0b0101, ("Euchred", "They win")), (0b0011, ("Euchred them!", "Game over"))]
 )
 def test_a_result_is_told_from_the_side_that_the_people_share(switch_on, saves, people, headlines):
-    session = store_game(saves, 5, 99, people=people, choose=lambda view: view.legal[-1 if view.seat == 0 else 0])
+    session = store_game(saves, 6, 99, people=people, choose=lambda view: view.legal[-1 if view.seat == 0 else 0])
     assert (session.hand.table.maker, session.hand.table.points()[0], session.game.winner()) == (0, 0, 1)
     handheld = switch_on()
     for headline in headlines:

@@ -159,7 +159,7 @@ def test_missing_weights_break_nothing(switch_on, saves, monkeypatch):
 
     store_game(saves, 5, 2)
     with monkeypatch.context() as patch:
-        patch.setattr(kept("euchre.expert.network").Networks, "checking", missing)
+        patch.setattr(kept("euchre.expert.player").Expert, "checking", missing)
         handheld = switch_on()
         handheld.keys("ok")
         choose_row(handheld, "review")

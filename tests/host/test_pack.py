@@ -149,8 +149,8 @@ try:
     for at in range(len(pieces)):
         pieces[at] = bytearray(9000)
 except MemoryError:
-    for at in range(0, len(pieces), 2):
-        pieces[at] = None
+    for each in range(1, at - 1, 2):  # the first and the last stay, or a gap might join the free room beside it
+        pieces[each] = None
 try:
     for name in {screens!r}:
         pack.leave_screen()

@@ -7,7 +7,7 @@ from ..actions import PASS, REDEAL, is_alone, makes_trump, suit_made
 from ..cards import ACE, JACK, NONE, beating, cards_in, count, left_bower, mask_of, power, suit_cards, suit_of
 from ..maxims import highest, lowest
 from ..points import POINT
-from ..table import PLAYING
+from ..table import GIVING, PLAYING
 from ..view import View
 
 ALONE_COST = POINT * 22 // 100  # nobody likes to sit out
@@ -24,7 +24,7 @@ OPENS_TRUMP, TRUMPS_ACE, TURNS_DOWN_BOWERS, CALLS_WITHOUT_TRUMP = range(1, 5)
 
 
 def usual_cards(view: View) -> dict[int, int]:
-    """The card to play in place of each that is its equal. The highest is led, and the lowest is played otherwise."""
+    """The card to play in place of each that is its equal. The highest is led or given, and else the lowest."""
     usual: dict[int, int] = {}
     if view.table.trump != NONE:
         for equals in view.equals():
@@ -35,7 +35,7 @@ def usual_cards(view: View) -> dict[int, int]:
 
 def _note_usual(usual: dict[int, int], view: View, equals: int) -> None:
     table = view.table
-    picked = (highest if table.phase == PLAYING and table.led == NONE else lowest)(equals, table.trump)
+    picked = (highest if table.phase in (GIVING, PLAYING) and table.led == NONE else lowest)(equals, table.trump)
     for card in cards_in(equals ^ 1 << picked):
         usual[card] = picked
 

@@ -79,19 +79,20 @@ class Networks:
         first_matrix, later_matrices, width, *widths = unpack_from(ENTRY, self._directory, entry * ENTRY_BYTES)
         rows = memoryview(block)
         sums, levels = self._sums
-        row = rows[: 1 + width // 2]
+        size = 1 + width // 2
+        row, seek, read = rows[:size], file.seek, file.readinto
         on.sort()
         for number in on:
-            file.seek(first_matrix + number * len(row))
-            file.readinto(row)
+            seek(first_matrix + number * size)
+            read(row)
             add_packed_row(sums, width, block, number)
-        file.seek(later_matrices)
+        seek(later_matrices)
         for next_width in widths:
             sums[width] = _ON
             levels, sums, step = sums, levels, len(block) // next_width
             for first in range(0, width + 1, step):
                 count = min(step, width + 1 - first)
-                file.readinto(rows[: count * next_width])
+                read(rows[: count * next_width])
                 add_rows(sums, next_width, block, levels, first, count)
             width = next_width
         return sums

@@ -45,11 +45,10 @@ def _move_rating(files: "Files", session: "Session", row: int) -> None:
 
 
 def open_game(files: "Files", session: "Session", old: "Session | None") -> None:
-    """The hands of a game that is given up still count, but the game does not."""
+    """Numbers the new game. The hands of a game that is given up still count, but the game does not."""
     if old and not (old.finished and old.recorded):
         record(files, old, True)
     session.number = history.free_number(history.games(files), Statistics(files).latest[0])
-    session.save(files)
 
 
 def drop_game(files: "Files", session: "Session") -> None:

@@ -59,4 +59,5 @@ def begin(app: "App", session: Session) -> None:
         ledger.open_game(app.files, session, old)
 
     app.defer(keep)
+    app.defer(session.save, app.files)  # apart, so that the ledger has left the heap
     app.go("table", True)

@@ -4,9 +4,8 @@ from euchre.code_signs import encode
 
 from ..drivers.hardware import LOW_CHARGE
 from ..graphics.canvas import SMALL
-from ..graphics.colours import DARK, FELT, MINT, PAPER
-from ..ui.bars import BAR, TITLE_BAR, title
-from ..ui.paragraph import message, wrapped
+from ..graphics.colours import DARK, MINT
+from ..ui.paragraph import message
 from ..ui.sheet import CAPTION, ROWS, Sheet
 from .slots import WORDS
 
@@ -35,12 +34,10 @@ class PauseSheet(Sheet):
         self.focus = self.focus if 0 <= self.focus < len(self.rows) else 0
         self.put_rows(self._top)
         self.refresh()
-        if not scene.first:  # it has the screen to itself
-            lines = wrapped(scene.canvas, self.say("saved"), scene.width - 24)
-            scene.put(TITLE_BAR, title(scene.width, self.say("title")))
-            scene.put(
-                ROWS + len(self.rows), message(10, BAR, scene.width - 20, self._top - BAR, lines, PAPER, FELT, FELT)
-            )
+        if not scene.first:
+            from .backdrop import put_backdrop
+
+            put_backdrop(self, ROWS + len(self.rows), self._top)
 
     def refresh(self) -> None:
         note = self.say("battery-low") if self._low and not self.focus else self.note(self.rows[self.focus])

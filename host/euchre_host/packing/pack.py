@@ -3,7 +3,6 @@
 import struct
 import zlib
 from collections.abc import Collection, Iterator, Mapping
-from itertools import accumulate
 from pathlib import PurePosixPath
 
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
@@ -70,19 +69,14 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
 
 
 def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:
-    """A file takes whole sectors, so the cuts are those that take fewest in all. Of those, each part is the longest."""
-    starts = [0, *accumulate(len(content) for _, content in entries)]
-    best = {len(entries): (0, 0)}  # from each entry on: the fewest sectors, and where its part then ends, negated
-    for first in reversed(range(len(entries))):
-        ways: list[tuple[int, int]] = []
-        for end in range(first + 1, len(starts)):
-            taken = max(1, sectors(starts[end] - starts[first]))
-            if ways and taken > max(_PART_SECTORS, sectors(starts[first + 1] - starts[first])):
-                break
-            ways.append((taken + best[end][0], -end))
-        best[first] = min(ways)
-    first = 0
-    while first < len(entries):
-        end = -best[first][1]
-        yield entries[first:end]
-        first = end
+    """A file takes whole sectors, so each part is filled to the end of its last."""
+    part: list[tuple[str, bytes]] = []
+    size = 0
+    for name, content in entries:
+        if part and sectors(size + len(content)) > max(_PART_SECTORS, sectors(size)):
+            yield part
+            part, size = [], 0
+        part.append((name, content))
+        size += len(content)
+    if part:
+        yield part

@@ -3,7 +3,7 @@
 from euchre.actions import PASS, REDEAL
 from euchre.cards import ACE, JACK, NONE, SPADES
 from euchre.expert import manners as m
-from euchre.table import BIDDING, PLAYING
+from euchre.table import BIDDING, GIVING, PLAYING
 
 from . import fast_rules as r
 from .jit import Ints, count, is_alone, is_card, jit, lowest_bit, makes_trump, suit_made
@@ -19,7 +19,7 @@ def usual(state: Ints) -> int:
     for seat in range(state[r.SEATS]):
         if seat != state[r.TURN]:
             rivals |= r.may_hold(state, seat)
-    leading, kept, rest = state[r.PHASE] == PLAYING and state[r.LED] == NONE, options, options
+    leading, kept, rest = state[r.PHASE] in (GIVING, PLAYING) and state[r.LED] == NONE, options, options
     while rest:
         card = lowest_bit(rest)
         higher = options & r.ABOVE[trump, card]

@@ -16,14 +16,15 @@ from .decisions import MOST_ACTIONS, Decisions
 from .jit import Floats, jit, lowest_bit
 
 _LIKELIHOOD, _REGRESSION = 0.2, 0.1
-_DOMINANCE, _DOMINANCE_SCALE = 0.15, 0.015
+_DOMINANCE_SCALE = 0.015  # points
 _PER_BIT = float(np.log(2))
 
 
-def slopes(outputs: Floats, batch: Decisions, worths: Floats, kinds: int, temperature: float) -> Floats:
+def slopes(outputs: Floats, batch: Decisions, worths: Floats, kinds: int, tuning: tuple[float, float]) -> Floats:
+    """`tuning` is the soft policy's temperature, and the weight of the fourth term."""
     found = np.zeros_like(outputs)
     odds, by_action = np.zeros((MOST_ACTIONS, RESULTS), np.float32), np.zeros((4, MOST_ACTIONS), np.float32)
-    _find(outputs, batch, worths, kinds, temperature, odds, by_action, found)
+    _find(outputs, batch, worths, kinds, tuning, odds, by_action, found)
     return found
 
 
@@ -65,12 +66,13 @@ def _find(
     batch: Decisions,
     table: Floats,
     kinds: int,
-    temperature: float,
+    tuning: tuple[float, float],
     odds: Floats,
     by_action: Floats,
     found: Floats,
 ) -> None:
     guess, truth, slope = by_action[0], by_action[1], by_action[3]
+    temperature, dominance = tuning
     for row in range(len(outputs)):
         worths, actions, weight = table[batch.situation[row]], 0, batch.weight[row]
         while actions < MOST_ACTIONS and batch.outputs[row, actions, 0] != NONE:
@@ -86,7 +88,7 @@ def _find(
         worse = batch.dominated[row]
         if worse != NONE:
             lag = min(30.0, (guess[1 - worse] - guess[worse]) / _DOMINANCE_SCALE)
-            slope[worse] = _DOMINANCE / _DOMINANCE_SCALE / (1 + np.exp(lag))
+            slope[worse] = dominance / _DOMINANCE_SCALE / (1 + np.exp(lag))
             slope[1 - worse] = -slope[worse]
         for place in range(actions):
             one, other = batch.outputs[row, place]

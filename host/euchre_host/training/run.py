@@ -35,6 +35,8 @@ class Pass(NamedTuple):
     weight_decay: float
     temperatures: tuple[float, float]  # points, at the start and at the end
     settings: selfplay.Dealing = dealing.settings
+    solved: float = 0.3  # the share of trick four's decisions that are tried with open cards
+    dominance: float = 0.15  # how much a card that is never better is shunned
     first_layers_learn: bool = True
 
 
@@ -57,7 +59,7 @@ class Run:
         self, pool: ThreadPoolExecutor, plan: Pass, player: Player, step: int, heat: float
     ) -> list[Future[Decisions]]:
         nets, hands = snapshot([player, self.ordinary]), plan.hands_a_step // _PARTS
-        study = selfplay.Study(np.array(plan.shares, np.float32), heat / 4)
+        study = selfplay.Study(np.array(plan.shares, np.float32), heat / 4, plan.solved)
         seeds = ([self.seed, self.seats, *plan.name.encode(), step, part] for part in range(_PARTS))
         return [
             pool.submit(selfplay.play, nets, self.worths, plan.settings, self.seats, hands, study, seed)
@@ -100,7 +102,11 @@ class Run:
                 for at in (-1, *shuffler.choices(recent, k=plan.replays)):
                     outputs = player(earlier[at])
                     slopes = loss.slopes(
-                        outputs.detach().numpy(), earlier[at], self.worths, kinds(self._rules), temperature
+                        outputs.detach().numpy(),
+                        earlier[at],
+                        self.worths,
+                        kinds(self._rules),
+                        (temperature, plan.dominance),
                     )
                     torch.autograd.backward(outputs, torch.from_numpy(slopes))
                     optimizer.step(

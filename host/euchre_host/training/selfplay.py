@@ -26,7 +26,7 @@ _TEMPERATURES = np.array([0, 0.25, 0.05, 1.5 * ordinary.TEMPERATURE])
 _CLEARLY_WORSE, _CLEARLY_WORSE_TRIED = 0.3, 0.3  # points, and the share of such actions that are played out
 _LEVEL_KEPT = 0.25  # most actions end alike on a given deal. A share of those decisions stands for them all
 _FORCED_KEPT, _FORCED_WEIGHT = 0.12, 2.0  # a forced move teaches only the odds
-_SOLVED, _LAYOUTS = 0.3, 32  # the share of trick four's decisions that are tried with open cards, and how often
+_LAYOUTS = 32  # on which a decision of trick four is tried with open cards
 _LIKENESS_WITH_ORDINARY = 0.25
 
 Dealing = Callable[[np.random.Generator, int, int], Ints]
@@ -37,6 +37,7 @@ class Study(NamedTuple):
 
     shares: Floats  # of each stage's decisions
     temperature: float  # points: how freely Expert strays from its best action
+    solved: float  # the share of trick four's decisions that are tried with open cards
 
 
 def play(
@@ -152,7 +153,7 @@ def _play_all(
                 tried = _worth_trying(every, best, scratch)
                 if tried & tried - 1 or uniform() < _FORCED_KEPT:
                     size += _record(nets, tried, scratch, out, size)
-            if options & options - 1 and stage_of(state) == FOURTH_TRICK_STAGE and uniform() < _SOLVED:
+            if options & options - 1 and stage_of(state) == FOURTH_TRICK_STAGE and uniform() < study.solved:
                 size += _record_dominated(options, scratch, out, size)
             expected = scratch.outcomes[action]
             r.apply(state, action)

@@ -11,7 +11,9 @@ from .run import Pass, Run
 _ROUGH = Pass("rough", (0.4, 0.4, 0.6, 1, 1, 1, 1), 2048, 1, 0.006, 0.4, (0.2, 0.12))
 # Bidding is the dearest to play out and the first to be learnt. Most of what is left lies in tricks two to four.
 FINE = Pass("fine", (0.15, 0.25, 0.55, 1, 1, 1, 1), 4096, 2, 0.0028, 0.13, (0.13, 0.055))
-_ROUNDED = Pass("rounded", FINE.shares, 4096, 2, 0.0002, 0, (0.055, 0.055), first_layers_learn=False)
+_ROUNDED = Pass(
+    "rounded", FINE.shares, 4096, 2, 0.0002, 0, (0.055, 0.055), solved=0.8, dominance=0.4, first_layers_learn=False
+)
 _ROUGH_SHARE, _ROUNDED_SHARE = 0.04, 0.05
 _CUTTHROAT_SHARE = 0.3  # its networks are smaller, and learn sooner
 _HANDS_TO_ROUND_BY = 40_000
