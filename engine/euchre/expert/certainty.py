@@ -57,9 +57,8 @@ def _sure_before_play(view: "View", action: int) -> tuple[int, int]:
     if me == dealer:
         return min(5, _sure_trumps(cards | up, view.outstanding, trump)), 0
     if table.rules.seats == 4 and me == dealer ^ 2:
-        return max(
-            _sure_trumps(cards, view.outstanding, trump), (action == ORDER) * _sure_trumps(up, view.outstanding, trump)
-        ), 0
+        by_partner = (action == ORDER) * _sure_trumps(up, view.outstanding, trump)
+        return max(_sure_trumps(cards, view.outstanding, trump), by_partner), 0
     dealer_plays = action == ORDER or (action == ORDER_ALONE and not table.rules.defend_alone)
     theirs = dealer_plays * _sure_trumps(up, view.outstanding | cards, trump)
     return _sure_trumps(cards, view.outstanding | up, trump), theirs

@@ -2,8 +2,8 @@
 
 The file is MAGIC, a directory, the worths, matrices and a CRC-32. The directory has an ENTRY for each stage of
 a hand with four seats, then with three: where the first matrix starts, where the three later ones do, and
-four layer widths. It ends with the ROOM that the odd layers' sums need, and the even ones'.
-The worths are a byte for each situation and result: 128 plus the worth in WORTHS_PER_POINT.
+four layer widths. It ends with the ROOM that the odd layers' sums need, and the even ones'. The worths are a
+byte for each situation and result: 128 plus the worth in WORTHS_PER_POINT.
 
 A matrix has a row for each input, and a later one a last row of biases. Its width is a multiple of four,
 and sums.py says how a row is written.

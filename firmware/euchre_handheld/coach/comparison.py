@@ -21,11 +21,10 @@ def compared(app: "App", view: "View", forecast: "Forecast") -> str:
     others = sorted((cost, action) for action, cost in costs.items() if cost >= 0 and action != best)
     if not others:
         return ""
-    if others[-1][0] < EVEN and len(others) == len(costs) - 1:
+    if others[-1][0] < EVEN:
         return say("all-even")
     names = [action_text(say, view.table, view.seat, action) for cost, action in others if cost < EVEN]
     if names:
         return say("even" if len(names) == 1 else "several-even", ", ".join(names[:-1]) or names[0], names[-1])
     cost, action = others[0]
-    key = "next-best" if len(others) == len(costs) - 1 else "costs"  # one with no price may be better than this
-    return say(key, action_text(say, view.table, view.seat, action), points(say, cost))
+    return say("next-best", action_text(say, view.table, view.seat, action), points(say, cost))

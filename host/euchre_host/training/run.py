@@ -92,31 +92,26 @@ class Run:
         hot, cold = plan.temperatures
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             playing = self._begin_playing(pool, plan, player, done, hot)
-            for step in tqdm(
-                range(done, steps), f"{self.seats} seats, {plan.name}", steps, initial=done, unit="step", mininterval=2
-            ):
+            label = f"{self.seats} seats, {plan.name}"
+            for step in tqdm(range(done, steps), label, steps, initial=done, unit="step", mininterval=2):
                 temperature = hot * (cold / hot) ** (step / steps)
                 played, playing = playing, self._begin_playing(pool, plan, player, step + 1, temperature)
                 earlier.append(joined([part.result() for part in played]))
                 recent = range(-max(1, min(len(earlier), step // 3)), 0)  # an earlier player's results would mislead
+                rate = plan.learning_rate * min((step - done + 1) / 30, 1 - step / steps)
                 for at in (-1, *shuffler.choices(recent, k=plan.replays)):
-                    outputs = player(earlier[at])
-                    slopes = loss.slopes(
-                        outputs.detach().numpy(),
-                        earlier[at],
-                        self.worths,
-                        kinds(self._rules),
-                        (temperature, plan.dominance),
-                    )
-                    torch.autograd.backward(outputs, torch.from_numpy(slopes))
-                    optimizer.step(
-                        plan.learning_rate * min((step - done + 1) / 30, 1 - step / steps), plan.weight_decay
-                    )
+                    self._find_slopes(player, earlier[at], (temperature, plan.dominance))
+                    optimizer.step(rate, plan.weight_decay)
                     player.keep_in_range()
                 if (step + 1) % _STEPS_A_CHECKPOINT == 0 or step + 1 == steps:
                     partial = checkpoint.with_suffix(".partial")
                     torch.save((step + 1, player.state_dict()), partial)
                     partial.replace(checkpoint)
+
+    def _find_slopes(self, player: Player, batch: Decisions, tuning: tuple[float, float]) -> None:
+        outputs = player(batch)
+        slopes = loss.slopes(outputs.detach().numpy(), batch, self.worths, kinds(self._rules), tuning)
+        torch.autograd.backward(outputs, torch.from_numpy(slopes))
 
 
 def _paces(plan: Pass, player: Player) -> dict[torch.Tensor, float]:
