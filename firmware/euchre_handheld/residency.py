@@ -10,10 +10,8 @@ def _firmware(*names: str) -> tuple[str, ...]:
 
 # Modules, and folders of them. Every other module stays once it is loaded, and so does a folder's __init__.py.
 COMES_AND_GOES = (
-    # The features. A linked game's session, agreement and frames stay, since they serve every screen.
-    _firmware("challenge", "home", "lessons", "options", "practice", "review")
-    + _firmware("link.cable", "link.lobby", "link.lobby_screen", "link.no_link", "link.past", "link.stand_in")
-    + _firmware("link.table")
+    # The features
+    _firmware("challenge", "home", "lessons", "link", "options", "practice", "review")
     # What they share
     + _firmware("table", "coach", "languages", "routes", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog")
     + _firmware("ui.figures", "ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")

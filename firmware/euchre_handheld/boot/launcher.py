@@ -173,6 +173,7 @@ class Pack:
             raise ImportError("not in the pack")
         if self._untidy or self.at_leisure:  # so that this unit takes no fresh part of the heap
             self.collect(False)
+            self.at_leisure &= not self.room  # with room, once a step is enough, and each keeps a key waiting
         if self.room and gc.threshold() > 0:  # type: ignore[attr-defined]
             gc.threshold(self.collect_every * 2 // 3)  # type: ignore[attr-defined]
         try:

@@ -7,32 +7,43 @@ from euchre.players import LEVELS
 from euchre.rules import Rules
 
 from .frames import ACCEPT, AWAY, DECLINE, HERE, INVITE, PLAYING, STATE, STATE_END, TERMS, TERMS_SIZE
-from .session import LinkedSession
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .frames import Line
+    from .session import LinkedSession
 
 _REPEAT_MS = 200
 _REFUSALS = 3  # sent at once, since nobody stays to repeat them
 
 
-def session_of(terms: bytes, inviting: bool) -> LinkedSession:
-    """Raises ValueError for a game that this release cannot play."""
-    seed, tag, kind, house_rules, guest, opponents, partner = unpack(TERMS, terms)
-    rules = Rules.numbered(kind, house_rules)
-    if max(opponents, partner) >= len(LEVELS) or not 0 < guest < rules.seats - 1:
-        raise ValueError("unknown player")
-    return LinkedSession(Game(rules, seed), opponents, partner, 1 | 1 << guest, (0 if inviting else guest, tag, 0))
+def _session_class(linked: "LinkedSession | None") -> "type[LinkedSession]":
+    """That of the last linked game, if there is one, since a tight heap has no room for a second copy of its code."""
+    if linked:
+        return type(linked)
+    from .session import LinkedSession
+
+    return LinkedSession
 
 
 class Lobby:
-    def __init__(self, line: "Line", tag: int, playing: bytes = b"") -> None:
-        """`tag` is random, and tells this game from others with its seed. `playing` is the terms of one in progress."""
-        self.line, self._tag, self._playing = line, tag & 0xFFFF, playing
+    def __init__(self, line: "Line", tag: int, linked: "LinkedSession | None" = None) -> None:
+        """`tag` is random, and tells this game from others with its seed. `linked` is this end's present game."""
+        self.line, self._tag, self._playing = line, tag & 0xFFFF, linked.terms if linked else b""
+        self._session_class = _session_class(linked)
         self.invitation = b""  # the terms that this end offers
         self.offer = b""  # those that the other end does
         self.accepted = self.declined = False
+
+    def session_of(self, terms: bytes, inviting: bool) -> "LinkedSession":
+        """Raises ValueError for a game that this release cannot play."""
+        seed, tag, kind, house_rules, guest, opponents, partner = unpack(TERMS, terms)
+        rules = Rules.numbered(kind, house_rules)
+        if max(opponents, partner) >= len(LEVELS) or not 0 < guest < rules.seats - 1:
+            raise ValueError("unknown player")
+        return self._session_class(
+            Game(rules, seed), opponents, partner, 1 | 1 << guest, (0 if inviting else guest, tag, 0)
+        )
 
     def invite(self, rules: "Rules", seed: int, as_partner: bool, opponents: int, partner: int) -> None:
         kind, house_rules = rules.numbers()
@@ -46,7 +57,7 @@ class Lobby:
         for _ in range(_REFUSALS):
             self.line.send(DECLINE, self.offer)
 
-    def poll(self) -> LinkedSession | None:
+    def poll(self) -> "LinkedSession | None":
         """The game, once it is agreed."""
         line = self.line
         if line.due(_REPEAT_MS):
@@ -63,17 +74,17 @@ class Lobby:
             self.offer = b""
         return None
 
-    def _hear(self, kind: int, content: bytes) -> LinkedSession | None:
+    def _hear(self, kind: int, content: bytes) -> "LinkedSession | None":
         terms = content[:TERMS_SIZE]
         self.line.heard()
         if self.invitation and terms == self.invitation:
             if kind == ACCEPT:
-                return session_of(terms, True)
+                return self.session_of(terms, True)
             if kind == DECLINE:
                 self.invitation, self.declined = b"", True
         elif kind == INVITE or (kind in (PLAYING, AWAY) and terms != self._playing and _awaits_guest(content)):
             if self.accepted and terms == self.offer and kind != INVITE:
-                return session_of(terms, False)
+                return self.session_of(terms, False)
             if kind == INVITE and self.invitation < terms:  # when both ends invite, one of them gives way
                 self.invitation = b""
             if terms != self.offer and not self.invitation:
@@ -87,7 +98,7 @@ class Lobby:
     def _consider(self, terms: bytes) -> None:
         self.offer, self.accepted, self.declined = b"", False, False
         try:
-            if len(terms) == TERMS_SIZE and session_of(terms, False):
+            if len(terms) == TERMS_SIZE and self.session_of(terms, False):
                 self.offer = terms
         except ValueError:
             self.line.heard("version")

@@ -8,8 +8,8 @@ from ..ui.dialog import Dialog
 from ..ui.house_rules import in_force, named
 from ..ui.screen import UNTIL_A_KEY
 from .frames import Line
-from .lobby import Lobby, session_of
-from .session import linked_game
+from .in_progress import linked_game
+from .lobby import Lobby
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,9 +28,8 @@ class LobbyScreen(Dialog):
         """`role` is "partner" or "opponent", to invite one. `lobby` outlasts a screen that is opened on top."""
         super().__init__(app)
         if not lobby:
-            linked = linked_game(app)
-            playing = linked.terms if linked else b""
-            lobby, settings = Lobby(Line(open_uart(app.hardware), app.clock), random_number(), playing), app.settings
+            line, settings = Line(open_uart(app.hardware), app.clock), app.settings
+            lobby = Lobby(line, random_number(), linked_game(app))
             app.rouse()  # a friend's rematch opens this screen with no key pressed
             if role:
                 lobby.invite(settings.rules(), app.new_seed(), role == "partner", settings.opponents, settings.partner)
@@ -58,13 +57,13 @@ class LobbyScreen(Dialog):
         super().show()
 
     def _rules(self) -> "Rules":
-        return session_of(self._offer, False).game.rules
+        return self._lobby.session_of(self._offer, False).game.rules
 
     def lay_out(self, flow: "Flow") -> None:
         if self.message != "offer":
             super().lay_out(flow)
             return
-        say, session = self.say, session_of(self._offer, False)
+        say, session = self.say, self._lobby.session_of(self._offer, False)
         seats = range(session.game.rules.seats)
         level = say("level" + str(min(session.level(seat) for seat in seats if not session.is_person(seat))))
         flow.text(say("as-partner" if session.viewer == 2 else "as-opponent"), BOLD, CENTRE)

@@ -2,7 +2,7 @@
 
 from ..ui.dialog import Dialog
 from ..ui.screen import UNTIL_A_KEY
-from .session import linked_game
+from .in_progress import linked_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

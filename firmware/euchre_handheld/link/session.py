@@ -14,14 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.game import Game
 
-    from ..app import App
     from ..drivers.hardware import Hardware
     from ..store.files import Files
     from ..ui.navigation import Navigator
-
-
-def linked_game(app: "App") -> "LinkedSession | None":
-    return app.session if isinstance(app.session, LinkedSession) else None
 
 
 class LinkedSession(Session):

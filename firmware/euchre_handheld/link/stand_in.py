@@ -1,7 +1,7 @@
 """Asks before a computer takes the friend's seat in a linked game, since that cannot be undone."""
 
 from ..ui.dialog import Confirm
-from .session import linked_game
+from .in_progress import linked_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

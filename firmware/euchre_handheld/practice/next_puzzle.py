@@ -1,5 +1,6 @@
 """Between puzzles: finds the next one, and its answer, so that Expert is gone before the table is laid."""
 
+from euchre.points import MISTAKE
 from euchre.rules import Rules
 
 from ..coach.working import Working, revived
@@ -10,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from euchre.expert.player import Expert
+    from euchre.expert.player import Expert, Forecast
     from euchre.game import Game
     from euchre.view import View
 
@@ -20,10 +21,10 @@ if TYPE_CHECKING:
 _FIRST_FIVE_RULES = 32  # with these, no cards change hands but the up card, so a puzzle can be read off the table
 
 
-def _costs(expert: "Expert", view: "View") -> tuple[int, dict[int, int]]:
-    from euchre.expert.grading import costs
+def _costs(view: "View", forecast: "Forecast") -> tuple[int, dict[int, int]]:
+    from euchre.expert.grading import priced
 
-    return costs(expert, view)
+    return priced(view, forecast)
 
 
 class NextPuzzle(Working, Dialog):
@@ -48,29 +49,41 @@ class NextPuzzle(Working, Dialog):
         pass
 
     def _working(self) -> "Iterator[int]":
-        app, drill, game, mistake = self.app, self._drill, None, b""
-        yield from app.computers.preparing()
-        if not (expert := app.computers.expert):
-            self.message = "no-expert"
-            self.show()
-            return
-        while drill.mistakes and not game:
-            mistake = drill.mistakes.pop()
-            game = self._before(mistake)
-        if drill.kind != "mistakes":
-            game = yield from self._fresh(expert)
-        if not game:
-            app.close()
-            return
+        app, drill = self.app, self._drill
+        while True:
+            yield from app.computers.preparing()
+            if not app.computers.expert:
+                self.message = "no-expert"
+                self.show()
+                return
+            game, mistake = None, b""
+            while drill.mistakes and not game:
+                mistake = drill.mistakes.pop()
+                game = self._before(mistake)
+            if drill.kind != "mistakes":
+                game = yield from self._fresh(app.computers.expert)
+            if not game:
+                app.close()
+                return
+            view = game.hand.view(game.score_before)
+            best, costs = yield from self._priced(view)
+            if mistake or all(cost >= MISTAKE for action, cost in costs.items() if action != best):
+                break
         yield 0
-        view = game.hand.view(game.score_before)
-        best, given_up = _costs(expert, view)
-        del expert
-        app.computers.release()
-        yield 0
-        drill.ask(game, best, given_up, self._reason(view, best), mistake)
+        drill.ask(game, best, costs, self._reason(view, best), mistake)
         app.trail.pop()
         app.open("puzzle", drill)
+
+    def _priced(self, view: "View") -> "Generator[int, None, tuple[int, dict[int, int]]]":
+        """Expert and the code that prices its forecast take turns in the heap."""
+        computers = self.app.computers
+        yield 0
+        yield from computers.preparing()
+        assert computers.expert
+        forecast = computers.expert.foretell(view)
+        computers.release()
+        yield 0
+        return _costs(view, forecast)
 
     def _reason(self, view: "View", best: int) -> str:
         from ..coach.reasons import reason_text

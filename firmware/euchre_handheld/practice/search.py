@@ -2,7 +2,6 @@
 
 from euchre.actions import PASS
 from euchre.cards import NONE
-from euchre.expert.grading import costs
 from euchre.game import Game
 from euchre.points import MISTAKE
 from euchre.table import BIDDING, PLAYING
@@ -44,7 +43,11 @@ def searching(
 
 
 def _teaches(expert: "Expert", view: "View", passing: bool) -> bool:
-    """Whether every other answer is a mistake, and yet one of them is tempting."""
-    best, given_up = costs(expert, view)
-    others = [cost for action, cost in given_up.items() if action != best]
+    """Whether every other answer is a mistake, and yet one of them is tempting.
+
+    It goes by Expert's values, since the code that makes prices of them does not fit in the heap beside two players.
+    """
+    values = dict(zip(view.legal, expert.values(view, view.legal)))
+    best = expert.choose(view, values)
+    others = [values[best] - value for action, value in values.items() if action != best]
     return bool(others) and (best == PASS) == passing and MISTAKE <= min(others) <= (2 if passing else 3) * MISTAKE

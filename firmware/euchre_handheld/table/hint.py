@@ -1,6 +1,6 @@
 """Moves the table's cursor to Expert's choice, says why, and shows what the other choices cost.
 
-A hint is the peak of the heap, so each step loads its own code and has let go of it before the next.
+A hint is the peak of the heap, so each step is deferred by the one before, whose code is then freed.
 """
 
 from ..game.computers import EXPERT
@@ -19,15 +19,36 @@ if TYPE_CHECKING:
 def give(app: "App", table: "Any", view: "View") -> None:
     """`table` is the open screen."""
     table.put_prompt_away()
-    action, forecast = _asked(app, view)
+    for _ in app.computers.preparing():
+        pass
+    if app.computers.expert:
+        app.loader.collect()  # or what Expert works out is strewn among the garbage of its loading
+        app.defer(_compare, app, table, view, app.computers.expert.foretell(view))
+    else:
+        comparison = Words(app.settings.language, "coach/hint")("no-expert")
+        app.defer(_reason, app, table, view, app.computers.choose(EXPERT, view), comparison)
     app.computers.release()
-    app.loader.let_go()
-    comparison = _compared(app, view, forecast) if forecast else Words(app.settings.language, "coach/hint")("no-expert")
-    del forecast
-    app.loader.let_go()
-    key, values = _reason(view, action)
-    app.loader.let_go()
-    text = (_worded(app, key, values) + " " + comparison).rstrip()
+
+
+def _compare(app: "App", table: "Any", view: "View", forecast: "Forecast") -> None:
+    from ..coach.comparison import compared
+
+    app.defer(_reason, app, table, view, forecast[0], compared(app, view, forecast))
+
+
+def _reason(app: "App", table: "Any", view: "View", action: int, comparison: str) -> None:
+    from euchre.coach import reasons
+
+    app.defer(_word, app, table, action, reasons.reason(view, action), comparison)
+
+
+def _word(app: "App", table: "Any", action: int, reason: tuple[str, tuple[int | str, ...]], comparison: str) -> None:
+    from ..coach.reasons import worded
+
+    app.defer(_show, app, table, action, (worded(app.settings.language, *reason) + " " + comparison).rstrip())
+
+
+def _show(app: "App", table: "Any", action: int, text: str) -> None:
     table.fetch_prompt()
     from .note import attach, pages_of
 
@@ -35,31 +56,3 @@ def give(app: "App", table: "Any", view: "View") -> None:
     table.prompt.point_at(action)
     table.prompt.draw()
     app.guard()
-
-
-def _worded(app: "App", key: str, values: tuple[int | str, ...]) -> str:
-    from ..coach.reasons import worded
-
-    return worded(app.settings.language, key, values)
-
-
-def _asked(app: "App", view: "View") -> "tuple[int, Forecast | None]":
-    for _ in app.computers.preparing():
-        pass
-    if not app.computers.expert:
-        return app.computers.choose(EXPERT, view), None
-    app.loader.collect()  # or what Expert works out is strewn among the garbage of its loading
-    forecast = app.computers.expert.foretell(view)
-    return forecast[0], forecast
-
-
-def _compared(app: "App", view: "View", forecast: "Forecast") -> str:
-    from ..coach.comparison import compared
-
-    return compared(app, view, forecast)
-
-
-def _reason(view: "View", action: int) -> tuple[str, tuple[int | str, ...]]:
-    from euchre.coach import reasons
-
-    return reasons.reason(view, action)
