@@ -48,50 +48,49 @@ class App(Navigator):
         self.running = self.dims = True
         self._stop = self.trail[-1]  # the open screen's
         self._last_key = self.clock.now()
-        self._untidy = self._changing = False
+        self._untidy = self._changing = self._uncovered = False
         self._in_screen = True  # so the first screen is made by the first step
 
     def show(self) -> None:
         """While a screen's own code runs, the change waits: that code can then leave the heap and the stack first."""
         self._changing = True
         if not self._in_screen:
-            self._change_screens()
+            try:
+                while self._leave():
+                    self.loader.sweep()
+                    self._arrive()
+            finally:
+                self._in_screen = False
 
-    def _change_screens(self) -> None:
-        self._in_screen = True
-        try:
-            while self._changing:  # a screen may pass straight on to another
-                self._changing = False
-                stop = self.trail[-1]
-                uncovered = self._leave_for(stop)
-                self.loader.leave_screen(not (uncovered or stop.sheet))
-                self.loader.sweep()
-                if uncovered:
-                    self.screen.refresh()
-                else:
-                    self._make(stop)
-        finally:
-            self._in_screen = False
-
-    def _leave_for(self, stop: Stop) -> bool:
-        """Returns whether that stop's screen lay under a sheet, and so is open again."""
+    def _leave(self) -> bool:
+        """Lets go of the open screen, if another is wanted. That one may pass straight on to a third."""
+        self._in_screen = self._changing
+        if not self._changing:
+            return False
+        stop, self._changing = self.trail[-1], False
         self._stop.focus, self.loader.at_leisure = self.screen.focus, False
         self.computers.release()
         self.guard()
-        if self.under and stop is self.under[1]:
+        self._uncovered = bool(self.under and stop is self.under[1])
+        if self.under and self._uncovered:
             self.scene.uncover()
-            (self.screen, self._stop), self.under = self.under, None
-            return True
-        # A sheet that is come back to fills the screen, which is far quicker than making what lay under it.
-        stop.sheet = stop.sheet and self._stop is self.trail[-2]
-        if stop.sheet:
+            self.screen, self.under = self.under[0], None
+        elif stop.sheet and self._stop is self.trail[-2]:
             self.under = (self.screen, self._stop)
             self.scene.cover()
         else:
+            stop.sheet = False  # one that is come back to fills the screen, which is far quicker than making two
             self.under, self.screen = None, Screen(self)
             self.scene.clear(0)  # whose items hold the old screen's painters
         self._stop = stop
-        return False
+        self.loader.leave_screen(not (self._uncovered or stop.sheet))
+        return True
+
+    def _arrive(self) -> None:
+        if self._uncovered:
+            self.screen.refresh()
+        else:
+            self._make(self._stop)
 
     def _make(self, stop: Stop) -> None:
         linked = stop.name == "table" and self.session and self.session.linked
@@ -105,9 +104,30 @@ class App(Navigator):
         self.screen.show()
 
     def step(self, tap: tuple[int, int] | None = None) -> int:
-        """Returns how many milliseconds may pass before the next step, if no key comes."""
+        """Returns how many milliseconds may pass before the next step, if no key comes.
+
+        It sweeps the heap itself and never touches a screen, since an address left in its frame would keep one.
+        """
+        loader = self.loader
         try:
-            return self._step(tap)
+            by_arrow = self._listen(tap)
+            while self._leave():
+                loader.sweep()
+                self._arrive()
+            if by_arrow:  # the player's finger was not on OK, so the next OK is meant
+                self.unguard()
+            wait = self._tick()
+            while self._leave():
+                loader.sweep()
+                self._arrive()
+            wait = 0 if self._draw() else wait
+            loader.let_go()
+            while self.deferred:
+                self.hardware.keypad.wait_until_still()
+                loader.sweep()
+                self._do_deferred()
+                loader.let_go()
+            return self._rest(wait)
         except Exception as error:
             if self._stop.name == "crash":
                 raise  # not even the message works, so stop at the REPL rather than loop
@@ -128,7 +148,8 @@ class App(Navigator):
         crashlog.log(self.files, error)
         self.go("crash")
 
-    def _step(self, tap: tuple[int, int] | None) -> int:
+    def _listen(self, tap: tuple[int, int] | None) -> bool:
+        """Returns whether an arrow has asked for another screen."""
         hardware = self.hardware
         key, touch = hardware.keypad.poll(), None
         if hardware.keypad.came_back:
@@ -144,25 +165,27 @@ class App(Navigator):
             self.scene.put_toast(None)
         if self.session:
             self.session.tend(self, self.files)
-        by_arrow = self._changing and key not in (NO_KEY, OK)
-        self._change_screens()
-        if by_arrow:  # the player's finger was not on OK, so the next OK is meant
-            self.unguard()
+        return self._changing and key not in (NO_KEY, OK)
+
+    def _tick(self) -> int:
         self._in_screen = True
-        wait = self.screen.tick()
-        self._change_screens()
+        return self.screen.tick()
+
+    def _draw(self) -> bool:
+        """Returns whether anything had changed."""
+        hardware = self.hardware
         hardware.beeper.tick()
-        if self.scene.dirty:
-            self.scene.flush()
-            wait, self._untidy = 0, True
-            if not hardware.panel.on:  # this is the first picture
-                hardware.light(self.settings.brightness)
-        self.loader.let_go()
-        while self.deferred:
-            hardware.keypad.wait_until_still()
-            self.loader.sweep()
-            self._do_deferred()
-            self.loader.let_go()
+        if not self.scene.dirty:
+            return False
+        self.scene.flush()
+        self._untidy = True
+        if not hardware.panel.on:  # this is the first picture
+            hardware.light(self.settings.brightness)
+        return True
+
+    def _rest(self, wait: int) -> int:
+        """Shortens the screen's wait to suit the keys and the glass."""
+        hardware = self.hardware
         if hardware.keypad.taken != hardware.keypad.added:
             return min(wait, 1)
         if hardware.touch and hardware.touch.down:
