@@ -120,8 +120,8 @@ class App(Navigator):
             while self._leave():
                 loader.sweep()
                 self._arrive()
+            loader.let_go()  # first, since drawing needs room too
             wait = 0 if self._draw() else wait
-            loader.let_go()
             while self.deferred:
                 self.hardware.keypad.wait_until_still()
                 loader.sweep()

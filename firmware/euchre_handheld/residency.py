@@ -34,7 +34,7 @@ STAYS_WITH_ROOM = (
     + _firmware("table.score_bar", "table.layout", "routes", "ui.sheet")
     + _firmware("ui.flow", "ui.menu", "ui.names", "ui.page", "store.game_file")
     + ("euchre.expert.player", "euchre.expert.results", "euchre.expert.bidding_inputs", "euchre.expert.playing_inputs")
-    + ("euchre.expert.features", "euchre.players.normal", "euchre.maxims", "euchre.claim")
+    + ("euchre.expert.choice", "euchre.expert.usual", "euchre.players.normal", "euchre.maxims", "euchre.claim")
 )
 
 # Those that come and go, and that neither power-on nor a hand waits for. They are compressed, with their texts.

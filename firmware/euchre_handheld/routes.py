@@ -90,7 +90,7 @@ linked-session link.session LinkedSession
 
 
 def _target(tables: tuple[bytes, ...], route: str) -> tuple[str, str]:
-    wanted = b"\n" + route.encode() + b" "
+    wanted = f"\n{route} ".encode()
     for table in tables:
         if (at := table.find(wanted)) >= 0:
             module, name = table[at + len(wanted) : table.find(b"\n", at + 1)].split()

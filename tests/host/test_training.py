@@ -13,6 +13,7 @@ from euchre.actions import OFFERS
 from euchre.cards import NONE, mask_of
 from euchre.expert import encoding, manners, results
 from euchre.expert.player import WEIGHTS
+from euchre.expert.usual import usual_cards
 from euchre.game import deal
 from euchre.points import POINT
 from euchre.rules import Rules
@@ -48,7 +49,7 @@ def test_the_fast_rules_inputs_results_and_manners_equal_the_engines():
                 assert fast_odds.possible(state, action) == results.possible(view, action)
                 assert fast_manners.cost(state, action) == manners.cost(view, action)
             if view.table.phase != GOING_UNDER:
-                assert fast_manners.usual(state) == mask_of(sensible) & ~mask_of(manners.usual_cards(view))
+                assert fast_manners.usual(state) == mask_of(sensible) & ~mask_of(usual_cards(view))
             hand.apply(action := random_action(chance, view.legal))
             fast_rules.apply(state, action)
         points, side = hand.table.points(), hand.table.turn % rules.sides
@@ -118,7 +119,7 @@ def test_the_trainer_and_the_engine_give_the_same_odds_and_a_widened_network_doe
         sums = players.for_seats(rules.seats)(one)[0].detach().numpy()
         assert rules.seats == 3 or wide(one)[0].tolist() == pytest.approx(sums, abs=1e-3)
         for action, pair, weighed in zip(view.legal, groups, expert.weigh(view, view.legal), strict=True):
-            if action not in manners.usual_cards(view):
+            if action not in usual_cards(view):
                 odds = np.zeros(results.RESULTS, np.float32)
                 fast_odds.find_odds(sums, *pair, results.possible(view, action), results.kinds(rules), odds)
                 assert np.divide(weighed, sum(weighed)) == pytest.approx(odds, abs=0.015)

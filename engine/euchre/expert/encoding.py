@@ -11,6 +11,8 @@ from ..view import View
 from . import features as f
 from .results import FAR
 
+# Slots of 9, 10, J, Q, K, A in each renamed suit. Trump is 0 to 7, from its nine up to the joker.
+SLOTS_BY_SUIT = (b"\0\1\6\2\3\4", b"\x08\x09\5\x0a\x0b\x0c", b"\x0d\x0e\x0f\x10\x11\x12", b"\x13\x14\x15\x16\x17\x18")
 _USUAL_INPUTS = 56  # few positions have more
 
 
@@ -30,7 +32,7 @@ def encode(view: View, actions: list[int]) -> tuple[list[int], list[tuple[int, i
     if _prominence(view, third) < _prominence(view, fourth):
         third, fourth = fourth, third
     order = [trump, 3 - trump, third, fourth]
-    by_suit, name = f.SLOTS_BY_SUIT, order.index
+    by_suit, name = SLOTS_BY_SUIT, order.index
     slots = (by_suit[name(0)] + by_suit[name(1)]) + (by_suit[name(2)] + by_suit[name(3)] + b"\7")
 
     on = [f.ALWAYS] * _USUAL_INPUTS

@@ -61,8 +61,3 @@ TO_KEEP_PARTNER, TO_DEFEND_ALONE, BY_STANDING, FOR_ANY_CARD, PLAY_OUTPUTS = 50, 
 
 # Each stage of a hand has later layers of its own. Tricks two to five follow the first.
 BID_STAGE, EXCHANGE_STAGE, FIRST_TRICK_STAGE, FOURTH_TRICK_STAGE, STAGES = 0, 1, 2, 5, 7
-
-# Slots of 9, 10, J, Q, K, A in each renamed suit. Trump is 0 to 7, from its nine up to the joker.
-SLOTS_BY_SUIT = (b"\0\1\6\2\3\4", b"\x08\x09\5\x0a\x0b\x0c", b"\x0d\x0e\x0f\x10\x11\x12", b"\x13\x14\x15\x16\x17\x18")
-SUIT_OF_SLOT = b"\0\0\0\0\0\0\0\0\1\1\1\1\1\2\2\2\2\2\2\3\3\3\3\3\3"
-STANDINGS_BY_SUIT = b"\0\x08\x0e\x14"  # where each renamed suit's start

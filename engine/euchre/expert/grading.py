@@ -3,6 +3,7 @@
 from ..points import UNPRICED
 from ..table import GOING_UNDER
 from .certainty import open_results
+from .choice import choose
 from .results import RESULTS, value_of
 
 TYPE_CHECKING = False
@@ -18,8 +19,12 @@ def odds(view: "View", forecast: "Forecast") -> dict[int, list[int]]:
     return {action: _chances(forecast, at, open_results(view, action)) for at, action in enumerate(view.legal)}
 
 
+def _weights(forecast: "Forecast", at: int) -> list[int]:
+    return list(forecast[0][at * RESULTS : (at + 1) * RESULTS])
+
+
 def _chances(forecast: "Forecast", at: int, results: int) -> list[int]:
-    weights = [forecast[1][at * RESULTS + result] * (results >> result & 1) for result in range(RESULTS)]
+    weights = [weight * (results >> result & 1) for result, weight in enumerate(_weights(forecast, at))]
     total = sum(weights)
     chances = [weight and max(1, (CERTAIN * weight + total // 2) // total) for weight in weights]
     chances[chances.index(max(chances))] += CERTAIN - sum(chances)
@@ -32,7 +37,8 @@ def priced(view: "View", forecast: "Forecast") -> tuple[int, dict[int, int]]:
     Nothing costs less than 0, though Expert's manners may keep it from an action that it rates higher.
     The networks do not tell apart the cards that could go under, so their cost is UNPRICED.
     """
-    best, _, worths = forecast
+    worths, place = forecast[1], view.legal.index
+    best = choose(view, lambda _, actions: [value_of(_weights(forecast, place(action)), worths) for action in actions])
     if view.table.phase == GOING_UNDER:
         return best, {card: 0 if card == best else UNPRICED for card in view.legal}
     values = {action: value_of(chances, worths) for action, chances in odds(view, forecast).items()}

@@ -4,10 +4,10 @@ Any change needs the same change in the trainer's twin of this file.
 """
 
 from ..actions import PASS, REDEAL, is_alone, makes_trump, suit_made
-from ..cards import ACE, JACK, NONE, beating, cards_in, count, left_bower, mask_of, power, suit_cards, suit_of
-from ..maxims import highest, lowest
+from ..cards import ACE, JACK, NONE, beating, count, left_bower, mask_of, power, suit_cards, suit_of
+from ..maxims import lowest
 from ..points import POINT
-from ..table import GIVING, PLAYING
+from ..table import PLAYING
 from ..view import View
 
 ALONE_COST = POINT * 22 // 100  # nobody likes to sit out
@@ -21,23 +21,6 @@ SLIGHT_COST = POINT // 32  # no more than the networks' noise
 
 # The surprises
 OPENS_TRUMP, TRUMPS_ACE, TURNS_DOWN_BOWERS, CALLS_WITHOUT_TRUMP = range(1, 5)
-
-
-def usual_cards(view: View) -> dict[int, int]:
-    """The card to play in place of each that is its equal. The highest is led or given, and else the lowest."""
-    usual: dict[int, int] = {}
-    if view.table.trump != NONE:
-        for equals in view.equals():
-            if equals & equals - 1:
-                _note_usual(usual, view, equals)
-    return usual
-
-
-def _note_usual(usual: dict[int, int], view: View, equals: int) -> None:
-    table = view.table
-    picked = (highest if table.phase in (GIVING, PLAYING) and table.led == NONE else lowest)(equals, table.trump)
-    for card in cards_in(equals ^ 1 << picked):
-        usual[card] = picked
 
 
 def surprise(view: View, action: int) -> int:

@@ -2,25 +2,23 @@
 
 from array import array
 
-from ..actions import OFFERS, REDEAL, is_card
-from ..cards import NONE
-from ..maxims import by_house_rule, plain_card
+from ..actions import is_card
 from ..sums import add_packed_row, add_rows
-from ..table import GOING_UNDER, PLAYING
-from . import encoding, manners, network, odds, results
+from . import encoding, network, odds, results
 from .features import STAGES
+from .usual import usual_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from ..view import View
+    from .choice import Judge
 
-    # Expert's choice, the weights of each legal action in turn, and the worths. Arrays take less room than lists.
-    Forecast = tuple[int, array[int], array[int]]
+    # The weights of each legal action in turn, and the worths. Arrays take less room than lists.
+    Forecast = tuple[array[int], array[int]]
 
 WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
-_LEAST = -(1 << 29)
 
 
 class Expert:
@@ -29,6 +27,7 @@ class Expert:
     ) -> None:
         """`scratch` is a buffer that is idle during each call: a broken-up heap may have no room for a new one."""
         self._networks = network.Networks(path, adders or (add_packed_row, add_rows), scratch)
+        self._choose: Callable[[View, Judge], int] | None = None
 
     def checking(self) -> "Iterator[None]":
         """Reads the whole of the weights, a little at each step. Raises WeightsError unless they are whole."""
@@ -38,7 +37,7 @@ class Expert:
 
     def weigh(self, view: "View", actions: list[int]) -> list[list[int]]:
         """For each action, a weight for each result, in proportion to its chance. Equal cards have the same."""
-        usual = manners.usual_cards(view)
+        usual = usual_cards(view)
         return self._weigh(view, [usual.get(action, action) for action in actions])
 
     def _weigh(self, view: "View", actions: list[int]) -> list[list[int]]:
@@ -58,43 +57,22 @@ class Expert:
 
     def values(self, view: "View", actions: list[int]) -> list[int]:
         """The mean worth of each action's results."""
+        usual = usual_cards(view)
+        return self._values(view, [usual.get(action, action) for action in actions])
+
+    def _values(self, view: "View", actions: list[int]) -> list[int]:
         worths = self.worths(view)
-        return [results.value_of(weights, worths) for weights in self.weigh(view, actions)]
+        return [results.value_of(weights, worths) for weights in self._weigh(view, actions)]
 
     def foretell(self, view: "View") -> "Forecast":
         """All that grading.py needs of Expert, which a tight heap can then let go."""
-        weights, worths = self.weigh(view, view.legal), self.worths(view)
-        values = {action: results.value_of(weights[at], worths) for at, action in enumerate(view.legal)}
-        return self.choose(view, values), array("H", [each for some in weights for each in some]), array("h", worths)
+        weights = self.weigh(view, view.legal)
+        return array("H", [each for some in weights for each in some]), array("h", self.worths(view))
 
     def choose(self, view: "View", known: dict[int, int] | None = None) -> int:
         """The best action once manners are counted. `known` may give the value of every legal action."""
-        legal, table = view.legal, view.table
-        if len(legal) == 1:
-            return legal[0]
-        if table.phase == GOING_UNDER:
-            return by_house_rule(view)
-        if table.decided():
-            return plain_card(view)
-        if table.phase == PLAYING and table.led == NONE:
-            from ..claim import sure_winners
+        if not self._choose:  # a forecast has no need of that code
+            from .choice import choose
 
-            if winners := sure_winners(view):
-                return winners[0]
-        usual = manners.usual_cards(view)
-        sensible = view.sensible()
-        actions = [action for action in legal if action not in usual and (action in sensible or action in OFFERS)]
-        if len(actions) == 1:
-            return actions[0]
-        if known:
-            values = [known[action] for action in actions]
-        else:
-            worths = self.worths(view)
-            values = [results.value_of(weights, worths) for weights in self._weigh(view, actions)]
-        best, most = 0, _LEAST
-        for at, action in enumerate(actions):
-            if values[at] > most or action == REDEAL:  # its cost alone is below 0, and a cost is slow to work out
-                merit = values[at] - manners.cost(view, action)
-                if merit > most:
-                    best, most = action, merit
-        return best
+            self._choose = choose
+        return self._choose(view, (lambda _, actions: [known[action] for action in actions]) if known else self._values)

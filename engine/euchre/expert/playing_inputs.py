@@ -6,6 +6,9 @@ from ..table import DEFENDING, PLAYING
 from ..view import View
 from . import features as f
 
+_SUIT_OF_SLOT = b"\0\0\0\0\0\0\0\0\1\1\1\1\1\2\2\2\2\2\2\3\3\3\3\3\3"
+STANDINGS_BY_SUIT = b"\0\x08\x0e\x14"  # where each renamed suit's start
+
 
 def add(on: list[int], view: View, slots: bytes, order: list[int], actions: list[int]) -> list[tuple[int, int]]:
     """Returns each action's groups of outputs."""
@@ -17,7 +20,7 @@ def add(on: list[int], view: View, slots: bytes, order: list[int], actions: list
     winners = 0 if table.led == NONE else beating(table.best, trump)
     for card in held:
         slot, higher = slots[card], count(above(card, trump) & view.outstanding)
-        standing = f.STANDINGS_BY_SUIT[f.SUIT_OF_SLOT[slot]] + higher
+        standing = STANDINGS_BY_SUIT[_SUIT_OF_SLOT[slot]] + higher
         wins = winners >> card & 1 and card in view.legal
         on.append(f.HELD_STANDING + wins * f.STANDINGS + standing)
         if wins:
@@ -58,15 +61,15 @@ def _add_history(on: list[int], view: View, slots: bytes) -> None:
     taken = played - played % active
     for index in range(played):
         player, slot = table.players[index], slots[table.plays[index]]
-        seat, suit, number = (player - view.seat) % seats, f.SUIT_OF_SLOT[slot], f.ALWAYS
+        seat, suit, number = (player - view.seat) % seats, _SUIT_OF_SLOT[slot], f.ALWAYS
         on.append((f.PLAYED + seat * 25 if index < taken else f.ON_TABLE + (seat - 1) * 25) + slot)
         if not index % active:
             led, best, winner = suit, slot, player
             if index < taken:
                 number = f.LEADS + seat * 4 + suit
-        elif slot > best if suit == f.SUIT_OF_SLOT[best] else not suit:
+        elif slot > best if suit == _SUIT_OF_SLOT[best] else not suit:
             best, winner = slot, player
-        elif seat and f.SUIT_OF_SLOT[best] == led and not table.allies(player, winner):
+        elif seat and _SUIT_OF_SLOT[best] == led and not table.allies(player, winner):
             number = f.YIELDED + (seat - 1) * 5 + (suit if suit == led else 4)
         if number not in on:
             on.append(number)

@@ -1,6 +1,5 @@
 """A sentence on how the choices compare."""
 
-from euchre.expert import grading
 from euchre.points import EVEN
 
 from ..ui.texts import Words
@@ -8,15 +7,13 @@ from .wording import action_text, points
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre.expert.player import Forecast
     from euchre.view import View
 
     from ..app import App
 
 
-def compared(app: "App", view: "View", forecast: "Forecast") -> str:
+def compared(app: "App", view: "View", best: int, costs: dict[int, int]) -> str:
     """A sentence to follow the reason for Expert's choice: what is as good, or else what the next best costs."""
-    best, costs = grading.priced(view, forecast)
     say = Words(app.settings.language, "coach/hint", app.say)
     others = sorted((cost, action) for action, cost in costs.items() if cost >= 0 and action != best)
     if not others:

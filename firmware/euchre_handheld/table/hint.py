@@ -23,17 +23,23 @@ def give(app: "App", table: "Any", view: "View") -> None:
         pass
     if app.computers.expert:
         app.loader.collect()  # or what Expert works out is strewn among the garbage of its loading
-        app.defer(_compare, app, table, view, app.computers.expert.foretell(view))
+        app.defer(_price, app, table, view, app.computers.expert.foretell(view))
     else:
         comparison = Words(app.settings.language, "coach/hint")("no-expert")
         app.defer(_reason, app, table, view, app.computers.choose(EXPERT, view), comparison)
     app.computers.release()
 
 
-def _compare(app: "App", table: "Any", view: "View", forecast: "Forecast") -> None:
+def _price(app: "App", table: "Any", view: "View", forecast: "Forecast") -> None:
+    from euchre.expert.grading import priced
+
+    app.defer(_compare, app, table, view, *priced(view, forecast))
+
+
+def _compare(app: "App", table: "Any", view: "View", best: int, costs: dict[int, int]) -> None:
     from ..coach.comparison import compared
 
-    app.defer(_reason, app, table, view, forecast[0], compared(app, view, forecast))
+    app.defer(_reason, app, table, view, best, compared(app, view, best, costs))
 
 
 def _reason(app: "App", table: "Any", view: "View", action: int, comparison: str) -> None:

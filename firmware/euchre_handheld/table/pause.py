@@ -77,7 +77,7 @@ class Pause(PauseSheet):
             app.go(row)
         elif row == "look-back":
             app.open(row, session)
-        elif row in ("hint", "undo") or row == "leave-replay":
+        elif row in ("hint", "undo", "leave-replay"):
             from .asking import ask_for
 
             ask_for(app, session, row)

@@ -249,6 +249,9 @@ class TableScreen(Screen):
             felt.put_hand(view.cards, view.legal, view.legal[0])
             yield self.motion.paced(_CALL_MS)
             return view.legal[0]
+        if self.app.computers.expert:  # the heap is swept before deferred work, so Expert is then really gone
+            self.app.computers.release()
+            self.app.defer(self.app.loader.let_go)
         if self.app.deferred:  # such as entering a new game, whose code must not lie beside the prompt's
             yield 0
         self._ask_for_action(view)

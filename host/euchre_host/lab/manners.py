@@ -17,6 +17,7 @@ from tqdm import tqdm
 from euchre.cards import JOKER, NONE, cards_in, mask_of
 from euchre.expert import manners
 from euchre.expert.player import Expert
+from euchre.expert.usual import usual_cards
 from euchre.game import SEED_LIMIT, deal
 from euchre.hand import Hand
 from euchre.players import normal
@@ -63,7 +64,7 @@ def _faults(hand: Hand, score: list[int]) -> dict[str, list[int]]:
     """Each kind of play that the seat could make or avoid here, and the actions of that kind."""
     view = hand.view(score)
     actions, found = view.sensible(), defaultdict(list)
-    usual = manners.usual_cards(view)
+    usual = usual_cards(view)
     for action in actions:
         if kind := manners.surprise(view, action):
             found[_KINDS[kind]].append(action)

@@ -5,6 +5,8 @@ import numpy as np
 from euchre.actions import GO_UNDER, PASS
 from euchre.cards import ACE, NONE
 from euchre.expert import features as f
+from euchre.expert.encoding import SLOTS_BY_SUIT
+from euchre.expert.playing_inputs import STANDINGS_BY_SUIT
 from euchre.expert.results import FAR
 from euchre.table import DEFENDING, PLAYING
 
@@ -17,8 +19,8 @@ MOST_INPUTS = 96
 _ORDERS = [[trump, 3 - trump, trump ^ 1 + swap, trump ^ 2 - swap] for trump in range(4) for swap in range(2)]
 _ORDER = np.array(_ORDERS)
 _RENAMED = np.argsort(_ORDER)
-_SLOT = np.array([[*b"".join(f.SLOTS_BY_SUIT[name] for name in renamed), 7] for renamed in _RENAMED])
-_STANDING = np.array(list(f.STANDINGS_BY_SUIT))[_RENAMED]
+_SLOT = np.array([[*b"".join(SLOTS_BY_SUIT[name] for name in renamed), 7] for renamed in _RENAMED])
+_STANDING = np.array(list(STANDINGS_BY_SUIT))[_RENAMED]
 
 
 @jit
