@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -15,7 +16,7 @@ from euchre_handheld.residency import comes_and_goes
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
 from euchre_host.lab.unixport import SIM, run_beside
-from euchre_host.packing import image, lines
+from euchre_host.packing import compiler, image, lines
 from euchre_host.packing.linker import link
 from euchre_host.packing.pack import pack
 from support.linking import HEAP, built, from_pack, write
@@ -66,6 +67,14 @@ def test_a_tight_heap_frees_the_games_screens_and_a_roomy_one_keeps_them():
     # MicroPython keeps the names in them for good, so only the second round adds nothing.
     assert tight["heaps"][2] - tight["heaps"][1] < 1000
     assert roomy["heaps"][1] - roomy["heaps"][0] > tight["heaps"][1] - tight["heaps"][0] + 15_000
+
+
+def test_no_unit_lacks_a_constant_and_so_points_at_its_neighbour_in_the_heap():
+    paths = image.modules_in([image.ENGINE, image.FIRMWARE])
+    for unit in image.linked():
+        header = BytesIO(compiler.compiled(unit.text, unit.lines, paths, "armv6m")[4:])
+        _names, constants = compiler._read_number(header), compiler._read_number(header)
+        assert constants, unit.name
 
 
 def test_every_screen_comes_and_goes():

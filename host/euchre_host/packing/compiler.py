@@ -14,6 +14,9 @@ from .lines import LineMap
 from .source import refusal
 
 _MODULE_NAME = 0x0F  # "<module>", which is built in
+# MicroPython keeps a module's constants after its names, in one block. With no constants, their address may be that of
+# the next block, so the module keeps whatever object lies there: at worst, a whole old screen.
+_A_CONSTANT = '\n[b""]\n'
 
 
 class _CompileError(Exception):
@@ -35,7 +38,7 @@ def _compiled(text: str, label: str, architecture: str | None) -> bytes:
 
 def compiled(text: str, lines: LineMap, paths: Mapping[str, Path], architecture: str | None) -> bytes:
     try:
-        return _compiled(text, lines.label(), architecture)
+        return _compiled(text + _A_CONSTANT, lines.label(), architecture)
     except _CompileError as error:
         line = re.search(r"line (\d+)", str(error))
         file, _, number = lines.place(int(line[1]) if line else 1)
@@ -44,19 +47,19 @@ def compiled(text: str, lines: LineMap, paths: Mapping[str, Path], architecture:
         raise refusal(path, number, fault, "write it in the plainer Python that a board knows") from None
 
 
+def _read_number(stream: BytesIO) -> int:
+    value, byte = 0, 0x80
+    while byte & 0x80:
+        byte = stream.read(1)[0]
+        value = value << 7 | byte & 0x7F
+    return value
+
+
 def names_in(code: bytes) -> set[str]:
     """Those that loading a .mpy file adds to MicroPython's table of names."""
     stream = BytesIO(code[4:])
-
-    def number() -> int:
-        value, byte = 0, 0x80
-        while byte & 0x80:
-            byte = stream.read(1)[0]
-            value = value << 7 | byte & 0x7F
-        return value
-
-    count, _constants = number(), number()
-    lengths = (number() for _ in range(count))  # twice a name's length, or an odd number for one that is built in
+    count, _constants = _read_number(stream), _read_number(stream)
+    lengths = (_read_number(stream) for _ in range(count))  # twice a name's length, or odd for one that is built in
     return {stream.read(length // 2 + 1)[:-1].decode() for length in lengths if not length & 1}
 
 
