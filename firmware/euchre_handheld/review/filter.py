@@ -33,18 +33,9 @@ class Filter(Picker):
         self._shown[row] = option
 
     def choose(self, row: str) -> None:
-        app = self.app
-
-        def reset() -> None:
-            from ..coach import rated_games
-            from ..game import ledger
-
-            rated_games.reset(app.files, app.session)
-            ledger.reset_statistics(app.files, app.session)
-            app.trail.pop()
-            app.close()
-
         if row == "reset":
-            app.open("confirm", "reset", reset)
+            from .erasing import offer_to_erase
+
+            offer_to_erase(self.app)
         else:
             super().choose(row)

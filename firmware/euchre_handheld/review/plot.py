@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..ui.texts import Words
 
 # What each level gives up, in thousandths of a point a hand. Expert is its own judge, and so gives up nothing.
-EASY_GIVES_UP, NORMAL_GIVES_UP = 187, 71
+EASY_GIVES_UP, NORMAL_GIVES_UP = 166, 60
 _MOST_GAMES = 20
 _LEAST_TOP = 250
 _NAME_WIDTH, _WIDEST_BAR, _TALLEST = 56, 14, 150

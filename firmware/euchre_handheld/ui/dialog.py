@@ -21,9 +21,6 @@ class Dialog(Page):
     def text(self) -> str:
         return self.say(self.message)
 
-    def show(self) -> None:
-        super().show()
-
     def lay_out(self, flow: "Flow") -> None:
         flow.text(self.text(), BOLD, CENTRE)
 
