@@ -69,6 +69,19 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     assert {path: path.read_bytes() for path in game} == game
 
 
+@pytest.mark.parametrize("right", [True, False])
+def test_leaving_at_the_verdict_strikes_off_only_a_mistake_that_was_put_right(switch_on, saves, right):
+    store_game(saves, 5, 2, people=0b100)
+    handheld = switch_on()
+    waiting = mistakes.waiting(handheld.app.files)
+    practise(handheld, "mistakes")
+    answer(handheld, Expert().choose if right else careless)
+    handheld.keys("up")
+    choose_row(handheld, "leave-practice")
+    assert mistakes.waiting(handheld.app.files) == (waiting[:-1] if right else waiting)
+    assert f"You have {len(waiting) - right} " in words_on(handheld)
+
+
 def test_a_mistake_in_an_exchange_comes_back_too(switch_on, saves):
     store_game(
         saves, 3, 6, rules=Rules(target=21, go_under=True, partners_best=True), choose=lambda view: view.legal[0]

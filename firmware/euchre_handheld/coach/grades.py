@@ -30,6 +30,7 @@ def grading(
         yield 0
         forecasts.append(computers.expert.foretell(view))
     computers.release()
+    yield 0  # so that Expert has left the heap
     for at, view in _choices(session, places):
         yield 0
         grades.append(_grade(at, session.log[at] & ~BY_CHOICE, view, forecasts.pop(0)))

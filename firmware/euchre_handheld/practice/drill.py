@@ -3,6 +3,7 @@
 from struct import pack
 
 from euchre.cards import NONE
+from euchre.points import MISTAKE
 
 from ..game.unaided import Unaided
 
@@ -10,10 +11,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from euchre.game import Game
 
+    from ..app import App
     from ..store.files import Files
 
 KINDS = ("mistakes", "bids", "leads")
 PLACE, PLACE_SIZE = "<BIIIIbB", 19  # how the file begins that place.py reads
+
+
+def _forget(files: "Files", mistake: bytes) -> None:
+    from ..store import mistakes
+
+    mistakes.remove(files, mistake)
 
 
 class _OneDecision(Unaided):
@@ -39,6 +47,12 @@ class Drill:
         self.answer = self.answer if self.answer in costs else NONE  # power-on may have returned to its verdict
         self.session = _OneDecision(game, 0, 0, 1 << game.hand.table.turn)
         self.rewind()
+
+    def leave_puzzle(self, app: "App") -> None:
+        """A mistake that was put right is struck off only now, since the table leaves no room to read their file."""
+        if self.mistake and self.answer != NONE and self.costs[self.answer] < MISTAKE:
+            app.defer(_forget, app.files, self.mistake)
+        self.answer = NONE
 
     def save(self, files: "Files") -> None:
         """Only what is needed to find the present puzzle again."""

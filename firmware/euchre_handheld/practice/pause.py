@@ -4,12 +4,14 @@ from ..table.pause import PauseSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..ui.navigation import Navigator
+    from ..app import App
     from .drill import Drill
 
 
 class PuzzlePause(PauseSheet):
-    def __init__(self, app: "Navigator", drill: "Drill") -> None:
+    app: "App"
+
+    def __init__(self, app: "App", drill: "Drill") -> None:
         super().__init__(app)
         self._drill = drill
         self.rows = ("resume",) + ("watch-again",) * bool(drill.session.hand.table.plays) + ("leave-practice",)
@@ -21,4 +23,5 @@ class PuzzlePause(PauseSheet):
             self._drill.rewind()
             app.open("puzzle", self._drill)
         else:
+            self._drill.leave_puzzle(app)
             app.show()

@@ -83,16 +83,9 @@ class Puzzle(TableScreen):
         drill.answer, drill.asked, drill.right = answer, drill.asked + 1, drill.right + right
         app.trail[-2].arguments = ((drill.right, drill.asked),)  # for the Practice menu
         app.sound(beeper.HAND_WON if right else beeper.HAND_LOST)
-        if right and drill.mistake:
-            app.defer(self._forget)
-
-    def _forget(self) -> None:
-        from ..store import mistakes
-
-        mistakes.remove(self.app.files, self.drill.mistake)
 
     def _finish(self) -> None:
-        self.drill.answer = NONE
+        self.drill.leave_puzzle(self.app)
         if self.drill.kind == "mistakes" and not self.drill.mistakes:
             self.app.close()
         else:
