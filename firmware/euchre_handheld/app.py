@@ -221,7 +221,7 @@ class App(Navigator):
             self.point(x, y)
             return
         self.scene.put_toast(None)
-        if not self.runs.meant(x, y) or (x != OTHER_KEY and self.guarded()):
+        if not self.runs.meant(x, y, hardware.keypad.waited) or (x != OTHER_KEY and self.guarded()):
             self._refuse(x, y)
         elif touch:
             self.screen.tap(x, y)

@@ -109,6 +109,30 @@ def test_a_game_at_the_default_speed_has_under_three_minutes_of_waiting(switch_o
     assert waited < 180_000  # on virtual time
 
 
+@pytest.mark.parametrize(("first_late", "gap", "second_late", "obeyed"), [(400, 1400, 0, True), (0, 1200, 400, False)])
+def test_a_hurry_is_timed_by_the_finger_though_a_save_keeps_ok_waiting(switch_on, first_late, gap, second_late, obeyed):
+    handheld = switch_on(seed=4, speed=2)
+    handheld.keys("ok")
+
+    def press_unheard_for(ms):
+        handheld.board.hold("ok", True)
+        handheld.time.ms += ms
+        handheld.press("ok")
+
+    play_to(handheld, lambda view: len(view.table.plays) == 3)
+    handheld.run(2000)
+    log, began = handheld.app.session.log, handheld.time.ms
+    press_unheard_for(first_late)
+    while not handheld.view():
+        handheld.app.screen.hurry()
+        handheld.run(10)
+    handheld.run(began + gap - handheld.time.ms)
+    taken = len(log)
+    press_unheard_for(second_late)
+    handheld.run(300)
+    assert (len(log) > taken) == obeyed
+
+
 def test_a_forced_card_is_played_only_when_that_is_switched_on(switch_on):
     handheld = switch_on(auto_play=1)
     handheld.keys("ok")

@@ -43,24 +43,24 @@ class Runs:
         """The last press set nothing going, after all."""
         self._reach = 0
 
-    def spent_for(self, x: int, y: int) -> int:
-        """For how many more milliseconds a press there would choose nothing."""
+    def spent_for(self, x: int, y: int, waited: int = 0) -> int:
+        """For how many more milliseconds a press there would choose nothing, counted from `waited` ago."""
         since = self._clock.since
         across = 0 if self._reach == _WANDERING and self._in_a_run else abs(x - self.x)  # two thumbs may take turns
         if x == OTHER_KEY or max(across, abs(y - self.y)) > (self._reach or _NEAR):
             return 0
         if self._reach:
-            return max(0, _RUN_MS - since(self._at))
+            return max(0, _RUN_MS - since(self._at) + waited)
         if self._double_ms < 0:
             return 0
         double_ms = self._double_ms if x == OK_KEY else self._double_ms * 3 // 2  # a finger has to lift and land
-        return max(0, _TREMOR_MS - since(self._at), double_ms - since(self._obeyed_at))
+        return max(0, max(_TREMOR_MS - since(self._at), double_ms - since(self._obeyed_at)) + waited)
 
-    def meant(self, x: int, y: int) -> bool:
-        """Notes a tap or a key, and says whether to obey it."""
-        spent, self.trembled = self.spent_for(x, y), self._clock.since(self._at) < _TREMOR_MS
+    def meant(self, x: int, y: int, waited: int = 0) -> bool:
+        """Notes a tap or a key that was made `waited` ago, and says whether to obey it."""
+        spent, self.trembled = self.spent_for(x, y, waited), self._clock.since(self._at) - waited < _TREMOR_MS
         self.doubled = self.trembled and self._at == self._obeyed_at
-        self.x, self.y, self._at = x, y, self._clock.now()
+        self.x, self.y, self._at = x, y, self._clock.now() - waited
         self.lowest = max(self.lowest, y) if spent else y
         if not spent:
             self._obeyed_at, self._double_ms, self._reach = self._at, -1, 0
