@@ -50,15 +50,13 @@ with open("{SAVES}/ready", "w") as file:
 app.run()
 """
 _PAUSES = 5
-# It tidies the heap before each decision, as the table does.
 _EACH_ACTION = """
 session=app.session;app.computers.choose(2,session.hand.view([0,0]))
 def actions(level,most):
     while most:
         if not session.hand.legal():
             session.use(type(session.game)(session.game.rules,most).hand)
-        view=session.hand.view([0,0]);app.loader.collect()
-        began=time.ticks_us();action=app.computers.choose(level,view)
+        view=session.hand.view([0,0]);gc.collect();began=time.ticks_us();action=app.computers.choose(level,view)
         took=time.ticks_us()-began;session.act(action)
         if level<2 or len(view.legal)>1:
             most-=1;yield took
