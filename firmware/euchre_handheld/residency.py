@@ -20,7 +20,7 @@ COMES_AND_GOES = (
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
     + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")
-    + _firmware("store.rows", "store.settings_file")
+    + _firmware("store.kinds", "store.rows", "store.settings_file")
     # Needed only at power-on
     + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
@@ -32,9 +32,10 @@ COMES_AND_GOES = (
 STAYS_WITH_ROOM = (
     _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
     + _firmware("table.score_bar", "table.layout", "routes", "ui.sheet")
-    + _firmware("ui.flow", "ui.menu", "ui.names", "ui.page", "store.game_file")
+    + _firmware("ui.flow", "ui.menu", "ui.names", "ui.page", "store.game_file", "store.kinds")
     + ("euchre.expert.player", "euchre.expert.results", "euchre.expert.bidding_inputs", "euchre.expert.playing_inputs")
-    + ("euchre.expert.choice", "euchre.expert.usual", "euchre.players.normal", "euchre.maxims", "euchre.claim")
+    + ("euchre.expert.choice", "euchre.expert.usual", "euchre.expert.encoding")
+    + ("euchre.players.normal", "euchre.maxims", "euchre.claim")
 )
 
 # Those that come and go, and that neither power-on nor a hand waits for. They are compressed, with their texts.

@@ -31,11 +31,10 @@ def sentence(view: View, action: int, instead_of: int = NONE) -> str:
 
 def explained(expert: Expert, view: View, action: int) -> str:
     """A line of `euchre bot --explain`. The action may be any player's, but the values and odds are always Expert's."""
-    forecast = expert.foretell(view)
-    _, costs = grading.priced(view, forecast)
+    _, costs, by_action = grading.verdict(expert, view)
     values = {spell(legal): None if costs[legal] == UNPRICED else in_points(-costs[legal]) for legal in view.legal}
     odds = {
         spell(legal): {f"{points:g}": chance for points, chance in by_net_points(view.table.rules, chances).items()}
-        for legal, chances in grading.odds(view, forecast).items()
+        for legal, chances in by_action.items()
     }
     return json.dumps({"action": spell(action), "reason": sentence(view, action), "values": values, "odds": odds})

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from euchre.expert.grading import CERTAIN
 from euchre.expert.results import EUCHRED, LONE_MARCH, MADE, MARCH, ROUTED, THROWN_IN, kinds
+from euchre.points import CERTAIN
 from euchre.rules import Rules
 from euchre.scoring import result as score
 

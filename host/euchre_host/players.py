@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from euchre.expert import WeightsError
-from euchre.expert.player import WEIGHTS, Expert
+from euchre.expert import WEIGHTS, WeightsError
+from euchre.expert.player import Expert
 from euchre.players import player
 from euchre.sums import FRACTION_BITS
 from euchre.view import View

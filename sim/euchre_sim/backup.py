@@ -2,7 +2,8 @@
 
 from euchre_handheld.boot.judge import fault_of
 from euchre_handheld.store import aside, crashlog
-from euchre_handheld.store.files import GAME_FILES, STAGING, is_number, kind_of
+from euchre_handheld.store.files import STAGING
+from euchre_handheld.store.kinds import GAME_FILES, is_number, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

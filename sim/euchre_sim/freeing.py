@@ -5,7 +5,7 @@ from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import CodeType, ModuleType
 
-from euchre_handheld.loading import Loader
+from euchre_handheld.loader_base import Loader
 from euchre_handheld.residency import comes_and_goes
 
 

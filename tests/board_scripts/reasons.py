@@ -18,7 +18,7 @@ def main(hands, _folder=""):
         hand, score = Game(rules, seed).hand, [seed * 3 % 10, seed * 7 % 10, 0][: rules.sides]
         while hand.table.phase != OVER:
             view = hand.view(score)
-            best, costs = grading.costs(expert, view)
+            best, costs = grading.verdict(expert, view)[:2]
             print(sorted(costs.items()), reason_text("en", view, best), reason_text("pt", view, best, view.legal[-1]))
             print(sorted(grading.odds(view, expert.foretell(view)).items()))
             hand.apply(best)

@@ -8,8 +8,9 @@ import pytest
 
 from euchre.actions import is_alone
 from euchre.cards import NONE, cards_in, power
-from euchre.expert import WeightsError, manners
-from euchre.expert.player import WEIGHTS, Expert
+from euchre.expert import WEIGHTS, WeightsError, manners
+from euchre.expert.choice import best_of, choose
+from euchre.expert.player import Expert
 from euchre.game import deal
 from euchre.notation import parse, spell
 from euchre.players import normal, player
@@ -22,6 +23,10 @@ from support.hands import hand_of, position, positions, simulated_gain
 from support.micropython import on_micropython
 
 ROUND_2 = "pass,pass,pass,pass"
+
+
+def chosen_by(view, values):
+    return spell(choose(view, lambda _, actions: [values[action] for action in actions]))
 
 
 def choice(hand, score=(0, 0)):
@@ -63,7 +68,7 @@ def test_equal_cards_have_one_value_and_the_highest_is_led_and_the_lowest_follow
 def test_a_play_that_looks_wrong_is_made_only_for_a_clear_gain(view, surprising, plain):
     def chosen(gain):
         values = dict.fromkeys(view.legal, -POINT) | {parse(plain): 0, parse(surprising): int(gain * POINT)}
-        return spell(Expert("never read").choose(view, values))
+        return chosen_by(view, values)
 
     assert (chosen(0.1), chosen(0.3)) == (plain, surprising)
 
@@ -73,13 +78,13 @@ def test_a_play_that_looks_wrong_is_made_only_for_a_clear_gain(view, surprising,
 )
 def test_it_never_makes_a_trump_of_which_it_would_hold_none(up, bids, call):
     view = position("AD AS KS AC 9C", up=up, bids=bids)
-    assert spell(Expert("never read").choose(view, dict.fromkeys(view.legal, 0) | {parse(call): 2 * POINT})) == "pass"
+    assert chosen_by(view, dict.fromkeys(view.legal, 0) | {parse(call): 2 * POINT}) == "pass"
 
 
 def test_a_near_tie_at_trick_four_is_ducked_when_a_euchre_needs_both_tricks():
     view = position("JS JD", up="QS", bids="pass,order", plays="AD 9D TD KD  9C AC TC KC  AH 9H QH TH  QC")
     for gain, card in (POINT // 50, "JD"), (POINT // 10, "JS"):
-        assert spell(Expert("never read").choose(view, {parse("JS"): gain, parse("JD"): 0})) == card
+        assert chosen_by(view, {parse("JS"): gain, parse("JD"): 0}) == card
 
 
 def test_the_makers_may_open_trump_and_a_defender_may_ruff_their_ace():
@@ -87,12 +92,11 @@ def test_the_makers_may_open_trump_and_a_defender_may_ruff_their_ace():
     assert not manners.cost(position("9H TS KS TD 9D", up="KH", bids="order", plays="AC"), parse("9H"))
 
 
-def test_values_that_are_known_give_the_same_choice():
+def test_a_forecast_gives_the_same_choice():
     expert = load_expert()
     for hand, score in positions(30, seed=7):
         view = hand.view(score)
-        known = dict(zip(view.legal, expert.values(view, view.legal), strict=True))
-        assert Expert("never read").choose(view, known) == expert.choose(view)
+        assert best_of(view, expert.foretell(view)) == expert.choose(view)
 
 
 def test_it_does_not_turn_down_a_makeable_hand_when_the_opponents_need_one_point():

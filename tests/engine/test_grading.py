@@ -9,6 +9,7 @@ from euchre.notation import parse
 from euchre.points import MISTAKE, POINT
 from euchre_host.lab import given_up
 from euchre_host.players import load_expert
+from support.grades import grade
 from support.hands import hand_of, positions
 
 
@@ -20,7 +21,7 @@ def expert():
 def test_every_action_has_a_cost_and_experts_own_is_free(expert):
     for hand, score in positions(40, seed=1):
         view = hand.view(score)
-        best, costs = grading.costs(expert, view)
+        best, costs = grading.verdict(expert, view)[:2]
         assert best == expert.choose(view)
         assert sorted(costs) == view.legal
         assert min(costs.values()) == costs[best] == 0
@@ -30,33 +31,33 @@ def test_every_action_has_a_cost_and_experts_own_is_free(expert):
 
 def test_passing_a_sure_loner_costs_points(expert):
     view = hand_of("JH JD AH KH AS", up="9H").view([0, 0])
-    assert grading.grade(expert, view, ORDER_ALONE) == (ORDER_ALONE, 0)
-    assert grading.grade(expert, view, ORDER)[1] > POINT
-    assert grading.grade(expert, view, PASS)[1] > POINT
+    assert grade(expert, view, ORDER_ALONE) == (ORDER_ALONE, 0)
+    assert grade(expert, view, ORDER)[1] > POINT
+    assert grade(expert, view, PASS)[1] > POINT
 
 
 def test_a_loners_cost_is_in_true_points(expert):
     view = hand_of("JH JD AH KH AS", up="9H").view([0, 0])
     alone, partnered = expert.values(view, [ORDER_ALONE, ORDER])
-    assert grading.grade(expert, view, ORDER)[1] == pytest.approx(alone - partnered, abs=POINT / 20)
+    assert grade(expert, view, ORDER)[1] == pytest.approx(alone - partnered, abs=POINT / 20)
 
 
 def test_a_queen_costs_nothing_only_when_it_is_the_aces_equal(expert):
     view = hand_of("KH", "9H", "TH", "QH AH KS", up="9C", actions="pass,pass,pass,pass,call S,KH,9H,TH").view([0, 0])
-    assert grading.grade(expert, view, parse("QH"))[1] >= MISTAKE
+    assert grade(expert, view, parse("QH"))[1] >= MISTAKE
     view = hand_of("JH", "9H", "TH", "QH KH AH", up="9C", actions="pass,pass,pass,pass,call S,JH,9H,TH").view([0, 0])
-    assert not any(grading.costs(expert, view)[1].values())
+    assert not any(grading.verdict(expert, view)[1].values())
 
 
 def test_a_needless_loner_is_priced_by_its_cards(expert):
     sure, thin = (hand_of(held, up="9H").view([8, 0]) for held in ("JH JD AH KH QH", "JH KH TH 9C TS"))
-    assert grading.grade(expert, sure, ORDER_ALONE) == (ORDER, 0)
-    assert grading.grade(expert, thin, ORDER_ALONE)[1] >= MISTAKE
+    assert grade(expert, sure, ORDER_ALONE) == (ORDER, 0)
+    assert grade(expert, thin, ORDER_ALONE)[1] >= MISTAKE
 
 
 def test_a_kept_farmers_hand_is_priced_by_its_cards(expert):
     views = (hand_of("9C TC 9D TD 9H", up=up, farmers_hand=True).view([0, 0]) for up in ("JS", "QC"))
-    (best, against_a_bower), (_, against_a_queen) = (grading.costs(expert, view) for view in views)
+    (best, against_a_bower), (_, against_a_queen) = (grading.verdict(expert, view)[:2] for view in views)
     assert best == REDEAL
     assert against_a_bower[PASS] > against_a_queen[PASS] + MISTAKE > 2 * MISTAKE
 

@@ -179,7 +179,7 @@ def test_the_coach_has_words_for_every_choice_and_a_price_for_all_but_the_cards_
     unpriced, going_under = 0, hand_of("9C 9D 9H TS AS", up="KH", actions="go under", go_under=True)
     for hand, score in chain(positions(90, seed=5, every_rule=True), [(going_under, [0, 0])]):
         view = hand.view(score)
-        best, costs = grading.costs(expert, view)
+        best, costs = grading.verdict(expert, view)[:2]
         assert (best, costs[best], sorted(costs)) == (expert.choose(view), 0, view.legal)
         assert all(sentence(view, best, other) for other in view.legal)
         if view.table.phase == GOING_UNDER:
@@ -194,5 +194,5 @@ def test_giving_a_loner_a_nine_in_place_of_the_right_bower_is_a_mistake(expert):
     hand = hand_of(
         "JD AH KH AS 9C", "", "JH 9S TS TD QD", up="9D", actions=f"{'pass,' * 4}call H alone", partners_best=True
     )
-    best, costs = grading.costs(expert, hand.view([0, 0]))
+    best, costs = grading.verdict(expert, hand.view([0, 0]))[:2]
     assert (spell(best), costs[parse("9S")] > POINT) == ("JH", True)

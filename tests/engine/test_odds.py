@@ -8,12 +8,13 @@ from euchre.expert import grading
 from euchre.expert.certainty import open_results
 from euchre.expert.results import RESULTS
 from euchre.notation import parse, spell
-from euchre.points import POINT
+from euchre.points import CERTAIN, POINT
 from euchre.rules import Rules
 from euchre.table import GOING_UNDER, PLAYING
 from euchre_host.lab import odds as calibration
 from euchre_host.outcomes import by_net_points, net, net_points
 from euchre_host.players import load_expert
+from support.grades import grade
 from support.hands import hand_of, position, positions
 
 ROUND_2 = "pass,pass,pass,pass"
@@ -34,9 +35,9 @@ def odds_of(expert, view):
 def test_every_action_has_whole_odds_and_its_price_is_their_difference_in_points(expert):
     for hand, score in positions(40, seed=1, every_rule=True):
         view = hand.view([0] * len(score))
-        odds, (best, costs) = grading.odds(view, expert.foretell(view)), grading.costs(expert, view)
+        odds, (best, costs) = grading.odds(view, expert.foretell(view)), grading.verdict(expert, view)[:2]
         assert list(odds) == view.legal
-        assert all(sum(some) == grading.CERTAIN and min(some) >= 0 for some in odds.values())
+        assert all(sum(some) == CERTAIN and min(some) >= 0 for some in odds.values())
         if view.needs() >= 7 and view.table.phase != GOING_UNDER:
             means = {
                 action: sum(points * chance for points, chance in by_net_points(view.table.rules, some).items())
@@ -97,7 +98,7 @@ def test_a_rules_scoring_is_in_the_odds_and_the_prices(expert):
     plain, risky = (hand_of("JH KH 9H QS TC", up="TH", euchred_loner_scores_4=on).view([0, 0]) for on in (False, True))
     assert set(odds_of(expert, plain)["order alone"]) == {4, 1, -2}
     assert set(odds_of(expert, risky)["order alone"]) == {4, 1, -4}
-    costs = [grading.grade(expert, view, parse("order alone"))[1] for view in (plain, risky)]
+    costs = [grade(expert, view, parse("order alone"))[1] for view in (plain, risky)]
     assert costs[1] > costs[0] + POINT // 2
     assert set(odds_of(expert, hand_of("9H TH 9C TC 9S", up="QH", super_euchre=True).view([0, 0]))["order"]) == {
         2,

@@ -8,13 +8,13 @@ from euchre_handheld.challenge.attempt import DEALS, Attempt
 from euchre_handheld.challenge.attempts import begin, load_attempt
 from euchre_handheld.challenge.deals import session_of
 from euchre_handheld.challenge.results import GIVEN_UP, LAST_NUMBER, MOST_KEPT, Results
-from euchre_handheld.store.files import Files, seal
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.kinds import seal
 from euchre_handheld.table.tools import MENU
 from euchre_sim.aiming import keys_to_row
 from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.tour.stops import careless
 from support.fit import watch_text
-from support.keeping import kept
 
 
 @pytest.fixture(scope="module")
@@ -107,14 +107,14 @@ def test_the_table_is_as_it_was_after_a_look_round_the_pause_menu(switch_on):
 def test_no_choice_can_be_taken_back_by_a_power_cut_once_it_is_answered(switch_on, files):
     handheld = in_challenge(switch_on)
     app, session = handheld.app, handheld.app.screen.session
-    choose, answers = app.computers.choose, []
+    choose, answers = app.computers.thinking, []
 
     def watched(level, view):
         own = [at for at in range(len(session.log)) if session.hand.rewound(at).table.turn == 0]
         answers.append(len(load_attempt(files).log) > max(own, default=-1))
         return choose(level, view)
 
-    app.computers.choose = watched
+    app.computers.thinking = watched
     handheld.keys(next_key(handheld))
     while not session.hand.table.tricks[session.hand.table.winner]:
         handheld.keys(next_key(handheld))
@@ -130,8 +130,8 @@ def test_expert_takes_one_decision_a_step_and_a_key_meanwhile_is_obeyed(switch_o
     handheld = in_challenge(switch_on)
     play_until(handheld, "challenge-deal", careless)
     app, steps = handheld.app, []
-    choose = app.computers.choose
-    app.computers.choose = lambda level, view: steps.append(step) or choose(level, view)
+    choose = app.computers.thinking
+    app.computers.thinking = lambda level, view: steps.append(step) or choose(level, view)
     app.show()
     app.screen.choose("next")
     for step in range(100):  # noqa: B007
@@ -213,7 +213,7 @@ def test_a_damaged_file_is_set_aside_with_a_notice(files, saves, name, data):
 
 
 def test_without_weights_it_says_so_and_deals_nothing(switch_on, monkeypatch, files, tmp_path):
-    monkeypatch.setattr(kept("euchre.expert.player").Expert.__init__, "__defaults__", (str(tmp_path / "missing"),))
+    monkeypatch.setattr("euchre_handheld.game.computers.WEIGHTS", str(tmp_path / "missing"))
     misfits, handheld = watch_text(monkeypatch), switch_on(language="pt")
     choose_row(handheld, "challenge", "next")
     assert handheld.screen() == "notice"

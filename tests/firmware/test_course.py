@@ -6,7 +6,6 @@ import pytest
 
 from euchre.actions import PASS
 from euchre.cards import beating
-from euchre.expert.grading import grade
 from euchre.expert.player import Expert
 from euchre.notation import parse, spell
 from euchre.points import MISTAKE
@@ -20,6 +19,7 @@ from euchre_sim.autoplay import choose_row
 from euchre_sim.spoken import Listener
 from euchre_sim.tour.course import notes
 from support.fit import watch_text
+from support.grades import grade
 from support.played import words_on
 
 # Release 1.0.0's settings, in the guided hand with the ace of clubs led

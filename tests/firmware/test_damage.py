@@ -7,7 +7,8 @@ import pytest
 
 from euchre_handheld.boot.judge import fault_of
 from euchre_handheld.store import history, mistakes
-from euchre_handheld.store.files import Files, kind_of
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.kinds import kind_of
 from euchre_handheld.store.records import end_of_record
 from euchre_host.saves import from_folder
 from euchre_sim.autoplay import choose_row, play_until

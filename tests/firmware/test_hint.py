@@ -40,7 +40,7 @@ def test_a_hint_gives_its_reason_and_the_next_best_and_hides_nothing(switch_on, 
         if view not in views:  # the last hint has gone with its turn
             assert not app.screen.prompt.note
             views.append(view)
-        text, items, (best, costs) = hinted(handheld), app.scene.items, grading.costs(Expert(), view)
+        text, items, (best, costs) = hinted(handheld), app.scene.items, grading.verdict(Expert(), view)[:2]
         assert app.screen.prompt.action() == best
         assert text.startswith(reason_text(language, view, best))
         assert not [item for item in items if item and item is not items[WORDS] and overlap(item, items[WORDS])]
@@ -82,10 +82,10 @@ def test_no_hint_is_offered_for_a_forced_card(switch_on):
 
 
 def test_without_experts_weights_a_hint_is_normals_and_says_so(switch_on, monkeypatch):
-    def missing(_self):
+    def missing(*_):
         raise ValueError
 
-    monkeypatch.setattr(kept("euchre.expert.player").Expert, "checking", missing)
+    monkeypatch.setattr(kept("euchre.expert.checksum"), "checking", missing)
     handheld = switch_on()
     handheld.keys("ok")
     ask_for(handheld.app, handheld.app.session, "hint")

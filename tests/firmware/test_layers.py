@@ -12,6 +12,7 @@ from euchre_host.packing import image
 FEATURES = "challenge home lessons link options practice review"
 # Each may import those before it, and none beside it.
 LAYERS = [
+    "loader_base",
     "loading residency",
     "routes",
     "drivers",

@@ -9,12 +9,14 @@ from euchre_handheld.challenge.attempts import begin, is_open, load_attempt
 from euchre_handheld.challenge.results import Results
 from euchre_handheld.game import ledger
 from euchre_handheld.store import history, mistakes
-from euchre_handheld.store.files import STAGING, VERSION, Files, kind_of
+from euchre_handheld.store.files import STAGING, Files
+from euchre_handheld.store.kinds import VERSION, kind_of
 from euchre_handheld.store.rating import Rating
 from euchre_handheld.store.rows import row_of
 from euchre_handheld.store.statistics import DEALS, GAMES, Statistics
 from euchre_host.saves import from_folder, to_folder
 from euchre_sim.autoplay import choose_row, play_until
+from support.keeping import kept
 from support.played import store_game
 from support.records import resealed
 
@@ -54,7 +56,7 @@ def test_a_later_releases_files_are_never_deleted_and_open_again_in_it(switch_on
         (saves / "settings").write_bytes(b"?")
         switch_on()
     assert set(later.values()) <= set(from_folder(saves).values())
-    monkeypatch.setattr("euchre_handheld.store.files.VERSION", VERSION + 1)
+    monkeypatch.setattr(kept("euchre_handheld.store.kinds"), "VERSION", VERSION + 1)
     handheld = switch_on()
     assert (handheld.app.session.number, handheld.app.files.notices) == (20, [])
     stored = from_folder(saves)

@@ -3,7 +3,7 @@
 import pytest
 
 from euchre.actions import GO_UNDER, PASS
-from euchre.expert.grading import costs
+from euchre.expert.grading import verdict
 from euchre.expert.player import Expert
 from euchre.points import MISTAKE
 from euchre.rules import Rules
@@ -114,7 +114,7 @@ def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind
         if asked >= 6 and answers == {False, kind == "bids"}:
             break
         view = handheld.view()
-        best, given_up = costs(Expert(), view)
+        best, given_up, _ = verdict(Expert(), view)
         assert sorted(given_up.values())[1] >= MISTAKE
         assert (best >= PASS) == (kind == "bids")
         assert view.table.led < 0

@@ -15,7 +15,8 @@ from euchre_handheld.game.session import Session
 from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.review.notes import SURPRISING, WRONG
 from euchre_handheld.store import history
-from euchre_handheld.store.files import Files, seal
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.kinds import seal
 from euchre_handheld.store.rating import Rating
 from euchre_sim.aiming import tap_at
 from euchre_sim.autoplay import choose_row
@@ -154,12 +155,12 @@ def test_an_impossible_hand_in_the_history_breaks_nothing(switch_on, saves):
 
 
 def test_missing_weights_break_nothing(switch_on, saves, monkeypatch):
-    def missing(_):
+    def missing(*_):
         raise WeightsError
 
     store_game(saves, 5, 2)
     with monkeypatch.context() as patch:
-        patch.setattr(kept("euchre.expert.player").Expert, "checking", missing)
+        patch.setattr(kept("euchre.expert.checksum"), "checking", missing)
         handheld = switch_on()
         handheld.keys("ok")
         choose_row(handheld, "review")

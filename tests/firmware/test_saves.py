@@ -9,7 +9,8 @@ from euchre.actions import PASS
 from euchre.players import normal
 from euchre_handheld.store import history, statistics
 from euchre_handheld.store.aside import MOST_MARKED
-from euchre_handheld.store.files import VERSION, Files, seal
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.kinds import VERSION, seal
 from euchre_handheld.store.rows import row_of
 from euchre_handheld.store.statistics import Statistics
 from euchre_host.saves import from_folder, to_folder
@@ -54,7 +55,7 @@ def test_a_damaged_save_is_kept_aside_with_a_message_and_a_working_menu(switch_o
 def test_a_file_from_a_newer_version_is_set_aside_unchanged(switch_on, saves, monkeypatch):
     saves.mkdir()
     with monkeypatch.context() as newer:
-        newer.setattr("euchre_handheld.store.files.VERSION", VERSION + 1)
+        newer.setitem(seal.__globals__, "VERSION", VERSION + 1)
         (saves / "settings").write_bytes(record := seal("settings", b"\1"))
     assert switch_on().app.screen.message == "newer"
     assert (saves / "aside" / "000001-settings").read_bytes() == record

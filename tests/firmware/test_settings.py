@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from euchre_handheld.boot.judge import fault_of
-from euchre_handheld.store.files import Files, seal
+from euchre_handheld.store.files import Files
+from euchre_handheld.store.kinds import seal
 from euchre_handheld.store.settings import Settings
 from euchre_handheld.store.settings_file import FIELDS
 

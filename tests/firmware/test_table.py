@@ -11,7 +11,6 @@ from euchre_handheld.table.slots import HAND, SCORES
 from euchre_handheld.ui.runs import OK_KEY
 from euchre_sim.autoplay import choose_row, next_key, next_tap, play_to, play_until
 from support.hands import cards
-from support.keeping import kept
 from support.played import words_on
 
 
@@ -240,7 +239,7 @@ def test_a_big_moment_is_over_within_a_second_and_blocks_no_key(switch_on):
 
 
 def test_missing_weights_give_a_notice_and_normal_plays(switch_on, monkeypatch):
-    monkeypatch.setattr(kept("euchre.expert.player").Expert.__init__, "__defaults__", ("no such file",))
+    monkeypatch.setattr("euchre_handheld.game.computers.WEIGHTS", "no such file")
     handheld = switch_on(partner=2)
     handheld.keys("ok")
     assert (handheld.screen(), handheld.app.screen.message) == ("notice", "no-expert")

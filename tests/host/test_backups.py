@@ -2,7 +2,7 @@ import zipfile
 
 import pytest
 
-from euchre_handheld.store.files import seal
+from euchre_handheld.store.kinds import seal
 from euchre_host.backups import from_backup, to_backup
 from euchre_host.saves import from_folder
 from euchre_host.state_lock import locked
@@ -62,7 +62,7 @@ def test_damage_is_restored_only_by_force(stored, saves, euchre, tmp_path, damag
 
 def test_a_newer_file_is_refused_as_such(saves, euchre, tmp_path, monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr("euchre_handheld.store.files.VERSION", 200)
+        later.setitem(seal.__globals__, "VERSION", 200)
         to_backup({"settings": seal("settings", b"")}, tmp_path / "backup.zip")
     euchre("restore", tmp_path / "backup.zip", "--state", saves, fails="settings is from a newer version")
 

@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 import serial
 
-from euchre_handheld.store.files import seal
 from euchre_handheld.store.history import GAMES_KEPT
+from euchre_handheld.store.kinds import seal
 from euchre_host.boards import wiring
 from euchre_host.errors import UserError
 from euchre_host.install import connection, ports, repl, suitability, uf2, upgrade

@@ -11,8 +11,7 @@ import pytest
 
 from euchre.actions import OFFERS
 from euchre.cards import NONE, mask_of
-from euchre.expert import encoding, manners, results
-from euchre.expert.player import WEIGHTS
+from euchre.expert import WEIGHTS, encoding, manners, results
 from euchre.expert.usual import usual_cards
 from euchre.game import deal
 from euchre.points import POINT

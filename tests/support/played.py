@@ -1,7 +1,6 @@
 """Games put into a folder of saves with nothing drawn, and what Expert makes of them, worked out afresh."""
 
 from euchre.actions import PASS
-from euchre.expert.grading import grade
 from euchre.expert.player import Expert
 from euchre.game import Game
 from euchre.players import normal
@@ -14,6 +13,7 @@ from euchre_handheld.game.session import Session
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.saved_game import BY_CHOICE
+from support.grades import grade
 
 
 def careless(view):

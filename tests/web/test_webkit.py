@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from euchre_handheld.store.files import GAME_FILES
+from euchre_handheld.store.kinds import GAME_FILES
 from euchre_host.backups import from_backup, to_backup
 from euchre_host.lab.browser import driving_webkit, serving, webkit
 from euchre_host.saves import from_folder

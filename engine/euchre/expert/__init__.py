@@ -1,5 +1,6 @@
 """Expert, the strongest computer player, and its grading of other players' choices. See docs/expert.md."""
 
+WEIGHTS = __file__[: -len("__init__.py")] + "expert.bin"
 MAGIC = b"EUW3"  # how the weights file begins
 
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 
 def checking(path: str, buffer: bytearray) -> "Iterator[None]":
+    """Reads the whole of the weights, a little at each step. Raises WeightsError unless they are whole."""
     block = memoryview(buffer)
     try:
         with open(path, "rb") as file:

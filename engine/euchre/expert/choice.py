@@ -6,6 +6,7 @@ from ..claim import sure_winners
 from ..maxims import by_house_rule, plain_card
 from ..table import GOING_UNDER
 from . import manners
+from .results import value_of, weights_at
 from .usual import usual_cards
 
 TYPE_CHECKING = False
@@ -13,10 +14,16 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..view import View
+    from .results import Forecast
 
     Judge = Callable[[View, list[int]], list[int]]  # gives the value of each of those actions
 
 _LEAST = -(1 << 29)
+
+
+def best_of(view: "View", forecast: "Forecast") -> int:
+    place = view.legal.index
+    return choose(view, lambda _, some: [value_of(weights_at(forecast, place(each)), forecast[1]) for each in some])
 
 
 def choose(view: "View", judge: "Judge") -> int:

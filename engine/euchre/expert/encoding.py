@@ -9,11 +9,24 @@ from ..rules import HOUSE_RULES
 from ..table import PLAYING
 from ..view import View
 from . import features as f
-from .results import FAR
+from .usual import usual_cards
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Question = tuple[int, list[int], list[tuple[int, int]]]  # which of the networks, and then what encode() gives
 
 # Slots of 9, 10, J, Q, K, A in each renamed suit. Trump is 0 to 7, from its nine up to the joker.
 SLOTS_BY_SUIT = (b"\0\1\6\2\3\4", b"\x08\x09\5\x0a\x0b\x0c", b"\x0d\x0e\x0f\x10\x11\x12", b"\x13\x14\x15\x16\x17\x18")
 _USUAL_INPUTS = 56  # few positions have more
+
+
+def question(view: View, actions: list[int], may_be_equal: bool = True) -> "Question":
+    """The same is asked of equal cards."""
+    if may_be_equal:
+        usual = usual_cards(view)
+        actions = [usual.get(action, action) for action in actions]
+    on, groups = encode(view, actions)
+    return (view.table.rules.seats == 3) * f.STAGES + stage(view), on, groups
 
 
 def stage(view: View) -> int:
@@ -63,6 +76,6 @@ def _add_game(on: list[int], view: View) -> None:
         if getattr(rules, HOUSE_RULES[at]):
             on.append(f.HOUSE_RULE + at)
     for side in range(rules.sides):
-        on.append(f.NEEDS + side * FAR + min(view.needs(side), FAR) - 1)
+        on.append(f.NEEDS + side * f.FAR + min(view.needs(side), f.FAR) - 1)
     if table.went_under != NONE:
         on.append(f.WENT_UNDER + (table.went_under - view.seat) % rules.seats)

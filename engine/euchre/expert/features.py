@@ -8,6 +8,8 @@ is its suit and how many outstanding cards are above it, which late in a hand sa
 Any change here needs new weights.
 """
 
+FAR = 7  # a side that needs this many points, or more, is far from the target
+
 # Where each group of inputs starts, and what is added to that. These are for both networks.
 ALWAYS = 0
 HELD = 1  # slot

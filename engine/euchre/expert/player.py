@@ -1,24 +1,27 @@
-"""Expert: small trained networks that foretell how the hand will end, and so what each action does for the game."""
+"""Expert: small trained networks that foretell how the hand will end, and so what each action does for the game.
+
+Putting the question, answering it and choosing are loaded apart, so that they can take turns in a tight heap.
+"""
 
 from array import array
 
 from ..actions import is_card
 from ..sums import add_packed_row, add_rows
-from . import encoding, network, odds, results
-from .features import STAGES
-from .usual import usual_cards
+from . import WEIGHTS, network, odds, results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from ..view import View
-    from .choice import Judge
+    from .encoding import Question
+    from .results import Forecast
 
-    # The weights of each legal action in turn, and the worths. Arrays take less room than lists.
-    Forecast = tuple[array[int], array[int]]
 
-WEIGHTS = __file__[: max(__file__.rfind("/"), __file__.rfind("\\")) + 1] + "expert.bin"
+def _question(view: "View", actions: list[int], may_be_equal: bool = True) -> "Question":
+    from .encoding import question
+
+    return question(view, actions, may_be_equal)
 
 
 class Expert:
@@ -27,24 +30,20 @@ class Expert:
     ) -> None:
         """`scratch` is a buffer that is idle during each call: a broken-up heap may have no room for a new one."""
         self._networks = network.Networks(path, adders or (add_packed_row, add_rows), scratch)
-        self._choose: Callable[[View, Judge], int] | None = None
 
     def checking(self) -> "Iterator[None]":
-        """Reads the whole of the weights, a little at each step. Raises WeightsError unless they are whole."""
         from .checksum import checking
 
         return checking(self._networks.path, self._networks.block())
 
     def weigh(self, view: "View", actions: list[int]) -> list[list[int]]:
         """For each action, a weight for each result, in proportion to its chance. Equal cards have the same."""
-        usual = usual_cards(view)
-        return self._weigh(view, [usual.get(action, action) for action in actions])
+        return self._answer(view, actions, _question(view, actions))
 
-    def _weigh(self, view: "View", actions: list[int]) -> list[list[int]]:
-        rules = view.table.rules
-        on, groups = encoding.encode(view, actions)
-        sums = self._networks.evaluate((rules.seats == 3) * STAGES + encoding.stage(view), on)
-        kinds, weights, possible = results.kinds(rules), [], 0
+    def _answer(self, view: "View", actions: list[int], question: "Question") -> list[list[int]]:
+        entry, on, groups = question
+        sums = self._networks.evaluate(entry, on)
+        kinds, weights, possible = results.kinds(view.table.rules), [], 0
         for at, action in enumerate(actions):
             if not possible or not is_card(action):  # it is the same for every card
                 possible = results.possible(view, action)
@@ -55,24 +54,18 @@ class Expert:
         """What each result does for winning the game, in POINT to a point. Far from the target, that is its points."""
         return self._networks.worths(results.situation(view))
 
-    def values(self, view: "View", actions: list[int]) -> list[int]:
+    def values(self, view: "View", actions: list[int], may_be_equal: bool = True) -> list[int]:
         """The mean worth of each action's results."""
-        usual = usual_cards(view)
-        return self._values(view, [usual.get(action, action) for action in actions])
+        worths, question = self.worths(view), _question(view, actions, may_be_equal)
+        return [results.value_of(weights, worths) for weights in self._answer(view, actions, question)]
 
-    def _values(self, view: "View", actions: list[int]) -> list[int]:
-        worths = self.worths(view)
-        return [results.value_of(weights, worths) for weights in self._weigh(view, actions)]
-
-    def foretell(self, view: "View") -> "Forecast":
-        """All that grading.py needs of Expert, which a tight heap can then let go."""
-        weights = self.weigh(view, view.legal)
+    def foretell(self, view: "View", question: "Question | None" = None) -> "Forecast":
+        """All that choosing and grading need of the networks. `question` is of every legal action."""
+        weights = self._answer(view, view.legal, question or _question(view, view.legal))
         return array("H", [each for some in weights for each in some]), array("h", self.worths(view))
 
-    def choose(self, view: "View", known: dict[int, int] | None = None) -> int:
-        """The best action once manners are counted. `known` may give the value of every legal action."""
-        if not self._choose:  # a forecast has no need of that code
-            from .choice import choose
+    def choose(self, view: "View") -> int:
+        """The best action once manners are counted."""
+        from .choice import choose
 
-            self._choose = choose
-        return self._choose(view, (lambda _, actions: [known[action] for action in actions]) if known else self._values)
+        return choose(view, lambda _, actions: self.values(view, actions, False))

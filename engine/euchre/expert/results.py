@@ -7,18 +7,22 @@ A set of results is a bit mask. Any change here needs the same change in the tra
 from ..actions import DEFEND_ALONE, PASS, REDEAL, is_alone, makes_trump
 from ..cards import NONE
 from ..table import DEFENDING
+from .features import FAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Sequence
 
     from ..rules import Rules
     from ..view import View
 
+    # The weights of each legal action in turn, and the worths. Arrays take less room than lists.
+    Forecast = tuple[array[int], array[int]]
+
 # The kinds. LONE_MARCH is all five tricks alone, and ROUTED is a euchre that scores 4. Cutthroat has neither.
 MADE, MARCH, EUCHRED, LONE_MARCH, ROUTED = range(5)
 THROWN_IN, RESULTS = 10, 11  # a redeal counts as a throw-in
-FAR = 7  # a side that needs this many points, or more, is far from the target
 
 
 def kinds(rules: "Rules") -> int:
@@ -69,6 +73,11 @@ def situation(view: "View") -> int:
     for side in range(table.rules.sides):
         index = index * FAR + min(view.needs(side), FAR) - 1
     return number * FAR * FAR + index
+
+
+def weights_at(forecast: "Forecast", at: int) -> list[int]:
+    """Of the legal action in that place."""
+    return list(forecast[0][at * RESULTS : (at + 1) * RESULTS])
 
 
 def value_of(weights: list[int], worths: "Sequence[int]") -> int:

@@ -1,6 +1,7 @@
 """Says whether this release can read a stored file. Power-on, the host's commands and the page all ask here."""
 
-from ..store.files import NewerVersionError, kind_of
+from ..store.files import NewerVersionError
+from ..store.kinds import kind_of
 from ..store.records import unseal
 
 TYPE_CHECKING = False

@@ -46,7 +46,7 @@ class ChallengeDeal(Page):
             if alike and hand.table.turn:
                 hand.apply(done)
             else:
-                hand.apply(computers.choose(EXPERT, hand.view(self.session.game.score_before)))
+                hand.apply((yield from computers.thinking(EXPERT, hand.view(self.session.game.score_before))))
                 alike = hand.actions[-1] == done
                 yield 0
 

@@ -46,8 +46,7 @@ class ChallengeTable(TableScreen):
             self.app.defer(attempt.save, files)
 
     def _run(self, dealing: bool) -> "Iterator[int]":
-        yield from self.app.computers.preparing()
-        self._playable = bool(self.app.computers.expert)
+        self._playable = yield from self.app.computers.preparing()
         if self._playable:  # with Normal in its place, this would be another challenge
             yield from super()._run(dealing)
 

@@ -1,15 +1,14 @@
-"""Has Expert grade the choices of a hand, one at each step, so that keys are answered meanwhile.
+"""Has Expert price choices, in short steps, so that keys are answered meanwhile."""
 
-A tight heap has no room for Expert beside the code that prices its forecasts, so the hand is gone through twice.
-"""
-
+from ..game.computers import best_of
 from ..store.saved_game import BY_CHOICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator
 
-    from euchre.expert.player import Forecast
+    from euchre.expert.grading import Verdict
+    from euchre.expert.results import Forecast
     from euchre.view import View
 
     from ..game.computers import Computers
@@ -18,35 +17,33 @@ if TYPE_CHECKING:
     Grade = tuple[int, int, int]  # an action's place in the hand's log, Expert's choice, and what was given up
 
 
+def _priced(view: "View", forecast: "Forecast", best: int) -> "Verdict":
+    from euchre.expert.grading import priced
+
+    return priced(view, forecast, best)
+
+
+def judging(computers: "Computers", view: "View", taken: int = -1) -> "Generator[int, None, Verdict]":
+    """If Expert agrees with the action that was `taken`, no other is priced."""
+    forecast = yield from computers.foretelling(view)
+    best = best_of(view, forecast)
+    yield 0
+    verdict: Verdict = (best, {best: 0}, {}) if best == taken else _priced(view, forecast, best)
+    yield 0
+    return verdict
+
+
 def grading(
     computers: "Computers", session: "Session", places: list[int] | None = None
 ) -> "Generator[int, None, list[Grade] | None]":
     """Of the actions at those places or, by default, of people's choices. None if Expert's weights cannot be read."""
-    yield from computers.preparing()
-    if not computers.expert:
+    if not (yield from computers.preparing()):
         return None
-    forecasts, grades = [], []
-    for _, view in _choices(session, places):
-        yield 0
-        forecasts.append(computers.expert.foretell(view))
-    computers.release()
-    yield 0  # so that Expert has left the heap
-    for at, view in _choices(session, places):
-        yield 0
-        grades.append(_grade(at, session.log[at] & ~BY_CHOICE, view, forecasts.pop(0)))
-    return grades
-
-
-def _choices(session: "Session", places: list[int] | None) -> "Iterator[tuple[int, View]]":
-    hand = session.hand.rewound()
+    hand, grades = session.hand.rewound(), []
     for at, entry in enumerate(session.log):
+        action = entry & ~BY_CHOICE
         if entry & BY_CHOICE if places is None else at in places:
-            yield at, hand.view(session.game.score_before)
-        hand.apply(entry & ~BY_CHOICE)
-
-
-def _grade(at: int, action: int, view: "View", forecast: "Forecast") -> "Grade":
-    from euchre.expert.grading import priced
-
-    best, costs = priced(view, forecast)
-    return at, best, costs[action]
+            best, costs, _ = yield from judging(computers, hand.view(session.game.score_before), action)
+            grades.append((at, best, costs[action]))
+        hand.apply(action)
+    return grades

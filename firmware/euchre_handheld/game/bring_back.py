@@ -7,8 +7,9 @@ if its number is wanted. Any other file that is in the way goes aside in its tur
 from ..routes import part
 from ..store import history, mistakes
 from ..store.aside import REPLACED, set_aside
-from ..store.files import GAME_FILES, STAGING, kind_of
+from ..store.files import STAGING
 from ..store.game_file import sequence_of
+from ..store.kinds import GAME_FILES, kind_of
 from ..store.rating import Rating, parse_rating
 from ..store.records import read_file, size_of, unseal
 from ..store.statistics import Statistics, parse_totals

@@ -1,23 +1,40 @@
 """The computer players, with Normal standing in when Expert's weights cannot be read.
 
-Only the one that thought last is held, so that a tight heap never has the code of two.
+A tight heap never has the code of two, and Expert's parts take turns in it, a step each.
 """
 
+from euchre.expert import WEIGHTS
 from euchre.players import LEVELS, player
 
 from ..graphics.loops import add_packed_row, add_rows
+from ..loading import loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
+    from euchre.expert.encoding import Question
     from euchre.expert.player import Expert
+    from euchre.expert.results import Forecast
     from euchre.players import Player
     from euchre.view import View
 
     from ..store.files import Files
 
-EXPERT = 2
+NORMAL, EXPERT = 1, 2
+
+
+# No generator imports these, since its variables would keep the code in the heap.
+def _question(view: "View") -> "Question":
+    from euchre.expert.encoding import question
+
+    return question(view, view.legal)
+
+
+def best_of(view: "View", forecast: "Forecast") -> int:
+    from euchre.expert import choice
+
+    return choice.best_of(view, forecast)
 
 
 class Computers:
@@ -27,40 +44,59 @@ class Computers:
         self.release()
 
     def release(self) -> None:
-        self.expert: Expert | None = None
+        self._expert: Expert | None = None
         self._level = EXPERT
         self._player: Player | None = None
 
-    def preparing(self) -> "Iterator[int]":
-        """Makes Expert ready. The first time, it checks the weights in short steps, so keys are still heard."""
-        if self._weights_whole is False or (self._weights_whole and self.expert):
-            return
-        self._load_expert()
-        if not self._weights_whole:
+    def preparing(self) -> "Generator[int, None, bool]":
+        """Says whether there is an Expert. The first time, it checks the weights in short steps."""
+        if self._weights_whole is None:
+            from euchre.expert.checksum import checking
+
             try:
-                for _ in self.expert.checking() if self.expert else ():
+                for _ in checking(WEIGHTS, self._scratch):
                     yield 0
                 self._weights_whole = True
             except ValueError:
-                self._weights_whole, self.expert = False, None
+                self._weights_whole = False
                 self._files.notify("no-expert")
+        return self._weights_whole
 
-    def _load_expert(self) -> None:
-        """Not in the generator, whose variables would keep Expert's code in the heap long after its release."""
-        self.release()
-
+    def _networks(self) -> "Expert":
         from euchre.expert.player import Expert
 
-        self.expert = Expert(adders=(add_packed_row, add_rows), scratch=self._scratch)
+        expert = self._expert or Expert(adders=(add_packed_row, add_rows), scratch=self._scratch)
+        self._expert = expert if loader().room else None
+        return expert
+
+    def _forecast(self, view: "View", question: "Question") -> "Forecast":
+        return self._networks().foretell(view, question)
+
+    def foretelling(self, view: "View") -> "Generator[int, None, Forecast]":
+        """Once preparing() has found that there is an Expert."""
+        if self._player:
+            self._player = None
+            yield 0
+        question = _question(view)
+        yield 0
+        forecast = self._forecast(view, question)
+        yield 0
+        return forecast
+
+    def thinking(self, level: int, view: "View") -> "Generator[int, None, int]":
+        if len(view.legal) == 1:
+            return view.legal[0]
+        if level == EXPERT and not (yield from self.preparing()):
+            level = NORMAL
+        if level == EXPERT and not loader().room:
+            return best_of(view, (yield from self.foretelling(view)))
+        return self.choose(level, view)
 
     def choose(self, level: int, view: "View") -> int:
+        """At once, which for Expert takes a heap with room."""
         if level == EXPERT:
-            for _ in self.preparing():
-                pass
-            if self.expert:
-                return self.expert.choose(view)
-            level -= 1
+            return self._networks().choose(view)
         if not self._player or level != self._level:
-            self.release()
+            self._player = None
             self._level, self._player = level, player(LEVELS[level])
         return self._player(view)

@@ -3,6 +3,7 @@
 from euchre.points import MISTAKE
 from euchre.rules import Rules
 
+from ..coach.grades import judging
 from ..coach.working import Working, revived
 from ..drivers.keypad import BACK, UP
 from ..ui.dialog import Dialog
@@ -11,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from euchre.expert.player import Expert, Forecast
     from euchre.game import Game
     from euchre.view import View
 
@@ -19,12 +19,6 @@ if TYPE_CHECKING:
     from .drill import Drill
 
 _FIRST_FIVE_RULES = 32  # with these, no cards change hands but the up card, so a puzzle can be read off the table
-
-
-def _costs(view: "View", forecast: "Forecast") -> tuple[int, dict[int, int]]:
-    from euchre.expert.grading import priced
-
-    return priced(view, forecast)
 
 
 class NextPuzzle(Working, Dialog):
@@ -51,8 +45,7 @@ class NextPuzzle(Working, Dialog):
     def _working(self) -> "Iterator[int]":
         app, drill = self.app, self._drill
         while True:
-            yield from app.computers.preparing()
-            if not app.computers.expert:
+            if not (yield from app.computers.preparing()):
                 self.message = "no-expert"
                 self.show()
                 return
@@ -61,29 +54,18 @@ class NextPuzzle(Working, Dialog):
                 mistake = drill.mistakes.pop()
                 game = self._before(mistake)
             if drill.kind != "mistakes":
-                game = yield from self._fresh(app.computers.expert)
+                game = yield from self._fresh()
             if not game:
                 app.close()
                 return
             view = game.hand.view(game.score_before)
-            best, costs = yield from self._priced(view)
+            best, costs, _ = yield from judging(app.computers, view)
             if mistake or all(cost >= MISTAKE for action, cost in costs.items() if action != best):
                 break
         yield 0
         drill.ask(game, best, costs, self._reason(view, best), mistake)
         app.trail.pop()
         app.open("puzzle", drill)
-
-    def _priced(self, view: "View") -> "Generator[int, None, tuple[int, dict[int, int]]]":
-        """Expert and the code that prices its forecast take turns in the heap."""
-        computers = self.app.computers
-        yield 0
-        yield from computers.preparing()
-        assert computers.expert
-        forecast = computers.expert.foretell(view)
-        computers.release()
-        yield 0
-        return _costs(view, forecast)
 
     def _reason(self, view: "View", best: int) -> str:
         from ..coach.reasons import reason_text
@@ -97,11 +79,11 @@ class NextPuzzle(Working, Dialog):
             return session.game
         return None
 
-    def _fresh(self, expert: "Expert") -> "Generator[int, None, Game]":
+    def _fresh(self) -> "Generator[int, None, Game]":
         from .search import searching
 
         app, drill = self.app, self._drill
         rules = Rules.numbered(app.settings.game, app.settings.house_rules % _FIRST_FIVE_RULES)
-        game = yield from searching(app.computers, expert, rules, drill.seed, drill.number, drill.kind == "bids")
+        game = yield from searching(app.computers, rules, drill.seed, drill.number, drill.kind == "bids")
         drill.searched_from, drill.number = drill.number, game.number + 1
         return game

@@ -6,11 +6,12 @@ from euchre.game import Game
 from euchre.points import MISTAKE
 from euchre.table import BIDDING, PLAYING
 
+from ..coach.grades import judging
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from euchre.expert.player import Expert
     from euchre.rules import Rules
     from euchre.view import View
 
@@ -22,7 +23,7 @@ _LAST_TRICK = 3  # of those whose leads are asked
 
 
 def searching(
-    computers: "Computers", expert: "Expert", rules: "Rules", seed: int, number: int, bids: bool
+    computers: "Computers", rules: "Rules", seed: int, number: int, bids: bool
 ) -> "Generator[int, None, Game]":
     """Tries the deals from that number on. The game's hand is left at the puzzle."""
     passing = (seed + number * 157) % 251 < 100  # most clear bids are passes, which would make them easy to guess
@@ -33,21 +34,17 @@ def searching(
             yield 0
             view = hand.view(game.score_before)
             if bids:  # each seat has its turn to be the first that is tried
-                found = len(hand.actions) >= number % rules.seats and _teaches(expert, view, passing)
+                found = len(hand.actions) >= number % rules.seats and (yield from _teaches(computers, view, passing))
             else:
-                found = table.phase == PLAYING and table.led == NONE and _teaches(expert, view, False)
+                found = table.phase == PLAYING and table.led == NONE and (yield from _teaches(computers, view, False))
             if found:
                 return game
             hand.apply(computers.choose(_NORMAL, view))
         number += 1
 
 
-def _teaches(expert: "Expert", view: "View", passing: bool) -> bool:
-    """Whether every other answer is a mistake, and yet one of them is tempting.
-
-    It goes by Expert's values, since the code that makes prices of them does not fit in the heap beside two players.
-    """
-    values = dict(zip(view.legal, expert.values(view, view.legal)))
-    best = expert.choose(view, values)
-    others = [values[best] - value for action, value in values.items() if action != best]
+def _teaches(computers: "Computers", view: "View", passing: bool) -> "Generator[int, None, bool]":
+    """Whether every other answer is a mistake, and yet one of them is tempting."""
+    best, costs, _ = yield from judging(computers, view)
+    others = [cost for action, cost in costs.items() if action != best]
     return bool(others) and (best == PASS) == passing and MISTAKE <= min(others) <= (2 if passing else 3) * MISTAKE

@@ -79,6 +79,8 @@ class Skill(Working, Page):
         for session in filter(None, map(revived, self._hands)):
             scored = yield from playing_out(self.app.computers, session)
             scored = [scored[side] for side in sides_in_order(session)]
+            self.app.computers.release()  # or the next hand's reader would lie beside Normal
+            yield 0
             totals = [sum(pair) for pair in zip(totals, scored)] or scored
         return totals and totals + [run_of_the_cards(totals, len(self._hands))]
 

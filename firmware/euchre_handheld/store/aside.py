@@ -3,7 +3,7 @@
 One with no mark may be whole, as a later release's is, and an UNKNOWN one may be someone's own. Neither is deleted.
 """
 
-from .files import is_number, kind_of
+from .kinds import is_number, kind_of
 from .records import names_in
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from euchre.game import Game
 from euchre.players import LEVELS
 from euchre.rules import Rules
 
-from .files import GAME_FILES, seal
+from .kinds import GAME_FILES, seal
 from .saved_game import SavedGame
 
 TYPE_CHECKING = False

@@ -11,7 +11,7 @@ from euchre.game import deal
 from euchre.rules import Rules
 from euchre.scoring import is_over, winner
 
-from .files import is_number, seal
+from .kinds import is_number, seal
 from .reading import load
 from .records import begins_as_history, names_in, widened
 from .saved_game import BY_CHOICE

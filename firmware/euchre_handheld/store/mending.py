@@ -1,7 +1,8 @@
 """Deals with a file that cannot be used: keeps it, saves what is whole in it, and tells the player."""
 
 from .aside import DAMAGED, UNKNOWN, set_aside
-from .files import NewerVersionError, kind_of, seal
+from .files import NewerVersionError
+from .kinds import kind_of, seal
 from .records import begins_as_history, end_of_record, read_file, unseal
 
 TYPE_CHECKING = False

@@ -4,7 +4,8 @@ import os
 from binascii import crc32
 from struct import unpack_from
 
-from .files import KINDS, LETTERS, VERSION, NewerVersionError, kind_of
+from .files import NewerVersionError
+from .kinds import KINDS, LETTERS, VERSION, kind_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,14 +3,12 @@
 A hint is the peak of the heap, so each step is deferred by the one before, whose code is then freed.
 """
 
-from ..game.computers import EXPERT
 from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from euchre.expert.player import Forecast
     from euchre.view import View
 
     from ..app import App
@@ -19,21 +17,30 @@ if TYPE_CHECKING:
 def give(app: "App", table: "Any", view: "View") -> None:
     """`table` is the open screen."""
     table.put_prompt_away()
-    for _ in app.computers.preparing():
-        pass
-    if app.computers.expert:
-        app.loader.collect()  # or what Expert works out is strewn among the garbage of its loading
-        app.defer(_price, app, table, view, app.computers.expert.foretell(view))
-    else:
+    if not _finished(app.computers.preparing()):
         comparison = Words(app.settings.language, "coach/hint")("no-expert")
-        app.defer(_reason, app, table, view, app.computers.choose(EXPERT, view), comparison)
-    app.computers.release()
+        app.defer(_reason, app, table, view, app.computers.choose(1, view), comparison)
+        app.computers.release()
+        return
+    from ..coach.grades import judging
+
+    app.defer(_price, app, table, view, judging(app.computers, view))
 
 
-def _price(app: "App", table: "Any", view: "View", forecast: "Forecast") -> None:
-    from euchre.expert.grading import priced
+def _finished(work: "Any") -> "Any":
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        return end.value
 
-    app.defer(_compare, app, table, view, *priced(view, forecast))
+
+def _price(app: "App", table: "Any", view: "View", work: "Any") -> None:
+    try:
+        next(work)
+        app.defer(_price, app, table, view, work)
+    except StopIteration as end:
+        app.defer(_compare, app, table, view, *end.value[:2])
 
 
 def _compare(app: "App", table: "Any", view: "View", best: int, costs: dict[int, int]) -> None:

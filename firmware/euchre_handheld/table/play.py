@@ -231,11 +231,10 @@ class TableScreen(Screen):
         self.felt.put_status(self.advise("skip") if self.session.only_watching() else "")
 
     def _think(self, view: "View") -> "Generator[int, None, int]":
-        level, computers = self.session.level(view.seat), self.app.computers
+        level = self.session.level(view.seat)
         if level == EXPERT:
-            yield from computers.preparing()
             self.app.loader.collect()  # now, in the pause for thought, and not in the flight of the card
-        action = computers.choose(level, view)
+        action = yield from self.app.computers.thinking(level, view)
         yield self.motion.paced(_THINK_MS if view.table.phase in (PLAYING, GOING_UNDER) else _CALL_MS)
         return action
 
@@ -249,9 +248,6 @@ class TableScreen(Screen):
             felt.put_hand(view.cards, view.legal, view.legal[0])
             yield self.motion.paced(_CALL_MS)
             return view.legal[0]
-        if self.app.computers.expert:  # the heap is swept before deferred work, so Expert is then really gone
-            self.app.computers.release()
-            self.app.defer(self.app.loader.let_go)
         if self.app.deferred:  # such as entering a new game, whose code must not lie beside the prompt's
             yield 0
         self._ask_for_action(view)

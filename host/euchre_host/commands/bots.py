@@ -7,8 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from euchre.expert import WeightsError
-from euchre.expert.player import WEIGHTS
+from euchre.expert import WEIGHTS, WeightsError
 from euchre.rules import HOUSE_RULES, Rules
 
 from .. import match as matches

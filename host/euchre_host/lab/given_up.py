@@ -42,7 +42,7 @@ class _Table:
         while hand.table.phase != OVER and not hand.table.decided():
             position = tuple(hand.actions)
             if position not in self._thought:
-                self._thought[position] = grading.costs(self._expert, hand.view(_SCORE))
+                self._thought[position] = grading.verdict(self._expert, hand.view(_SCORE))[:2]
             action, costs = self._thought[position]
             if choose and hand.table.turn == seat:
                 action = choose(hand.view(_SCORE))

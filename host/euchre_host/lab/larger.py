@@ -10,8 +10,8 @@ import numpy as np
 import torch
 
 from euchre.cards import NONE
+from euchre.expert import WEIGHTS
 from euchre.expert.features import STAGES
-from euchre.expert.player import WEIGHTS
 
 from ..options.common import number
 from ..training import choosing, dealing, fast_odds, trainer, weights

@@ -7,6 +7,7 @@ import random
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import fmean, stdev
@@ -15,7 +16,7 @@ import numpy as np
 from tqdm import tqdm
 
 from euchre.cards import JOKER, NONE, cards_in, mask_of
-from euchre.expert import manners
+from euchre.expert import choice, manners
 from euchre.expert.player import Expert
 from euchre.expert.usual import usual_cards
 from euchre.game import SEED_LIMIT, deal
@@ -23,6 +24,7 @@ from euchre.hand import Hand
 from euchre.players import normal
 from euchre.rules import GAME_TYPES, Rules
 from euchre.table import DISCARDING, PLAYING
+from euchre.view import View
 
 from ..players import Player, load_expert
 from ..training import endgame, fast_rules
@@ -116,6 +118,11 @@ def _net_points(hand: Hand, score: list[int], action: int, choose: Player) -> in
     return points[me % 2] - points[1 - me % 2]
 
 
+def _without_surprises(expert: Expert, view: View, actions: list[int]) -> list[int]:
+    values = zip(actions, expert.values(view, actions), strict=True)
+    return [_NEVER if manners.surprise(view, action) else value for action, value in values]
+
+
 def gains(expert: Expert, rules: Rules, hands: int, seed: int) -> dict[str, list[float]]:
     """For positions in which Expert would surprise a table of Normals, what that gains on its next choice."""
     found: dict[str, list[float]] = {kind: [] for kind in _KINDS.values()}
@@ -127,8 +134,7 @@ def gains(expert: Expert, rules: Rules, hands: int, seed: int) -> dict[str, list
         if all(kinds.values()) or not any(kind and len(found[_KINDS[kind]]) < _POSITIONS for kind in kinds.values()):
             continue
         if kind := kinds[chosen := expert.choose(view)]:
-            values = zip(actions, expert.values(view, actions), strict=True)
-            other = expert.choose(view, {action: _NEVER if kinds[action] else value for action, value in values})
+            other = choice.choose(view, partial(_without_surprises, expert))
             differences = [
                 _net_points(trial, score, chosen, expert.choose) - _net_points(trial, score, other, expert.choose)
                 for trial in (hand, *islice(lookalikes(hand, score, chance), _DEALS - 1))

@@ -13,7 +13,7 @@ from pathlib import Path
 from euchre_handheld.boot.launcher import PACK_MODULE, key_of
 
 from .lines import LineMap, written
-from .program import BUILTINS, LOADER, Module, Program, Symbol
+from .program import BUILTINS, LOADERS, Module, Program, Symbol
 from .scopes import Import
 from .source import Function
 from .units import Plan, Units
@@ -55,7 +55,7 @@ def _check_machine_code(program: Program, units: Units) -> None:
 def _check_borrowing(program: Program) -> None:
     """Only a route's module is sure to be a unit, and only its class to keep its name."""
     for module in program.modules.values():
-        if module.name not in (LOADER, ROUTES):
+        if module.name not in (*LOADERS, ROUTES):
             for node in module.nodes:
                 if isinstance(node, ast.Attribute) and node.attr in _BORROWING and "loader" in ast.unparse(node.value):
                     fault = "only routes.py may load a module by its name"

@@ -20,7 +20,7 @@ _ON_EVERY_BOARD = (
 )
 _LOOK_UP_NAMES = ("globals", "locals", "vars", "dir", "eval", "exec", "__import__")
 _SHOW_THE_MODULE = ("__module__", "__globals__")
-LOADER = "euchre_handheld.loading"  # it finds the pack, or imports in its place
+LOADERS = ("euchre_handheld.loading", "euchre_handheld.loader_base")  # they find the pack, or import in its place
 
 
 class Symbol(NamedTuple):
@@ -282,7 +282,7 @@ class _Resolver(ast.NodeTransformer):
             return self._value(module.meanings.get(node.id, Symbol(module.name, node.id)), node, at)
         if node.id in ("__name__", "__file__"):
             return ast.Constant(module.name if node.id == "__name__" else f"{MOUNT}/{module.file}")
-        if node.id in _LOOK_UP_NAMES and module.name != LOADER:
+        if node.id in _LOOK_UP_NAMES and module.name not in LOADERS:
             fault = f"{node.id}() finds names as the program runs, and the build moves them"
             raise module.refusal(node, fault, "use a plain import, or a dict")
         if node.id in ("__package__", "__path__", "__spec__", "__doc__"):
@@ -300,7 +300,7 @@ class _Resolver(ast.NodeTransformer):
         module, at = self.module, self._mentions.get(node.value)
         meaning = module.meanings.get(at.name) if at and not at.owner.parent else None
         is_sys = meaning == Symbol("sys") or (at and at.name == "sys")
-        shows_modules = is_sys and node.attr == "modules" and module.name != LOADER
+        shows_modules = is_sys and node.attr == "modules" and module.name not in LOADERS
         if shows_modules or node.attr in _SHOW_THE_MODULE:
             raise module.refusal(node, f"{node.attr} would show the build's modules, not ours", "use a plain import")
         held = self._module_in(at.owner, at.name) if at else None

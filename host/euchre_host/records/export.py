@@ -18,9 +18,10 @@ from euchre_handheld.boot.judge import fault_of
 from euchre_handheld.game.restoring import parse_session
 from euchre_handheld.game.session import Session
 from euchre_handheld.store import history
-from euchre_handheld.store.files import GAME_FILES, NewerVersionError
+from euchre_handheld.store.files import NewerVersionError
 from euchre_handheld.store.game_file import sequence_of
 from euchre_handheld.store.history import PastHand
+from euchre_handheld.store.kinds import GAME_FILES
 from euchre_handheld.store.mending import whole_records
 from euchre_handheld.store.records import unseal
 

@@ -171,7 +171,8 @@ def _graded(replay: Replay, expert: Expert, score: list[int]) -> tuple[list[dict
     """A comment on each mistake, and the cost of all of each seat's choices."""
     comments, costs = [], [0] * 4
     for view, action in replay.decisions(score):
-        best, cost = grading.grade(expert, view, action)
+        best, prices, _ = grading.verdict(expert, view)
+        cost = prices[action]
         costs[view.seat] += max(0, cost)
         if cost >= MISTAKE:
             table = view.table

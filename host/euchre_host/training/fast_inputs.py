@@ -6,8 +6,8 @@ from euchre.actions import GO_UNDER, PASS
 from euchre.cards import ACE, NONE
 from euchre.expert import features as f
 from euchre.expert.encoding import SLOTS_BY_SUIT
+from euchre.expert.features import FAR
 from euchre.expert.playing_inputs import STANDINGS_BY_SUIT
-from euchre.expert.results import FAR
 from euchre.table import DEFENDING, PLAYING
 
 from . import fast_rules as r

@@ -4,8 +4,8 @@ import numpy as np
 
 from euchre.actions import DEFEND_ALONE, PASS, REDEAL
 from euchre.cards import NONE
-from euchre.expert.features import FOR_ANY_CARD
-from euchre.expert.results import EUCHRED, FAR, LONE_MARCH, MADE, MARCH, ROUTED, THROWN_IN
+from euchre.expert.features import FAR, FOR_ANY_CARD
+from euchre.expert.results import EUCHRED, LONE_MARCH, MADE, MARCH, ROUTED, THROWN_IN
 from euchre.table import DEFENDING, OVER, PLAYING
 
 from . import fast_rules as r

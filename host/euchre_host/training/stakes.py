@@ -7,8 +7,9 @@ from itertools import product
 
 import numpy as np
 
+from euchre.expert.features import FAR
 from euchre.expert.network import WORTHS_PER_POINT
-from euchre.expert.results import FAR, RESULTS, kinds
+from euchre.expert.results import RESULTS, kinds
 from euchre.rules import Rules
 
 from ..outcomes import net_points, points_of

@@ -1,6 +1,5 @@
 """Learn to Play, and Challenge."""
 
-from euchre.players import normal
 from euchre_handheld.challenge.attempt import DEALS, Attempt
 from euchre_handheld.challenge.results import Results
 
@@ -46,7 +45,8 @@ def _challenge(start: "Start") -> "Iterator[Stop]":
     """Normal stands in for Expert, and the earlier deals are made up, so that new weights change no picture."""
     handheld = start(3)
     app = handheld.app
-    app.today, app.computers.choose = 12, lambda level, view: normal.choose(view)  # type: ignore[method-assign]
+    thinking = app.computers.thinking
+    app.today, app.computers.thinking = 12, lambda level, view: thinking(1, view)  # type: ignore[method-assign]
     for serial, number in enumerate((1, 2, 11, 12), 1):
         attempt = Attempt(number, serial, True)
         attempt.points = [2, 1, -1, -1, 1, 1, -2, serial - 3, 4, 2, -1, 1, 1, 1, 1, -2]
