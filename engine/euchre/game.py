@@ -1,42 +1,13 @@
-"""A game: fair, repeatable deals, and the score.
-
-Saves and game codes hold only the seed, so the shuffle must never change.
-"""
-
-from hashlib import sha256
+"""A game: its hand, and the score."""
 
 from .actions import REDEAL
-from .cards import JOKER, NONE, mask_of
+from .cards import NONE
 from .hand import Hand
 from .rules import Rules
 from .scoring import is_over, winner
 from .table import OVER
 
 SEED_LIMIT = 0x3FFFFFFF  # the highest seed: 30 bits
-
-
-def _shuffled(size: int, label: str) -> list[int]:
-    """A Fisher-Yates shuffle of range(size), on bytes drawn from SHA-256 of the label."""
-    deck = list(range(size))
-    digest = label.encode()
-    while size > 1:
-        digest = sha256(digest).digest()
-        for byte in digest:
-            if size > 1 and byte < 256 - 256 % size:  # a higher byte would favour the first places
-                pick = byte % size
-                size -= 1
-                deck[pick], deck[size] = deck[size], deck[pick]
-    return deck
-
-
-def deal(rules: Rules, seed: int, number: int, redeals: int = 0) -> Hand:
-    """A game's deal, counting from 0. It depends on nothing that was played."""
-    seats = rules.seats
-    first_dealer = _shuffled(seats, f"dealer {seed}")[0]
-    deck = _shuffled(JOKER + rules.joker, f"deal {seed} {number} {redeals}")
-    dealt = [mask_of(deck[seat * 5 : seat * 5 + 5]) for seat in range(seats)]
-    up, kitty = deck[seats * 5], mask_of(deck[seats * 5 + 1 : seats * 5 + 4])
-    return Hand(rules, (first_dealer + number) % seats, dealt, up, kitty)
 
 
 class Game:
@@ -50,7 +21,12 @@ class Game:
         self.number = number
         self.redeals = redeals
         self.score_before = score or [0] * rules.sides  # as the hand was dealt
-        self.hand = deal(rules, seed, number, redeals)
+        self.hand = self._dealt()
+
+    def _dealt(self) -> Hand:
+        from .dealing import deal  # a tight heap keeps this class, and can free that
+
+        return deal(self.rules, self.seed, self.number, self.redeals)
 
     def score(self) -> list[int]:
         """Each side's points, the hand included once it is over."""
@@ -75,4 +51,4 @@ class Game:
             self.redeals += 1
         else:
             self.number, self.redeals = self.number + 1, 0
-        self.hand = deal(self.rules, self.seed, self.number, self.redeals)
+        self.hand = self._dealt()

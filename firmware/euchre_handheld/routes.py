@@ -40,15 +40,26 @@ next-puzzle practice.next_puzzle NextPuzzle
 practice practice.menu Practice
 puzzle practice.puzzle Puzzle
 puzzle-pause practice.pause PuzzlePause
+verdict practice.verdict Verdict
 filter review.filter Filter
 past-games review.past_games PastGames
 past-hands review.past_hands PastHands
 review review.hand Review
+why review.why Why
+my-game review.my_game MyGame
+habits review.habits Habits
 skill review.skill Skill
 statistics review.statistics StatisticsScreen
+""",
+    b"""
+ask ask.cards AskCards
+ask-seat ask.seat AskSeat
+answer ask.answer Answer
 challenge challenge.menu Challenge
 challenge-deal challenge.deal_result ChallengeDeal
 challenge-number challenge.number ChallengeNumber
+challenge-plays challenge.plays ChallengePlays
+challenge-record challenge.ranking ChallengeRecord
 challenge-results challenge.ranking ChallengeResults
 challenge-score challenge.score ChallengeScore
 challenge-table challenge.table ChallengeTable
@@ -65,12 +76,15 @@ bidding table.look_back.bidding Bidding
 game-result table.results.game GameResult
 hand-over table.hand_over HandOver
 hand-result table.results.hand HandResult
+hint table.hint Hint
 last-trick table.look_back.last_trick LastTrick
 look-back table.look_back.menu LookBack
 pause table.pause Pause
 score-sheet table.look_back.score_sheet ScoreSheet
 side-pause table.side_pause SidePause
 table table.play TableScreen
+trial table.trial Trial
+trial-result table.results.trial TrialResult
 choice ui.picker Choice
 confirm ui.dialog Confirm
 explain ui.house_rules Explained
@@ -84,6 +98,7 @@ challenge-streak challenge.results streak
 join-results challenge.results join_results
 leave-challenge challenge.table leave_challenge
 leave-lesson lessons.leaving leave_lesson
+leave-trial table.trials leave_trial
 linked-session link.session LinkedSession
 """,
 )

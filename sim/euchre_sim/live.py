@@ -4,6 +4,7 @@ from euchre import gamecode
 from euchre_handheld.drivers.keypad import KEY_NAMES, OK
 
 from .kinds import is_menu
+from .links import follow, link_in
 from .typed_code import code_in, words_in
 
 TYPE_CHECKING = False
@@ -101,7 +102,7 @@ class Live:
         self.catch_up()
         self._stir()
         entry = self._entry()
-        if not entry:
+        if not entry or link_in(text)[0]:
             return self.play(text)
         characters = (code_in(text) or "".join(words_in(text))).replace("-", "")
         if not 0 < len(characters) <= gamecode.length_of(characters[6:7]):
@@ -113,7 +114,14 @@ class Live:
         return True
 
     def play(self, text: str) -> bool:
-        """Starts the deals of the code in the text, or goes back to them. False if it holds no code."""
+        """Follows the link in the text, or starts its code's deals or goes back to them. False if it holds neither."""
+        kind, value = link_in(text)
+        if kind:
+            try:
+                follow(self.handheld.app, kind, value)
+            except ValueError:
+                return False
+            return True
         code, handheld = code_in(text), self.handheld
         if code:
             handheld.play_code(code)

@@ -9,6 +9,7 @@ from euchre_handheld.ui.screen import UNTIL_A_KEY
 from .board import Board, VirtualTime
 from .handheld import Handheld
 from .kinds import is_menu
+from .links import link_to
 from .live import Live
 from .narrator import Narrator
 
@@ -102,7 +103,8 @@ class Page:
         notes, self._notes.changes = [(max(0, at - began), hertz) for at, hertz in self._notes.changes], []
         report = {"drawn": drawn, "wide": panel.size()[0] > 240, "news": news, "notes": notes}
         report.update(screen=self.handheld.screen(), language=app.settings.language, resting=ready and self._idle())
-        report.update(code=self._code(), share=getattr(app.screen, "share", ""), today=app.today)
+        link, share = link_to(app)
+        report.update(link=link or self._link_to_the_game(), share=share, today=app.today)
         report["sound"] = bool(app.settings.sound)
         return json.dumps(report)
 
@@ -119,10 +121,12 @@ class Page:
         still = self._live.quiet() and not app.hardware.beeper.tune and not app.scene.toast
         return still and app.screen.tick() >= UNTIL_A_KEY and self.handheld.ready()
 
-    def _code(self) -> str:
-        """Of the game in progress, unless it is a secret or other deals are on the screen, as in a lesson."""
+    def _link_to_the_game(self) -> str:
+        """The one in progress, unless its code is a secret or other deals are on the screen, as in a lesson."""
         app, session = self._app, self._app.session
         screen = app.under[0] if app.under else app.screen
         if not session or session.keeps_secrets() or getattr(screen, "session", session) != session:
             return ""
-        return gamecode.encode(session.game.rules, session.game.seed)
+        if any(stop.name.startswith(("challenge", "ask")) for stop in app.trail):
+            return ""
+        return "code=" + gamecode.encode(session.game.rules, session.game.seed)

@@ -1,6 +1,7 @@
 """Turns what a screen paints into words that can be said."""
 
 from euchre.cards import JOKER
+from euchre.coach.scores import NOBODY, percent
 from euchre_handheld.graphics.canvas import BOLD, Canvas
 from euchre_handheld.graphics.cardface import LARGE_PIPS, PIPS, RANKS, STAR, SUIT_SIGNS, card_name
 from euchre_handheld.graphics.colours import GOLD, SHADE, SKY
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _CARDS = [card_name(card) for card in range(JOKER + 1)]
 _ARROW_SIGNS = "▲▼◄►"
+_LEAST_CHANCE = 15  # of those in a bar that are said
 # Keys of phrases
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 _RANKS = ("nine", "ten", "jack", "queen", "king", "ace")
@@ -59,13 +61,20 @@ class Listener:
         x, y, width, height, paint, details = item
         paint(self, x, y, width, height, *details)
         if paint.__name__ == "_paint_plot":
-            self._hear_bars(*details)  # type: ignore[arg-type]
+            self._words[-1] += ". " + phrases(self._language)("ratings", ", ".join(map(str, details[0])))  # type: ignore[call-overload]
+        elif paint.__name__ == "_paint_bar":
+            self._hear_odds(*details[:3])  # type: ignore[arg-type]
+        elif paint.__name__ == "_paint_legend":  # each bar has said what its parts mean
+            self._words = []
 
-    def _hear_bars(self, bars: list[int], lines: list[tuple[str, int]]) -> None:
-        """Each by the highest line that it reaches."""
-        say = phrases(self._language)
-        reached = [next(name for name, level in lines if bar >= level) for bar in bars]
-        self._words[-1] += ". " + say("bars", ", ".join(reached))
+    def _hear_odds(self, name: str, price: str, chances: list[int]) -> None:
+        say, parts = phrases(self._language), []
+        for outcome, chance in enumerate(chances):
+            if chance >= _LEAST_CHANCE:
+                key = "outcome-" + ("ours" if outcome < NOBODY else "theirs" if outcome > NOBODY else "none")
+                points = abs(outcome - NOBODY)
+                parts.append(say(key, points if points < NOBODY else say("outcome-most"), percent(chance)))
+        self._words = [f"{name}, {price}: " + "; ".join(parts)]
 
     def words(self) -> str:
         said, cards = "", 0

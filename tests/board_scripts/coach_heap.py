@@ -32,7 +32,13 @@ def far_down(find, *arguments, depth=20):
 def review(handheld):
     choose_row(handheld, "review")
     handheld.keys("right " * 8 + "left")
-    play_until(handheld, "hand-result")
+    app = handheld.app
+    app.defer(app.open, "why", app.session, 1 + (-app.session.hand.table.dealer - 1) % 4, [])  # the player's first bid
+    handheld.settle()
+    choose_row(handheld, "try-it-again")
+    play_until(handheld, "trial-result")
+    choose_row(handheld, "done")
+    go(handheld, "hand-result")
 
 
 def skill(handheld):
@@ -42,24 +48,27 @@ def skill(handheld):
 
 
 def plot(handheld):
-    go(handheld, "statistics")
-    handheld.keys("right " * 5)
+    go(handheld, "my-game")
+    choose_row(handheld, "habits", "back", "statistics")
+
+
+def ask(handheld):
+    go(handheld, "ask")
+    choose_row(handheld, "5", "11", "17", "23", "2", "8", "round", "1", "answer", "play-it-out")
 
 
 def past(handheld):
     go(handheld, "past-games")
     choose_row(handheld, "0", "hands", "0")
-    play_until(handheld, "past-hands")
+    handheld.keys("ok")
 
 
 def practice(handheld):
-    for kind in ("mistakes", "bids", "leads"):
+    for kind in ("mistakes", "bids", "leads", "plays"):
         go(handheld, "practice")
         handheld.keys(far_down(keys_to_row, handheld, kind))
         for _ in range(5):
             handheld.keys(far_down(next_key, handheld))
-        while handheld.screen() == "puzzle":
-            handheld.keys("up")
 
 
 def deal(handheld):
@@ -71,8 +80,8 @@ def deal(handheld):
 def tour(handheld, parts):
     deal(handheld)
     play_until(handheld, "hand-result", careless)
-    for name, part in (("review", review), ("skill", skill), ("plot", plot), ("past", past), ("practice", practice)):
-        if name in parts:
+    for part in (review, skill, plot, past, practice, ask):
+        if part.__name__ in parts:
             part(handheld)
 
 
@@ -100,6 +109,4 @@ def main(wiring, parts, tours, folder):
     normal = player("normal")
     while not (handheld.view() and handheld.view().table.plays):
         handheld.keys(next_key(handheld, normal))
-    for _ in app.computers.preparing():
-        pass
     measure("table")

@@ -4,9 +4,9 @@ import os
 
 import vfs
 
+from euchre.dealing import deal
 from euchre.expert import WEIGHTS
 from euchre.expert.player import Expert
-from euchre.game import deal
 from euchre.rules import Rules
 from euchre_handheld.graphics.loops import add_packed_row, add_rows
 

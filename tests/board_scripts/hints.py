@@ -1,4 +1,4 @@
-"""Takes a hint at every turn, and prints what each adds to the live heap while it shows."""
+"""Takes a hint at every turn, and prints the live heap while each shows."""
 
 import gc
 import json
@@ -23,13 +23,13 @@ def main(wiring, hands, folder):
     handheld = Handheld(Board(json.loads(wiring), VirtualTime()), folder, 3, {"speed": 3, "partner": 2})
     handheld.keys("ok")
     handheld.app.session.assisted = 1  # or a finger would be asked first
-    added = []
+    heaps = []
     for _ in range(hands):
         while handheld.screen() == "table":
             if has_a_hint(handheld):
-                before = live()
                 handheld.keys(tap_on_tool(handheld, HINT))
-                added.append(live() - before)
+                heaps.append(live() - len(handheld.board.panel.pixels))
+                choose_row(handheld, "back")
             handheld.keys("ok")
         choose_row(handheld, "next")
-    print(json.dumps(added))
+    print(json.dumps(heaps))

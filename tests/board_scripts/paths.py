@@ -16,14 +16,16 @@ friends code
 RULES explain CLOSE play @hand-result
 friends seats deal @table
 learn help rules
-statistics filter
+my-game statistics filter
 new-game TRICK PAUSE look-back last-trick CLOSE bidding CLOSE score-sheet CLOSE CLOSE menu new-game
-new-game @table PAUSE hint AGREE @table
-new-game @hand-result all-hands CLOSE review
+new-game @table PAUSE hint AGREE back @table
+new-game @hand-result all-hands CLOSE review WHY try-it-again @trial-result done
 new-game @game-result skill back menu learn past-games 0 hands
+HABITS 0 @puzzle @verdict next-puzzle
+learn ask 5 11 17 23 2 8 answer play-it-out @trial PAUSE leave-trial
 learn lesson tricks CLOSE order @lesson PAUSE
 learn practice leads @puzzle PAUSE
-NO-ATTEMPT challenge next @challenge-deal @challenge-score CLOSE results
+NO-ATTEMPT challenge next @challenge-deal compare CLOSE next @challenge-score CLOSE results 0
 NO-ATTEMPT challenge next @challenge-deal next @challenge-table PAUSE leave-challenge number UP OK OK OK
 friends cable opponent
 LINKED @no-link computer
@@ -63,6 +65,10 @@ def take(handheld, step):
         app.go("table")
     elif step == "RULES":  # of a code that has every switch on
         app.open("code-rules", Rules.numbered(app.settings.game, 31 + 672 * 63), app.new_seed())
+    elif step == "WHY":  # of the player's first action, whatever Expert thinks of it
+        app.open("why", app.session, 1 + (-app.session.hand.table.dealer - 1) % app.session.game.rules.seats, [])
+    elif step == "HABITS":  # which the player may not have
+        app.open("habits", [(app.new_seed() % 12, 512, 0)])
     elif step == "TOUCH":
         app.open("calibration", app.hardware.touch)
         yield 1

@@ -1,6 +1,6 @@
 """Plays a lesson and a challenge, and prints each screen's name and live heap as it goes.
 
-Last comes a game's table with Normal and Expert loaded, to compare them with.
+Last comes a game's table, to compare them with.
 """
 
 import gc
@@ -53,11 +53,13 @@ def main(wiring, folder):
         for key in keys_to_leave(screen, choose):
             press(key)
 
-    def load_expert():
-        """As while it plays the deal."""
-        app.show()
-        for _ in app.computers.preparing():
-            pass
+    def weigh_expert():
+        """At each step while it goes over the deal again."""
+        app.trail[-1].arguments = app.trail[-1].arguments[:1]
+        app.defer(app.show)
+        while not handheld.ready():
+            handheld.time.ms += app.step()
+            measure("expert-at-work")
 
     def tour(deals):
         visit("learn", "lesson", "order")
@@ -66,21 +68,19 @@ def main(wiring, folder):
         press("up ok ok ok")
         for deal in range(deals):
             play(first_legal)
-            load_expert()
-            measure("expert-at-work")
+            if deal < 7:
+                weigh_expert()
             visit("next" if deal < 7 else "finish")
 
     handheld.settle()
     tour(8)
     press("ok")
-    visit("results")
-    press("ok")
+    visit("results", "back")
     visit("back")
     print("again")  # a name in the code is kept for good once it is loaded, so only now can screens be compared
     tour(1)
     press("up")
-    visit("leave-challenge", "results")
-    press("ok")
+    visit("leave-challenge", "results", "back")
     visit("back", "new-game")
     normal = player("normal")
     press(next_key(handheld, normal))

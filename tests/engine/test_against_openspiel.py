@@ -6,7 +6,7 @@ import pyspiel
 
 from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone
 from euchre.cards import cards_in
-from euchre.game import deal
+from euchre.dealing import deal
 from euchre.rules import Rules
 from euchre.table import BIDDING, OVER
 from support.hands import random_action

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from euchre import gamecode
 from euchre.cards import cards_in
-from euchre.game import SEED_LIMIT, Game, deal
+from euchre.dealing import deal
+from euchre.game import SEED_LIMIT, Game
 from euchre.notation import parse
 from euchre.players import easy, normal
 from euchre.rules import Rules

@@ -8,10 +8,11 @@ import pytest
 
 from euchre.actions import is_alone
 from euchre.cards import NONE, cards_in, power
+from euchre.dealing import deal
 from euchre.expert import WEIGHTS, WeightsError, manners
 from euchre.expert.choice import best_of, choose
 from euchre.expert.player import Expert
-from euchre.game import deal
+from euchre.expert.usual import equal_sets
 from euchre.notation import parse, spell
 from euchre.players import normal, player
 from euchre.points import POINT
@@ -47,7 +48,7 @@ def test_equal_cards_have_one_value_and_the_highest_is_led_and_the_lowest_follow
     for hand, score in positions(60, seed=6):
         view, table = hand.view(score), hand.table
         chosen, leading = expert.choose(view), table.phase == PLAYING and table.led == NONE
-        for equals in (cards_in(some) for some in view.equals() if some.bit_count() > 1):
+        for equals in (cards_in(some) for some in equal_sets(view) if some.bit_count() > 1):
             assert len(set(expert.values(view, equals))) == 1
             if chosen in equals:
                 assert chosen == (max if leading else min)(equals, key=lambda card: power(card, table.trump))

@@ -5,6 +5,7 @@ import pytest
 from euchre.actions import ORDER, ORDER_ALONE, PASS, REDEAL
 from euchre.cards import cards_in
 from euchre.expert import grading
+from euchre.expert.usual import equal_sets
 from euchre.notation import parse
 from euchre.points import MISTAKE, POINT
 from euchre_host.lab import given_up
@@ -25,7 +26,7 @@ def test_every_action_has_a_cost_and_experts_own_is_free(expert):
         assert best == expert.choose(view)
         assert sorted(costs) == view.legal
         assert min(costs.values()) == costs[best] == 0
-        assert all(len({costs[card] for card in cards_in(equals)}) == 1 for equals in view.equals())
+        assert all(len({costs[card] for card in cards_in(equals)}) == 1 for equals in equal_sets(view))
         assert not view.table.decided() or not any(costs.values())
 
 
@@ -37,7 +38,7 @@ def test_passing_a_sure_loner_costs_points(expert):
 
 
 def test_a_loners_cost_is_in_true_points(expert):
-    view = hand_of("JH JD AH KH AS", up="9H").view([0, 0])
+    view = hand_of("JH JD AH KH KS", up="9H").view([0, 0])
     alone, partnered = expert.values(view, [ORDER_ALONE, ORDER])
     assert grade(expert, view, ORDER)[1] == pytest.approx(alone - partnered, abs=POINT / 20)
 

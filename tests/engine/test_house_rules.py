@@ -179,9 +179,9 @@ def test_the_coach_has_words_for_every_choice_and_a_price_for_all_but_the_cards_
     unpriced, going_under = 0, hand_of("9C 9D 9H TS AS", up="KH", actions="go under", go_under=True)
     for hand, score in chain(positions(90, seed=5, every_rule=True), [(going_under, [0, 0])]):
         view = hand.view(score)
-        best, costs = grading.verdict(expert, view)[:2]
+        best, costs, _ = verdict = grading.verdict(expert, view)
         assert (best, costs[best], sorted(costs)) == (expert.choose(view), 0, view.legal)
-        assert all(sentence(view, best, other) for other in view.legal)
+        assert all(sentence(expert, view, verdict, other) for other in view.legal)
         if view.table.phase == GOING_UNDER:
             assert {costs[other] for other in costs if other != best} <= {UNPRICED}
             unpriced += len(costs) > 1

@@ -6,7 +6,9 @@ import pytest
 
 from euchre.actions import PASS, is_alone
 from euchre.cards import JOKER, NONE, beating, cards_in, mask_of, suit_of
+from euchre.expert.usual import equal_sets
 from euchre.hand import Hand
+from euchre.maxims import sensible
 from euchre.notation import spell
 from euchre.players import LEVELS, normal, player
 from euchre_host.players import level_player
@@ -73,14 +75,14 @@ def test_going_alone_stays_sensible_when_the_up_card_can_be_topped_or_is_turned_
     topped = hand_of("JK JC AS KS QS", up="JS", game="railroad")
     turned_away = hand_of("", "JC AS KS QS TS", up="JS", actions="pass")
     for hand in topped, turned_away:
-        assert hand.view([0, 0]).sensible() == hand.legal()
+        assert sensible(hand.view([0, 0])) == hand.legal()
 
 
 def test_cards_are_equal_when_nothing_that_counts_lies_between_them():
-    assert set(position("AS KS JS JH JD", up="9H", bids="order").equals()) == {*map(cards, ("AS KS", "JS", "JH JD"))}
-    assert len(position("AS QS 9C TD KD", up="KS", bids=f"{ROUND_2},call C", dealer=3).equals()) == 4
-    assert len(position("AS QS 9C TD KD", up="9H", bids="order", plays="KS").equals()) == 2
-    assert len(position("AS QS 9C TD KD", up="9H", bids="order", plays="KS TH").equals()) == 1
+    assert set(equal_sets(position("AS KS JS JH JD", up="9H", bids="order"))) == {*map(cards, ("AS KS", "JS", "JH JD"))}
+    assert len(equal_sets(position("AS QS 9C TD KD", up="KS", bids=f"{ROUND_2},call C", dealer=3))) == 4
+    assert len(equal_sets(position("AS QS 9C TD KD", up="9H", bids="order", plays="KS"))) == 2
+    assert len(equal_sets(position("AS QS 9C TD KD", up="9H", bids="order", plays="KS TH"))) == 1
 
 
 def test_no_card_in_another_hand_can_tell_equal_cards_apart():
@@ -88,12 +90,12 @@ def test_no_card_in_another_hand_can_tell_equal_cards_apart():
     for hand, score in positions(150, seed=3):
         view, table = hand.view(score), hand.table
         if view.legal[0] >= PASS:
-            assert view.equals() == []
+            assert equal_sets(view) == []
             continue
-        assert sum(view.equals()) == mask_of(view.legal)
+        assert sum(equal_sets(view)) == mask_of(view.legal)
         others = sum(held for seat, held in enumerate(hand.held) if seat != view.seat and not table.out >> seat & 1)
         others |= 0 if table.led == NONE else 1 << table.best
-        for equals in view.equals():
+        for equals in equal_sets(view):
             kinds = {(suit_of(card, table.trump), beating(card, table.trump) & others) for card in cards_in(equals)}
             assert len(kinds) == 1
             sets += equals.bit_count() > 1

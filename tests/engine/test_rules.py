@@ -6,7 +6,8 @@ from math import prod
 import pytest
 
 from euchre.cards import HEARTS, JOKER, NONE, beating, cards_in, suit_of
-from euchre.game import Game, deal
+from euchre.dealing import deal
+from euchre.game import Game
 from euchre.hand import IllegalActionError
 from euchre.notation import parse, spell
 from euchre.rules import GAME_TYPES, RULE_TABLE, Rules

@@ -94,11 +94,10 @@ def test_a_last_hand_that_found_the_flash_full_is_entered_once_there_is_room(swi
 
 def test_a_first_hand_that_is_undone_and_given_up_is_not_rated(switch_on):
     play_until(handheld := switch_on(seed=11), "hand-result", careless)
-    assert Rating(handheld.app.files).recent([row_of(0, 1, 0)])
+    assert Rating(handheld.app.files).game(0).marks()[0] == 1
     handheld.keys("up")
     choose_row(handheld, "undo")
     start_another(handheld)
     handheld.app.go("menu")
-    choose_row(handheld, "statistics")
-    handheld.keys("right right")  # to the rating's page
-    assert not Rating(handheld.app.files).recent([row_of(0, 1, 0), row_of(0, 1, 1)])
+    choose_row(handheld, "my-game")
+    assert not any(Rating(handheld.app.files).game(0).marks() + handheld.app.screen.habits)

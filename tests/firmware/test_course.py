@@ -98,14 +98,17 @@ def test_the_ringed_card_of_each_pictured_trick_is_the_one_that_takes_it(name):
 
 def test_every_term_that_the_coach_uses_is_in_the_glossary():
     glossary = read_text("en", "home/help-glossary").decode().lower()
-    reasons = " ".join(
-        read_text("en", "coach/" + name).decode() for name in ("any", "call", "pass", "lead", "throw", "win", "words")
-    )
+    topics = ("any", "bids", "leads", "follows", "throws", "partner", "words")
+    reasons = " ".join(read_text("en", "coach/" + name).decode() for name in topics)
     said = re.sub(r"(?m)^[\w-]+=", "", reasons).lower()
     jargon = (
         "bower cash donate draw euchre finesse guard lead loner march order promote ruff side.ace side.suit stopper"
     )
-    used = [term for term in (*jargon.split(), "stuck", "sweep", "trump", "void") if re.search(r"\b" + term, said)]
+    used = [
+        term
+        for term in (*jargon.split(), "cross", "kitty", "next", "second hand", "stuck", "sweep", "trump", "void")
+        if re.search(r"\b" + term, said)
+    ]
     assert len(used) > 8
     assert [term for term in used if not re.search(r"\b" + term, glossary)] == []
 

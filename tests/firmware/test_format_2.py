@@ -42,7 +42,12 @@ def test_the_rating_and_the_mistakes_open_whole(app):
     assert len(mistakes.waiting(app.files)) == 3
 
 
+def totals(attempt):
+    assert not attempt.marked
+    return sum(attempt.points[::2]), sum(attempt.points[1::2])
+
+
 def test_a_finished_challenge_and_one_under_way_open_whole(app):
     results, attempt = Results(app.files), load_attempt(app.files)
     assert (len(results), results.best(1), results.next) == (1, 1, 2)
-    assert (attempt.number, attempt.deal(), attempt.totals(), list(attempt.log)) == (2, 1, (2, 2), [25, 25, 25, 155])
+    assert (attempt.number, attempt.deal(), totals(attempt), list(attempt.log)) == (2, 1, (2, 2), [25, 25, 25, 155])

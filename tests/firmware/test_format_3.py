@@ -47,7 +47,12 @@ def test_a_round_of_twelve_hands_opens_in_the_middle_of_going_under(app):
     assert [table.points() for table in played] == [[0, 1], [0, 1], [4, 0], [0, 2], [1, 0]]
 
 
+def totals(attempt):
+    assert not attempt.marked
+    return sum(attempt.points[::2]), sum(attempt.points[1::2])
+
+
 def test_a_finished_challenge_and_one_under_way_open_whole(app):
     attempt = load_attempt(app.files)
     assert Results(app.files).entry(0) == (1, 1, 1)
-    assert (attempt.number, attempt.totals(), list(attempt.log)) == (2, (6, 6), [25, 25, 153, 25, 25, 29, 15, 17])
+    assert (attempt.number, totals(attempt), list(attempt.log)) == (2, (6, 6), [25, 25, 153, 25, 25, 29, 15, 17])

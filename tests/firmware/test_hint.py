@@ -1,77 +1,83 @@
 """The hint at the table."""
 
-import re
-
 import pytest
 
+from euchre.coach.scores import by_outcome
 from euchre.expert import grading
 from euchre.expert.player import Expert
-from euchre.points import EVEN, POINT
-from euchre_handheld.coach.reasons import reason_text
+from euchre_handheld.coach.reasons import worded
 from euchre_handheld.graphics.cardface import card_name
 from euchre_handheld.table.asking import ask_for
-from euchre_handheld.table.slots import WORDS
-from euchre_handheld.table.tools import HINT, MORE
-from euchre_sim.aiming import tap_on_tool
+from euchre_handheld.table.tools import HINT
+from euchre_host.explaining import reason_for
+from euchre_sim.aiming import tap_on_row, tap_on_tool
 from euchre_sim.autoplay import choose_row, play_to, play_until
 from support.fit import watch_text
-from support.keeping import kept
+from support.played import bars_on, cards_on, words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
-
-
-def overlap(one, other):
-    return all(one[at] < other[at] + other[at + 2] and other[at] < one[at] + one[at + 2] for at in (0, 1))
 
 
 def hinted(handheld):
     ask_for(handheld.app, handheld.app.session, "hint")
     handheld.settle()
-    return " ".join(line for page in handheld.app.screen.prompt.note for line in page)
+    return handheld.app.screen
 
 
 @pytest.mark.parametrize(("board", "language", "large"), [("pico", "en", 0), ("picopad", "pt", 1)])
-def test_a_hint_gives_its_reason_and_the_next_best_and_hides_nothing(switch_on, monkeypatch, board, language, large):
+def test_a_hint_gives_its_reason_and_odds_with_the_cards_in_view(switch_on, monkeypatch, board, language, large):
     misfits, handheld = watch_text(monkeypatch), switch_on(8, board, language=language, large_print=large)
-    app, views, comparisons = handheld.app, [], []
+    expert, hints = Expert(), []
     handheld.keys("ok")
 
     def follow_the_hint(view):
-        if view not in views:  # the last hint has gone with its turn
-            assert not app.screen.prompt.note
-            views.append(view)
-        text, items, (best, costs) = hinted(handheld), app.scene.items, grading.verdict(Expert(), view)[:2]
-        assert app.screen.prompt.action() == best
-        assert text.startswith(reason_text(language, view, best))
-        assert not [item for item in items if item and item is not items[WORDS] and overlap(item, items[WORDS])]
-        if others := sorted((costs[each], each) for each in costs if each != best):
-            (cost, runner_up), comparison = others[0], text.removeprefix(reason_text(language, view, best))
-            figure = re.search(r"\d[.,]\d\d", comparison)
-            assert comparison
-            assert bool(figure) == (cost >= EVEN)
-            if figure:
-                assert float(figure[0].replace(",", ".")) == pytest.approx(cost / POINT, abs=0.0051)
-                assert runner_up >= 25 or card_name(runner_up) in comparison
-            comparisons.append(comparison)
+        if len(view.legal) == 1:
+            return view.legal[0]
+        best, _, odds = verdict = grading.verdict(expert, view)
+        rival, *reason = reason_for(expert, view, verdict)
+        screen, bars, table = hinted(handheld), [], view.table
+        assert screen.reason == worded(language, *reason)
+        for _ in range(screen.pages):
+            trick = table.plays[len(table.plays) // table.active * table.active :]
+            assert cards_on(handheld) == {card for card in range(25) if view.cards >> card & 1} | set(trick)
+            assert table.trump >= 0 or card_name(table.up) in words_on(handheld)
+            bars += bars_on(handheld)
+            handheld.keys("right" * (screen.pages > 1))
+        assert bars[0] == by_outcome(table.rules, odds[best])
+        assert by_outcome(table.rules, odds[rival]) in bars[1:]
+        choose_row(handheld, "back")
+        assert handheld.app.screen.prompt.action() == best
+        hints.append(best)
         return best
 
     play_until(handheld, "hand-result", follow_the_hint)
     choose_row(handheld, "next")
     play_until(handheld, "hand-result", follow_the_hint)
-    assert len(comparisons) > 3
+    assert len(hints) > 5
+    assert handheld.app.session.assisted
     assert not misfits
 
 
-def test_a_long_hint_has_pages_that_go_round(switch_on):
-    handheld = switch_on(8, "picopad", large_print=1)
-    handheld.keys("ok")
-    hinted(handheld)
-    pages, seen = list(handheld.app.screen.prompt.note), []
-    for _ in range(len(pages) + 1):
-        seen.append(handheld.app.scene.items[WORDS][5][0])
-        handheld.keys(tap_on_tool(handheld, MORE))
-    assert seen == [*pages, pages[0]]
-    assert len(pages) > 1
+def test_by_taps_the_advised_choice_is_marked_afterwards(switch_on):
+    handheld = switch_on(8, "cyd")
+    choose_row(handheld, "new-game")
+    handheld.keys(tap_on_tool(handheld, HINT))
+    choose_row(handheld, "hint-yes")
+    best = handheld.app.screen.best
+    handheld.keys(tap_on_row(handheld, "back"))
+    prompt = handheld.app.screen.prompt
+    assert ([stop.name for stop in handheld.app.trail], prompt.action(), prompt.marked) == (["table"], best, True)
+
+
+def test_a_hint_can_be_left_while_expert_thinks(switch_on):
+    handheld = switch_on(8)
+    handheld.keys("ok up")
+    handheld.app.screen.choose("hint")
+    handheld.app.step()
+    assert "thinking" in words_on(handheld)
+    handheld.app.screen.leave()
+    handheld.settle()
+    assert handheld.app.screen.prompt.action() == handheld.view().legal[0]
 
 
 def test_no_hint_is_offered_for_a_forced_card(switch_on):
@@ -82,12 +88,10 @@ def test_no_hint_is_offered_for_a_forced_card(switch_on):
 
 
 def test_without_experts_weights_a_hint_is_normals_and_says_so(switch_on, monkeypatch):
-    def missing(*_):
-        raise ValueError
-
-    monkeypatch.setattr(kept("euchre.expert.checksum"), "checking", missing)
+    monkeypatch.setattr("euchre_handheld.game.computers.WEIGHTS", "no such file")
     handheld = switch_on()
     handheld.keys("ok")
-    ask_for(handheld.app, handheld.app.session, "hint")
-    handheld.app.step()
-    assert "Normal's choice" in " ".join(line for page in handheld.app.screen.prompt.note for line in page)
+    hinted(handheld)
+    choose_row(handheld, "ok")
+    assert "Normal's choice" in words_on(handheld)
+    assert not bars_on(handheld)

@@ -21,12 +21,16 @@ from euchre_sim.autoplay import choose_row, next_key, play_to, play_until
 from euchre_sim.live import Live
 from support.hands import random_action, random_rules
 from support.pairs import Pair
-from support.played import store_game, words_on
+from support.played import bars_on, store_game, words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
 KITCHEN = preset_number("kitchen-table")
 FOUR_LOW_CARDS, UNDER_AND_ALONE = 125, 6  # seeds of first hands in which the player has those
+
+
+def wins_and_games(kept):
+    return tuple(sum(kept.totals(row)[count] for row in range(30)) for count in (statistics.WINS, statistics.GAMES))
 
 
 def phases_met(handheld, screen):
@@ -46,7 +50,7 @@ def test_a_league_round_is_eight_hands_with_a_power_cut_in_it(switch_on, board):
         play_until(handheld, "hand-result")
         choose_row(handheld, "next")
     assert handheld.screen() == "game-result"
-    assert statistics.Statistics(handheld.app.files).wins_and_games()[1] == 1
+    assert wins_and_games(statistics.Statistics(handheld.app.files))[1] == 1
 
 
 @pytest.mark.parametrize("board", ["pico", "cyd"])
@@ -67,13 +71,13 @@ def test_a_tied_round_counts_as_a_game_that_nobody_won(switch_on, saves):
         if (each := store_game(saves, seed, 99, rules=rules, choose=normal.choose)).game.winner() < 0
     )
     handheld = switch_on()
-    wins, games = statistics.Statistics(handheld.app.files).wins_and_games()
+    wins, games = wins_and_games(statistics.Statistics(handheld.app.files))
     choose_row(handheld, "next")
     assert f"The round ends in a tie, at {session.game.score()[0]} points each." in words_on(handheld)
     choose_row(handheld, "menu", "learn", "past-games")
     assert "Tied" in words_on(handheld)
     kept = statistics.Statistics(handheld.app.files)
-    assert (kept.wins_and_games(), kept.latest[-2:]) == ((wins, games), [1, 0])
+    assert (wins_and_games(kept), kept.latest[-2:]) == ((wins, games), [1, 0])
 
 
 def test_going_under_survives_a_power_cut_and_can_be_undone_a_card_at_a_time(switch_on):
@@ -91,15 +95,16 @@ def test_a_hint_and_the_review_price_going_under(switch_on):
     handheld = play_to(switch_on(FOUR_LOW_CARDS, house_rules=KITCHEN), lambda view: GO_UNDER in view.legal)
     ask_for(handheld.app, handheld.app.session, "hint")
     handheld.settle()
-    prompt = handheld.app.screen.prompt
-    assert (prompt.action(), any("points" in line for page in prompt.note for line in page)) == (GO_UNDER, True)
+    assert len(bars_on(handheld)) > 1
+    choose_row(handheld, "back")
+    assert handheld.app.screen.prompt.action() == GO_UNDER
     at = len(handheld.app.session.log)
     play_until(handheld, "hand-result", lambda view: view.legal[0])
     choose_row(handheld, "review")
     assert "Well played" not in words_on(handheld)
     handheld.keys("ok")
-    assert handheld.app.screen.focus == at + 1
-    assert "Go Under was better." in words_on(handheld)
+    assert handheld.app.trail[-2].focus == at + 1
+    assert "Go under instead." in words_on(handheld)
 
 
 def test_the_review_shows_five_cards_a_seat_through_both_exchanges(switch_on):

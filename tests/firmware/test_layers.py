@@ -9,7 +9,7 @@ from importlib.util import resolve_name
 
 from euchre_host.packing import image
 
-FEATURES = "challenge home lessons link options practice review"
+FEATURES = "ask challenge home lessons link options practice review"
 # Each may import those before it, and none beside it.
 LAYERS = [
     "loader_base",

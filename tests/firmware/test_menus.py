@@ -211,14 +211,14 @@ def test_the_main_menu_shows_where_the_player_stands(switch_on, saves):
     choose_row(handheld, "next", "new-game")
     handheld.app.go("menu")
     handheld.settle()
-    for words in ("Continue Us 0, Them 0", "Won 0 of 1", "2 of 8 done"):
+    for words in ("Continue Us 0, Them 0", "My Game Rating 220", "2 of 8 done"):
         assert words in " ".join(words_on(handheld).split())
 
 
 def test_a_game_with_a_hint_or_of_another_type_is_in_the_statistics_at_once(switch_on, saves):
     store_game(saves, 3, 99, rules=Rules("railroad"), assisted=True)
     handheld = switch_on()
-    choose_row(handheld, "next", "menu", "statistics")
+    choose_row(handheld, "next", "menu", "my-game", "statistics")
     assert "Games played 1" in words_on(handheld)
     choose_row(handheld, "filter", "assisted", "0", "back")
     assert "Games played 0" in words_on(handheld)

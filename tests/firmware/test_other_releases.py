@@ -121,7 +121,7 @@ def test_a_game_that_comes_back_goes_on_being_counted_and_rated(switch_on, saves
         (saves / STAGING).rmdir()
     choose_row(handheld := switch_on(), "found-yes", "continue")
     play_until(handheld, "game-result")
-    choose_row(handheld, "statistics")
+    choose_row(handheld, "my-game", "statistics")
     handheld.keys("left")  # to the rating's page, which grades what is left
     files, rating = handheld.app.files, Rating(handheld.app.files)
     hands = [len(history.records(files, game)) for game in (2, 1)]
@@ -134,7 +134,8 @@ def test_challenge_results_and_mistakes_are_joined(switch_on, saves):
     earlier = mistakes.waiting(files := Files(str(saves)))
     set_aside_by_an_older_release(saves)
     for number, points in ((1, 3), (5, 2)):
-        attempt = begin(files, number, None, Results(files))
+        attempt = begin(files, number, None, Results(files), 0)
+        attempt.marked = False
         attempt.points = [points, 0] + [0] * 14
         Results(files).enter(attempt, 0)
     shutil.copy(Path(__file__).with_name("saves-format-2") / "mistakes", saves)

@@ -27,15 +27,15 @@ def test_a_lesson_comes_back_to_the_same_note(switch_on, saves):
         handheld.keys("ok")
 
 
-@pytest.mark.parametrize("kind", ["mistakes", "bids", "leads"])
+@pytest.mark.parametrize("kind", ["mistakes", "bids", "leads", "plays"])
 def test_a_puzzle_and_its_verdict_come_back_labelled(switch_on, saves, kind):
     handheld = opened(switch_on, saves, "learn", "practice", kind)
-    for _ in range(4):
+    for _ in range(2):
         assert "Puzzle" in words_on(handheld)
         assert same(switch_on(), handheld)
-        asking = bool(handheld.view())
-        while handheld.screen() == "puzzle" and bool(handheld.view()) == asking:  # past every page of a verdict
-            handheld.keys("ok")
+        play_until(handheld, "verdict")
+        assert same(switch_on(), handheld)
+        choose_row(handheld, "next-puzzle")
 
 
 def test_a_challenge_comes_back_at_each_turn_and_at_its_score(switch_on, saves):

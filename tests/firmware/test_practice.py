@@ -1,21 +1,32 @@
 """Practice: the player's own mistakes, and fresh puzzles."""
 
+from collections import Counter
+from itertools import groupby
+
 import pytest
 
 from euchre.actions import GO_UNDER, PASS
+from euchre.coach import habit_numbers as h
+from euchre.coach.habits import habit_of
 from euchre.expert.grading import verdict
-from euchre.expert.player import Expert
-from euchre.points import MISTAKE
+from euchre.points import SLIP
 from euchre.rules import Rules
 from euchre.table import GIVING
+from euchre_handheld.practice.drill import Drill
+from euchre_handheld.practice.kinds import BIDS, LEADS, OWN_MISTAKES, PLAYS
+from euchre_handheld.practice.order import due
+from euchre_handheld.practice.search import searching
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.saved_game import BY_CHOICE
+from euchre_host.players import load_expert
 from euchre_sim.aiming import tap_at, tap_on_row
 from euchre_sim.autoplay import choose_row, next_key, next_tap
 from support.fit import watch_text
-from support.played import careless, store_game, words_on
+from support.grades import grade
+from support.played import bars_on, careless, store_game, words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
+EXPERT = load_expert()
 
 
 def practise(handheld, kind):
@@ -25,43 +36,43 @@ def practise(handheld, kind):
 
 
 def answer(handheld, choose, step=next_key):
-    drill = handheld.app.screen.drill
-    asked = drill.asked
     for _ in range(10):
         handheld.keys(step(handheld, choose))
-        if drill.asked > asked:
+        if handheld.screen() == "verdict":
             return
     raise AssertionError("no answer was taken")
 
 
-def read_on(handheld, key="ok"):
-    while handheld.screen() == "puzzle" and not handheld.view():
-        handheld.keys(key)
+def go_on(handheld):
+    choose_row(handheld, handheld.app.screen.rows[1])
 
 
 def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     store_game(saves, 5, 2, people=0b100)
-    handheld, expert = switch_on(), Expert()
+    handheld = switch_on()
     files, session = handheld.app.files, handheld.app.session
     game = {path: path.read_bytes() for path in saves.rglob("*") if path.is_file() and path.name != "mistakes"}
-    waiting, log = mistakes.waiting(files), bytes(session.log)
+    waiting, log = due(files, OWN_MISTAKES), bytes(session.log)
     assert len(waiting) >= 2
     practise(handheld, "mistakes")
-    past = history.PastHand(waiting[-1])
+    past = history.PastHand(waiting[-1][:-2])
     assert handheld.app.screen.session.hand.actions == [entry & ~BY_CHOICE for entry in past.log[:-1]]
     assert (handheld.view().seat, handheld.view().score) == (2, past.score_before[:2])
     answer(handheld, careless)
-    assert " costs " in words_on(handheld)
+    assert "Not Quite Costs " in words_on(handheld)
+    assert "You chose that in your game too." in words_on(handheld)
     for _ in waiting[1:]:
-        read_on(handheld)
-        answer(handheld, expert.choose)
+        go_on(handheld)
+        answer(handheld, EXPERT.choose)
         assert "Correct!" in words_on(handheld)
-    read_on(handheld)
-    assert f"You got {len(waiting) - 1} out of {len(waiting)} right." in words_on(handheld)
+        assert "In your game you chose" in words_on(handheld)
+        assert len(bars_on(handheld)) == 2
+    assert f"{len(waiting) - 1} of {len(waiting)} right" in words_on(handheld)
+    go_on(handheld)
     assert mistakes.waiting(files) == waiting[-1:]
     choose_row(handheld, "mistakes")
-    answer(handheld, expert.choose)
-    read_on(handheld)
+    answer(handheld, EXPERT.choose)
+    go_on(handheld)
     choose_row(handheld, "mistakes")
     assert "Play a game, and your mistakes" in words_on(handheld)
     assert handheld.app.session is session
@@ -69,16 +80,33 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     assert {path: path.read_bytes() for path in game} == game
 
 
+def test_the_hand_with_the_worst_mistake_comes_first_and_its_own_in_order_of_play(switch_on, saves):
+    store_game(saves, 5, 5)
+    handheld, asked = switch_on(), []
+    practise(handheld, "mistakes")
+    while handheld.screen() == "puzzle":
+        drill, view = handheld.app.screen.drill, handheld.view()
+        cost = grade(EXPERT, view, drill.mistake[-3] & ~BY_CHOICE)[1]
+        asked.append((drill.session.game.number, len(drill.actions), cost // h.HABIT_UNIT))
+        answer(handheld, careless)
+        go_on(handheld)
+    hands = [list(each) for _, each in groupby(asked, lambda puzzle: puzzle[0])]
+    worst = [max(cost for *_, cost in hand) for hand in hands]
+    assert len(hands) == len({number for number, *_ in asked}) > 2
+    assert worst == sorted(worst, reverse=True)
+    assert all(hand == sorted(hand) for hand in hands)
+    assert max(map(len, hands)) > 1
+
+
 @pytest.mark.parametrize("right", [True, False])
 def test_leaving_at_the_verdict_strikes_off_only_a_mistake_that_was_put_right(switch_on, saves, right):
     store_game(saves, 5, 2, people=0b100)
     handheld = switch_on()
-    waiting = mistakes.waiting(handheld.app.files)
+    waiting = due(handheld.app.files, OWN_MISTAKES)
     practise(handheld, "mistakes")
-    answer(handheld, Expert().choose if right else careless)
-    handheld.keys("up")
-    choose_row(handheld, "leave-practice")
-    assert mistakes.waiting(handheld.app.files) == (waiting[:-1] if right else waiting)
+    answer(handheld, EXPERT.choose if right else careless)
+    choose_row(handheld, "back")
+    assert due(handheld.app.files, OWN_MISTAKES) == (waiting[:-1] if right else waiting)
     assert f"You have {len(waiting) - right} " in words_on(handheld)
 
 
@@ -86,14 +114,14 @@ def test_a_mistake_in_an_exchange_comes_back_too(switch_on, saves):
     store_game(
         saves, 3, 6, rules=Rules(target=21, go_under=True, partners_best=True), choose=lambda view: view.legal[0]
     )
-    handheld, expert, asked = switch_on(), Expert(), set()
+    handheld, asked = switch_on(), set()
     practise(handheld, "mistakes")
     while handheld.screen() == "puzzle":
         view = handheld.view()
-        asked.add("under" if expert.choose(view) == GO_UNDER else view.table.phase)
-        answer(handheld, expert.choose)
+        asked.add("under" if EXPERT.choose(view) == GO_UNDER else view.table.phase)
+        answer(handheld, EXPERT.choose)
         assert "Correct!" in words_on(handheld)
-        read_on(handheld)
+        go_on(handheld)
     assert {"under", GIVING} <= asked
 
 
@@ -103,29 +131,67 @@ def test_a_mistake_in_an_exchange_comes_back_too(switch_on, saves):
         ("bids", 0, "pico", "pt"),
         ("leads", 2, "picopad", "pt"),
         ("bids", 4, "picopad", "en"),
-        ("leads", 3, "pico", "en"),
+        ("plays", 3, "pico", "en"),
     ],
 )
-def test_fresh_puzzles_have_one_clearly_best_answer(switch_on, monkeypatch, kind, game, board, language):
+def test_the_verdict_is_about_the_answer_that_was_given(switch_on, monkeypatch, kind, game, board, language):
     misfits, handheld = watch_text(monkeypatch), switch_on(board=board, game=game, language=language, house_rules=1)
     practise(handheld, kind)
-    deals, answers = set(), set()
-    for asked in range(30):
-        if asked >= 6 and answers == {False, kind == "bids"}:
-            break
+    deals = set()
+    for _ in range(6):
         view = handheld.view()
-        best, given_up, _ = verdict(Expert(), view)
-        assert sorted(given_up.values())[1] >= MISTAKE
+        best, costs, _ = verdict(EXPERT, view)
         assert (best >= PASS) == (kind == "bids")
-        assert view.table.led < 0
         deals.add(view.cards)
-        answers.add(best == PASS)
-        answer(handheld, careless, next_tap)
-        read_on(handheld, tap_at(120, 140))
-    assert len(deals) == asked
-    assert answers == {False, kind == "bids"}
+        worst = max(costs, key=costs.get)
+        answer(handheld, lambda _, worst=worst: worst, next_tap)
+        assert (handheld.app.screen.best, handheld.app.screen.rival) == (best, worst)
+        handheld.keys(tap_on_row(handheld, "next-puzzle"))
+    assert len(deals) == 6
     assert not handheld.app.session
     assert not misfits
+
+
+def finished(work):
+    for _ in range(5000):
+        try:
+            next(work)
+        except StopIteration as end:
+            return end.value
+    raise AssertionError("it never finished")
+
+
+def puzzles(app, kind, count):
+    """The view, Expert's choice, and the habit of the most tempting wrong answer."""
+    drill = Drill(kind, 12345, [])
+    list(app.computers.preparing())
+    for _ in range(count):
+        game, costs = finished(searching(app, drill))
+        view, wrong = game.hand.view(game.score_before), [action for action in costs if costs[action] >= SLIP]
+        best = EXPERT.choose(view)
+        yield view, best, habit_of(view, best, min(wrong, key=lambda action: (costs[action], action)))
+
+
+def test_leads_are_those_that_players_meet_and_come_at_any_score(switch_on):
+    views = [view for view, *_ in puzzles(switch_on().app, LEADS, 40)]
+    opening = [view for view in views if not view.table.plays and not view.table.allies(view.seat, view.table.maker)]
+    assert len(opening) >= 12
+    assert sum(view.table.alone for view in opening) >= 3
+    assert sum(bool(view.table.plays) for view in views) >= 8
+    assert len({tuple(view.score) for view in views}) > 20
+
+
+@pytest.mark.parametrize(("kind", "habits"), [(BIDS, range(6)), (PLAYS, (6, 9, 10, 11))])
+def test_a_general_drill_covers_its_habits(switch_on, kind, habits):
+    assert {habit for *_, habit in puzzles(switch_on().app, kind, 50)} == set(habits)
+
+
+@pytest.mark.parametrize("habit", range(h.HABITS))
+@pytest.mark.parametrize("game", [0, 4], ids=["standard", "cutthroat"])
+def test_a_habits_drill_is_mostly_about_it(switch_on, habit, game):
+    found = Counter(each for *_, each in puzzles(switch_on(game=game).app, habit, 12))
+    assert found[habit] >= 6
+    assert len(found) <= 2
 
 
 def test_the_play_can_be_watched_again_and_a_puzzle_left_by_taps(switch_on):
@@ -133,7 +199,7 @@ def test_the_play_can_be_watched_again_and_a_puzzle_left_by_taps(switch_on):
     drill = practise(handheld, "leads")
     while not handheld.view().table.plays:
         answer(handheld, careless)
-        read_on(handheld)
+        go_on(handheld)
     plays, asked = list(handheld.view().table.plays), drill.asked
     handheld.keys(tap_at(120, 10))
     handheld.app.screen.choose("watch-again")

@@ -7,19 +7,15 @@ import pytest
 
 from euchre.game import Game
 from euchre.players import normal
-from euchre.points import POINT
 from euchre.rules import Rules
 from euchre_handheld.coach import rated_games
 from euchre_handheld.game import ledger
 from euchre_handheld.link.session import LinkedSession
 from euchre_handheld.review.luck import run_of_the_cards
-from euchre_handheld.review.plot import EASY_GIVES_UP, NORMAL_GIVES_UP, add_plot
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.rating import GAMES_KEPT, WORST, RatedGame, Rating
 from euchre_handheld.store.saved_game import BY_CHOICE
-from euchre_handheld.ui.flow import Flow
-from euchre_handheld.ui.texts import Words
 from euchre_sim.autoplay import choose_row, play_until
 from euchre_sim.backup import faults
 from support.keeping import kept
@@ -45,10 +41,10 @@ def test_hands_that_were_left_ungraded_count_once(switch_on, saves):
 def test_a_step_grades_one_decision_and_the_result_can_be_left_at_any(switch_on, saves, monkeypatch):
     store_game(saves, 5, 2)
     expert = kept("euchre.expert.player").Expert
-    handheld, asked, weigh = switch_on(), [], expert.weigh
-    monkeypatch.setattr(expert, "weigh", lambda *arguments: asked.append(1) or weigh(*arguments))
+    handheld, asked, weigh = switch_on(), [], expert.foretell
+    monkeypatch.setattr(expert, "foretell", lambda *arguments: asked.append(1) or weigh(*arguments))
     app, whole = handheld.app, rated(handheld.app.files)
-    for steps in range(1, 100):
+    for steps in range(1, 200):
         (saves / "rating").unlink()
         app.session.recorded = False
         app.go("hand-result")
@@ -58,11 +54,11 @@ def test_a_step_grades_one_decision_and_the_result_can_be_left_at_any(switch_on,
             assert len(asked) <= 1
         if not app.screen.busy():
             break
-        if steps % 5 == 1:
+        if steps % 7 == 1:
             app.go("practice")
             handheld.settle()
             assert rated(app.files) == whole
-    assert 10 < steps < 99
+    assert 10 < steps < 199
 
 
 def test_a_power_cut_after_any_write_changes_nothing(switch_on, saves, monkeypatch, tmp_path):
@@ -130,38 +126,13 @@ def test_a_reset_erases_the_rating_and_later_hands_count(switch_on, saves):
     files = handheld.app.files
     handheld.app.open("statistics")
     choose_row(handheld, "filter", "reset", "reset-yes")
-    handheld.app.go("statistics")
-    handheld.keys("right right")
-    assert "Finish a game, and" in words_on(handheld)
+    handheld.app.go("my-game")
+    assert "Play a game, and" in words_on(handheld)
     handheld = switch_on()
     assert rated(files) == {1: [0] * 5}
     handheld.keys("ok")
     play_until(handheld, "hand-result", careless)
     assert rated(files) == {1: figures(files, 1, first=2)}
-
-
-def test_the_plot_follows_the_filters(switch_on, saves):
-    store_game(saves, 5, 2, assisted=True)
-    switch_on()
-    store_game(saves, 6, 2, choose=normal.choose)
-    handheld = switch_on()
-    for number, assisted in ((2, "0"), (1, "1")):
-        handheld.app.go("statistics")
-        choose_row(handheld, "filter", "assisted", assisted, "back")
-        handheld.keys("right right")
-        hands, bidding, play, *_ = figures(handheld.app.files, number)
-        shown = re.search(r"\d\.\d\d", words_on(handheld))[0]
-        assert float(shown) == pytest.approx((bidding + play) / hands / POINT, abs=0.006)
-
-
-@pytest.mark.parametrize("board", ["pico", "picopad"])
-def test_a_game_at_a_levels_figure_reaches_its_line(switch_on, board):
-    app, games = switch_on(board=board).app, [(figure * POINT, 1000) for figure in (EASY_GIVES_UP, NORMAL_GIVES_UP, 0)]
-    flow = Flow(app.scene, 27, app.scene.height - 40, 0)
-    add_plot(flow, Words("en", "review/statistics", app.say), games)
-    bars, lines = flow.items[-1][5]
-    assert list(zip(("Easy", "Normal", "Expert"), bars, strict=True)) == lines
-    assert bars[0] - 14 >= bars[1] >= 14
 
 
 @pytest.mark.parametrize(("game", "seat"), [("standard", 1), ("cutthroat", 2)])
@@ -180,8 +151,8 @@ def test_skill_and_luck_are_of_the_persons_own_seat(switch_on, saves, game, seat
     assert screen.luck[:-1] == [sum(each[(seat + side) % sides] for each in points) for side in range(sides)]
     worst = screen.marks[WORST]
     choose_row(handheld, "worst")
-    assert re.match("Mistake Cost: .* You ", words_on(handheld))
-    assert handheld.app.screen.notes[handheld.app.screen.focus - 1][2] == worst
+    assert re.match("Mistake .* Costs .* You ", words_on(handheld))
+    assert handheld.app.screen.verdict[1][handheld.app.screen.taken] == worst
 
 
 def test_the_run_of_the_cards_is_fair_to_both_sides():
@@ -192,14 +163,18 @@ def test_the_run_of_the_cards_is_fair_to_both_sides():
 def test_the_files_are_bounded_and_the_host_can_judge_them(saves):
     files, rating = Files(str(saves)), Rating(Files(str(saves)))
     for number in range(GAMES_KEPT + 5):
-        rating.put(RatedGame(number, 7, 0))
+        game = RatedGame(number, 7, 0)
+        game.habits = [1] * len(game.habits)
+        rating.put(game)
     rating.save()
     for seed in range(mistakes.MOST_KEPT + 5):
-        mistakes.add(files, [history.record_of(store_game(saves, seed, 1))[:-1] + bytes([BY_CHOICE])])
+        mistakes.add(
+            files, [mistakes.marked(history.record_of(store_game(saves, seed, 1))[:-1] + bytes([BY_CHOICE]), 99, 0)]
+        )
     assert list(rated(files)) == list(range(5, GAMES_KEPT + 5))
     assert [history.PastHand(each).seed for each in mistakes.waiting(files)] == list(range(5, mistakes.MOST_KEPT + 5))
     stored = {name: (saves / name).read_bytes() for name in ("rating", "mistakes")}
-    assert max(map(len, stored.values())) < 1700
+    assert len(stored["rating"]) == 1976
     assert not faults(stored)
     assert len(faults({name: data[:-1] for name, data in stored.items()})) == 2
 

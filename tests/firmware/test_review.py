@@ -1,5 +1,6 @@
 """Review, of the hand just played and of past games."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -7,23 +8,25 @@ import pytest
 
 from euchre.expert import WeightsError
 from euchre.game import Game
+from euchre.notation import parse
 from euchre.points import MISTAKE, POINT
 from euchre.rules import Rules
 from euchre_handheld.coach.surprises import surprises
 from euchre_handheld.drivers.keypad import OK
 from euchre_handheld.game.session import Session
 from euchre_handheld.graphics.cardface import card_name
-from euchre_handheld.review.notes import SURPRISING, WRONG
+from euchre_handheld.review.notes import WRONG
 from euchre_handheld.store import history
 from euchre_handheld.store.files import Files
 from euchre_handheld.store.kinds import seal
 from euchre_handheld.store.rating import Rating
+from euchre_host.players import load_expert
 from euchre_sim.aiming import tap_at
-from euchre_sim.autoplay import choose_row
+from euchre_sim.autoplay import choose_row, play_until
 from support.fit import watch_text
 from support.hands import hand_of
 from support.keeping import kept
-from support.played import choices, figures, play_hand, store_game, words_on
+from support.played import bars_on, careless, choices, figures, play_hand, store_game, words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -37,10 +40,13 @@ def test_ok_goes_to_each_mistake_with_its_cost_and_then_leaves(switch_on, saves)
     choose_row(handheld, "review")
     assert "Us {1}, Them {0}".format(*session.game.score_before) in words_on(handheld)
     assert "turned up " + card_name(session.hand.table.up) in words_on(handheld)
-    while handheld.screen() == "review":
-        if "Mistake Cost: " in (words := words_on(handheld)):
-            stopped.append((handheld.app.screen.focus, float(words.split("Cost: ")[1].split()[0])))
+    handheld.keys("ok")
+    while handheld.screen() == "why":
+        if found := re.match(r"Mistake \d/\d Costs (\S+) points", words_on(handheld)):
+            stopped.append((handheld.app.trail[-2].focus, float(found[1])))
+            assert len(bars_on(handheld)) == 2
         handheld.keys("ok")
+    assert handheld.screen() == "hand-result"
     assert stopped == [(at, pytest.approx(cost / POINT, abs=0.006)) for at, cost in wrong] != []
 
 
@@ -49,6 +55,7 @@ def test_a_held_key_rests_at_a_stop_and_an_early_ok_waits_for_it(switch_on):
     handheld.app.open("review", session)
     handheld.app.screen.press(OK, True)
     handheld.settle()
+    choose_row(handheld, "back")
     first = handheld.app.screen.stops()[0][0]
     assert handheld.app.screen.focus == first
     handheld.keys("up " * first)
@@ -99,17 +106,61 @@ def test_what_surprises_a_partner(north, actions, surprising):
     assert surprises(session) == [len(session.hand.actions) - 1] * surprising
 
 
-def test_the_partners_surprise_is_explained(switch_on):
-    sessions = (play_hand(Session(Game(Rules(), seed), 1, 1), lambda view: view.legal[0]) for seed in range(99))
-    session, handheld = next(filter(surprises, sessions)), switch_on()
-    at = surprises(session)[0]
+def why(handheld, session, at):
+    handheld.app.go("menu")
     handheld.app.open("review", session, at + 1)
     handheld.settle()
-    kind, *_, reason = handheld.app.screen.notes[at]
-    assert kind == SURPRISING
-    assert "from that seat" in words_on(handheld)
-    assert reason
-    assert reason in words_on(handheld)
+    assert handheld.screen() == "why"
+    return handheld.app.screen
+
+
+def test_a_partners_play_is_told_from_the_readers_seat(switch_on):
+    handheld, session = switch_on(), Session(Game(Rules(), 0), 1, 1)
+    actions = "pass, pass, pass, order, 9S, QC, TC, AC"
+    session.use(hand_of("QC TH KD QD JS", "TC KS QS TD 9D", "AC 9C AS AD JD", "TS JH AH KC 9S", up="KH"))
+    for name in actions.split(", "):
+        session.act(parse(name))
+    play_hand(session)
+    screen = why(handheld, session, 7)
+    assert "North played A♣. Expert agrees." in words_on(handheld)
+    assert screen.reason == "Your Q♣ could still lose to the K♣, so your partner played over it."
+    assert "try-it-again" not in screen.rows
+
+
+def test_no_reason_for_a_partners_surprise_speaks_to_the_partner(switch_on):
+    handheld, expert, reasons = switch_on(), load_expert(), []
+    for seed in range(60):
+        session = Session(Game(Rules.numbered(seed % 5, 1), seed), 1, 1)
+        while session.hand.legal():
+            session.act((expert.choose if seed % 4 else careless)(session.view()))
+        reasons += [why(handheld, session, at).reason for at in surprises(session)]
+    assert len(reasons) > 20
+    assert [text for text in reasons if re.search(r"[Yy]ou have|You'd|Keep|[Yy]our partner's [\dJQKA]", text)] == []
+
+
+def test_try_it_again_plays_on_from_the_mistake_and_changes_nothing(switch_on, saves):
+    session = store_game(saves, 5, 2, people=0b10)
+    handheld = switch_on()
+    stored = {path: path.read_bytes() for path in saves.rglob("*") if path.is_file() and path.name != "settings"}
+    choose_row(handheld, "review")
+    handheld.keys("ok")
+    taken, before = handheld.app.trail[-2].focus, words_on(handheld)
+    choose_row(handheld, "try-it-again")
+    trial = handheld.app.screen.session
+    assert (trial.hand.actions, trial.hand.dealt) == (session.hand.actions[: taken - 1], session.hand.dealt)
+    assert (handheld.view().seat, trial.score()) == (1, session.game.score_before)
+    play_until(handheld, "trial-result")
+    choose_row(handheld, "done")
+    assert words_on(handheld) == before
+    assert {path: path.read_bytes() for path in stored} == stored
+
+
+def test_the_bowers_are_named(switch_on):
+    handheld, session = switch_on(), play_hand(Session(Game(Rules(), 5), 1, 1))
+    handheld.app.open("review", session)
+    handheld.settle()
+    suit = session.hand.table.up_suit
+    assert f"Bowers: J{'♣♦♥♠'[suit]} and J{'♠♥♦♣'[suit]}" in words_on(handheld)
 
 
 def test_history_from_the_first_release_is_reviewed_but_not_rated(switch_on, saves):

@@ -138,7 +138,9 @@ def test_a_hand_whose_result_was_showing_stays_erased(switch_on):
     handheld = switch_on()
     play_until(handheld, "hand-result")
     handheld.keys("up")
-    choose_row(handheld, "menu", "statistics", "filter", "reset", "reset-yes", "back", "continue", "next")
+    choose_row(
+        handheld, "menu", "my-game", "statistics", "filter", "reset", "reset-yes", "back", "back", "continue", "next"
+    )
     assert shown(switch_on())["hands"] == "0"
 
 
@@ -156,7 +158,7 @@ def test_resetting_the_statistics_asks_first(switch_on, saves):
     shutil.copytree(FORMAT_1, saves)
     handheld = switch_on()
     handheld.keys("up")
-    choose_row(handheld, "menu", "statistics", "filter", "reset", "reset-no")
+    choose_row(handheld, "menu", "my-game", "statistics", "filter", "reset", "reset-no")
     assert any(totals(handheld))
     choose_row(handheld, "reset", "reset-yes")
     assert not any(totals(switch_on()))

@@ -176,6 +176,7 @@ def test_undo_goes_back_through_real_choices_as_far_as_the_deal(leading):
 @pytest.mark.parametrize("keys", ["left up down ok", "left down ok"], ids=["from the pause menu", "at the table"])
 def test_a_hint_moves_the_cursor_to_experts_choice(leading, keys):
     leading.keys(keys)
+    choose_row(leading, "back")
     assert leading.app.screen.prompt.action() == leading.app.computers.choose(2, leading.view())
     assert leading.app.session.assisted
 

@@ -92,10 +92,11 @@ def test_a_finger_is_told_once_that_help_is_noted(switch_on):
     for answer, assisted in (("hint-no", False), ("hint-yes", True)):
         handheld.keys(tap_on_tool(handheld, HINT))
         handheld.keys(tap_on_row(handheld, answer))
-        assert (handheld.screen(), handheld.app.session.assisted) == ("table", assisted)
+        assert (handheld.screen(), handheld.app.session.assisted) == ("hint" if assisted else "table", assisted)
+    handheld.keys(tap_on_row(handheld, "back"))
     handheld.keys(next_tap(handheld))
     handheld.keys(tap_on_tool(handheld, HINT))
-    assert (handheld.screen(), bool(handheld.app.screen.prompt.note)) == ("table", True)
+    assert handheld.screen() == "hint"
 
 
 def test_a_double_ok_on_hint_gives_the_hint_and_chooses_nothing(switch_on):
@@ -105,7 +106,7 @@ def test_a_double_ok_on_hint_gives_the_hint_and_chooses_nothing(switch_on):
     handheld.run(30)
     handheld.press("ok")
     handheld.settle()
-    assert (len(log(handheld)), bool(handheld.app.screen.prompt.note)) == (3, True)
+    assert (len(log(handheld)), handheld.screen()) == (3, "hint")
 
 
 def test_undo_from_a_result_by_taps_asks_first(switch_on):
@@ -223,17 +224,16 @@ def test_friends_cannot_undo_a_hand_that_they_may_have_seen_in_past_games(switch
     assert "undo" not in handheld.app.screen.rows
 
 
-def test_a_verdict_is_read_on_at_a_press_a_second(switch_on):
+def test_a_verdict_outlasts_a_double_ok_and_is_then_left_by_one(switch_on):
     handheld = switch_on(large_print=1)
     choose_row(handheld, "learn", "practice", "bids")
     drill = handheld.app.screen.drill
-    handheld.keys("down ok")
-    handheld.run(1400)
-    assert len(handheld.app.screen._verdict()) > 1
-    for _ in handheld.app.screen._verdict():
+    handheld.keys("down")
+    for gap in (300, 1400, 0):
+        assert handheld.screen() == ("verdict" if drill.asked else "puzzle")
         handheld.press("ok")
-        handheld.run(910)
-    assert drill.answer == NONE
+        handheld.run(gap)
+    assert (drill.asked, drill.answer) == (1, NONE)
 
 
 def test_the_first_character_of_a_code_can_be_put_right_by_itself(switch_on):

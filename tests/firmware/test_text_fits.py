@@ -9,12 +9,14 @@ import euchre_handheld
 from euchre.actions import is_card
 from euchre.game import Game
 from euchre.rules import HOUSE_RULES, Rules
+from euchre_handheld.challenge.attempt import DEALS, Attempt
 from euchre_handheld.drivers.keypad import RIGHT
 from euchre_handheld.game.session import Session
+from euchre_handheld.lessons.note import pages_of
 from euchre_handheld.options.rule_group import GROUPS
 from euchre_handheld.store import statistics
 from euchre_handheld.store.rows import row_of
-from euchre_handheld.table.note import attach, pages_of
+from euchre_handheld.table.tools import MENU, MORE
 from euchre_handheld.ui.texts import Words
 from euchre_host.boards import wiring
 from euchre_host.translations import LANGUAGES
@@ -32,7 +34,8 @@ FIRMWARE = Path(euchre_handheld.__file__).parent
 ENGLISH = {f"{path.parts[-3]}/{path.stem}": path for path in FIRMWARE.glob("*/text/*.txt")}
 KEYS = {section: re.findall(r"(?m)^([\w-]+)=", path.read_text("utf-8")) for section, path in ENGLISH.items()}
 NOT_ON_A_SCREEN = ("web/page", "web/narrator", "challenge/share", "ui/language-name", ("home/menu", "title"))
-NOTES = [section for section in KEYS if section.startswith(("coach/", "lessons/")) and section != "lessons/course"]
+NOTES = [section for section in KEYS if section.startswith("lessons/") and section != "lessons/course"]
+REASONS = [section for section in KEYS if section.startswith("coach/") and section != "coach/advice"]
 
 
 class Prompter:
@@ -70,7 +73,7 @@ def redraw(handheld):
     if not is_table(screen):
         screen.show()
     elif screen.prompt:
-        screen.felt.put_contract()
+        screen.put_contract()
         prompt, tool = screen.prompt, screen.prompt.tool
         for place in [at for at, each in enumerate(prompt.tools) if each >= 0] + [tool]:
             prompt.tool = place
@@ -161,6 +164,16 @@ def the_statistics_of_a_lifetime(app):
         every_page(app)
 
 
+def a_challenge_from_an_earlier_release(app):
+    attempt = Attempt(9999, 1, True)
+    attempt.marked, attempt.points = False, [-4, 4] * (DEALS - 1)
+    app.go("challenge-table", attempt)
+    app.scene.flush()
+    attempt.points += [-4, 4]
+    app.go("challenge-score", attempt)
+    every_page(app)
+
+
 def a_low_battery(app):
     app.hardware.charge = lambda: 5
     for name in ("menu", "options", "learn"):
@@ -200,9 +213,22 @@ def the_words_at_the_table(handheld, prompter, places):
             put(text)
             app.scene.flush()
         for page in (page for note in notes for page in pages_of(table.felt, note)):
-            attach(table.prompt, [page])
+            table.prompt.note, table.prompt.tools = page, [-1, MORE, MENU]
             table.prompt.draw()
             app.scene.flush()
+
+
+def every_reason(handheld, prompter):
+    """Each on the page that has least room, with the widest values."""
+    play_to(handheld, lambda view: len(view.table.plays) % view.table.active > 1)
+    handheld.app.open("hint", handheld.app.session)
+    handheld.settle()
+    screen = handheld.app.screen
+    for section in REASONS:
+        for key in KEYS[section]:
+            screen.reason = prompter.understudy(section, key) + " " + screen.say("same-in-your-game")
+            screen.show()
+            every_page(handheld.app)
 
 
 def the_touch_screens(handheld):
@@ -233,7 +259,9 @@ def test_every_text_is_there_and_fits(language, rotation, large, switch_on, save
     a_wild_cutthroat_game(handheld)
     for walk in (every_message, the_help_under_any_rules, every_option, the_statistics_of_a_lifetime, a_low_battery):
         walk(handheld.app)
+    a_challenge_from_an_earlier_release(handheld.app)
     the_words_at_the_table(handheld, prompter, places)
+    every_reason(handheld, prompter)
     the_touch_screens(switch_on(board="cyd", changes=turned, **options))
 
     every = {(section, key) for section, keys in KEYS.items() for key in keys if section not in NOT_ON_A_SCREEN}

@@ -37,7 +37,7 @@ def test_a_puzzle_is_saved_without_loading_the_readers_over_the_table(switch_on,
     choose_row(handheld, "learn", "practice", "bids")
     loads.clear()
     handheld.keys("ok")
-    assert handheld.app.screen.drill.asked == 1
+    assert handheld.screen() == "verdict"
     assert not {"history", "mistakes", "reading"} & {name for name, _ in loads}
 
 

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from euchre.cards import JOKER
-from euchre.game import deal as dealt
+from euchre.dealing import deal as dealt
 from euchre.notation import spell
 from euchre.players import normal
 from euchre.rules import Rules

@@ -9,11 +9,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from euchre import maxims
 from euchre.actions import OFFERS
 from euchre.cards import NONE, mask_of
+from euchre.dealing import deal
 from euchre.expert import WEIGHTS, encoding, manners, results
 from euchre.expert.usual import usual_cards
-from euchre.game import deal
 from euchre.points import POINT
 from euchre.rules import Rules
 from euchre.table import GOING_UNDER, OVER
@@ -35,7 +36,7 @@ def test_the_fast_rules_inputs_results_and_manners_equal_the_engines():
         state = fast_rules.state_of(hand, score)
         while hand.table.phase != OVER:
             view, naming = hand.view(score), fast_inputs.naming_of(state)
-            sensible = view.sensible() + [action for action in view.legal if action in OFFERS]
+            sensible = maxims.sensible(view) + [action for action in view.legal if action in OFFERS]
             assert (fast_rules.legal(state), fast_rules.sensible(state)) == (mask_of(view.legal), mask_of(sensible))
             assert (fast_odds.outcome(state) != NONE) == view.table.decided()
             inputs, groups = encoding.encode(view, view.legal)

@@ -1,9 +1,16 @@
-"""Review, Skill and luck, and Practice in the heap of the real interpreter."""
+"""Review, Skill and luck, My Game, Practice and Ask Expert in the heap of the real interpreter."""
 
 from euchre_host.boards import wiring
 from support.micropython import CAPPED_HEAP, MOST_LIVE, on_micropython
 
-PARTS = {"review": "review", "skill": "skill", "plot": "statistics", "past": "past-hands", "practice": "puzzle"}
+PARTS = {
+    "review": "review",
+    "skill": "skill",
+    "plot": "my-game",
+    "past": "past-hands",
+    "practice": "puzzle",
+    "ask": "answer",
+}
 EVERY = " ".join(PARTS)
 
 
@@ -19,7 +26,7 @@ def heaps(parts, tours, **options):
 def test_no_screen_is_ever_past_the_limit():
     most = {screen: max(sizes) for screen, sizes in heaps(EVERY, 2, heap=CAPPED_HEAP + 100_000, room=0).items()}
     print(most)
-    assert {"review", "skill", "statistics", "past-hands", "puzzle", "next-puzzle-at-work"} <= set(most)
+    assert {*PARTS.values(), "why-at-work", "why", "trial", "verdict", "next-puzzle-at-work"} <= set(most)
     assert not {screen: heap for screen, heap in most.items() if heap > MOST_LIVE}
 
 

@@ -4,7 +4,8 @@ import random
 from statistics import fmean, stdev
 
 from euchre.cards import JOKER, NONE, cards_in, mask_of
-from euchre.game import SEED_LIMIT, deal
+from euchre.dealing import deal
+from euchre.game import SEED_LIMIT
 from euchre.hand import Hand
 from euchre.notation import parse, spell
 from euchre.presets import with_rule

@@ -73,3 +73,19 @@ def words_on(handheld):
         return [detail] if isinstance(detail, str) else []
 
     return " ".join(texts([item[5] for item in (*scene.items, scene.toast) if item]))
+
+
+def _details(handheld, painter):
+    return [item[5] for item in handheld.app.scene.items if item and item[4].__name__ == painter]
+
+
+def bars_on(handheld):
+    """The chances in each bar of odds, from the top."""
+    return [details[2] for details in _details(handheld, "_paint_bar")]
+
+
+def cards_on(handheld):
+    """Those on a page of advice."""
+    small = [card for details in _details(handheld, "paint_tiles") for card in details[0]]
+    played = [card for details in _details(handheld, "_paint_trick") for _, card in details[0]]
+    return {*small, *played, *(details[0] for details in _details(handheld, "paint_card"))}

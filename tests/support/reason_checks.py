@@ -6,7 +6,7 @@ A check gets a Spot and the values in the sentence's braces. Cards are text here
 import math
 
 from euchre.notation import spell
-from euchre.table import GOING_UNDER, SHEDDING
+from euchre_host.outcomes import points_of
 
 SUITS, RANKS = "CDHS", "9TJQKA"
 TWIN = dict(zip("CDHS", "SHDC", strict=True))
@@ -21,10 +21,12 @@ def ranking(suit, trump):
 
 
 class Spot:
-    """A seat about to take an action, rebuilt from the deal and the calls and cards so far."""
+    """A seat that is to take an action and not its rival, rebuilt from the deal and the calls and cards so far."""
 
-    def __init__(self, hand, score, action):
+    def __init__(self, hand, score, action, rival, odds, plan):
         table, self.rules = hand.table, hand.table.rules
+        self.rival, self.plan = spell(rival), spell(plan) if plan >= 0 else None
+        self._odds = {spell(each): odds[each] for each in (action, rival)}
         self.action, self.legal = spell(action), [spell(each) for each in hand.legal()]
         self.me, self.dealer, self.maker, self.alone = table.turn, table.dealer, table.maker, table.alone
         self.held = [{spell(card) for card in range(25) if cards >> card & 1} for cards in hand.held]
@@ -33,7 +35,6 @@ class Spot:
         self.round = table.round
         target = self.rules.target or math.inf
         self.needs, self.they_need = (target - score[(self.me + side) % len(score)] for side in (0, 1))
-        self.putting_down = table.phase in (GOING_UNDER, SHEDDING)
         self.with_dealer = self.place == 0 or (self.seats, self.place) == (4, 2)
         self.trump = SUITS[table.trump] if table.trump >= 0 else None
         if self.trump:
@@ -119,62 +120,91 @@ class Spot:
         return [seat for seat in seats if (seat, suit) in self.shown_out and self.trumps(self.may([seat]))]
 
     def is_mate(self, word):
-        return bool(self.friends) and word == ("partner" if self.seats == 4 else "ally")
+        return bool(self.friends) and word == ("word-partner" if self.seats == 4 else "word-for-ally")
 
     def mate_has(self, word, card):
         return self.is_mate(word) and self.leader in self.friends and card == self.best
 
-    def they_have(self, card):
-        return self.leader in self.foes and card == self.best
+    def high(self, card):
+        return not self.over(card, self.theirs)
 
-    def their_trumps_within(self, most):
-        """The bound holds, and is no looser than the count of unseen trumps."""
-        return sum(len(self.trumps(self.held[seat])) for seat in self.foes) <= most <= len(self.trumps(self.theirs))
+    def left(self, suit):
+        return len(self.of(self.unseen, suit))
 
-    def named(self):
-        """The suit that the action makes trump, or None."""
-        return self.up_suit if self.action.startswith("order") else self.action[5] if "call" in self.action else None
-
-    def goes_alone(self):
-        return self.action.endswith("alone")
+    def named(self, bid=None):
+        """The suit that a bid makes trump, or None."""
+        bid = bid or self.action
+        return self.up_suit if bid.startswith("order") else bid[5] if "call" in bid else None
 
     def worth(self, suit):
-        """Trumps, the key for the bowers, and the key for the side aces, of the best five cards."""
+        """Trumps, the bowers' letters, and side aces, of the best five cards."""
         cards = self.mine | ({self.up} if (self.round, self.place, suit) == (1, 0, self.up_suit) else set())
         trumps = min(5, len(cards & set(ranking(suit, suit))))
         bowers = "L" * ("J" + TWIN[suit] in cards) + "R" * ("J" + suit in cards) + "B" * ("JK" in cards)
-        aces = min(5 - trumps, sum(card[0] == "A" and card[1] != suit for card in cards))
-        return trumps, f"bowers{BOWER_WORDS.index(bowers)}", f"aces{aces}"
+        return trumps, bowers, min(5 - trumps, sum(card[0] == "A" and card[1] != suit for card in cards))
 
     def assets(self, suit):
-        """Trumps and side aces, with each bower counted twice."""
         trumps, bowers, aces = self.worth(suit)
-        return trumps + len(BOWER_WORDS[int(bowers[-1])]) + int(aces[-1])
+        return trumps + len(bowers) + aces
 
-    def in_question(self, suit):
-        if self.named() or self.trump or self.round == 1:
-            return suit == (self.named() or self.trump or self.up_suit)
-        open_to_it = [s for s in SUITS if f"call {s}" in self.legal] or [s for s in SUITS if s != self.up_suit]
-        return suit in open_to_it and all(self.assets(suit) >= self.assets(s) for s in open_to_it)
+    def chance(self, action, wanted):
+        """In per cent, of the results whose points, this side's and then the most of another's, are wanted."""
+        results = [(points_of(self.rules, at), chance) for at, chance in enumerate(self._odds[action]) if chance]
+        return sum(chance for points, chance in results if wanted(points[0], max(points[1:]))) / 10
 
-    def offered(self, card):
-        return self.round == 1 and card == self.up
+    def is_about(self, percent, action, wanted):
+        return abs(percent - self.chance(action, wanted)) <= 1
 
-
-def _guarded(s, card, by):
-    return card in s.kept and len(s.of(s.kept, s.suit(card))) == 2 and s.over(card, s.theirs | s.mine) == {by}
-
-
-def _leaves(s, trumps, suits):
-    return trumps == len(s.trumps(s.kept)) and suits == f"suits{len({s.suit(card) for card in s.kept} - {s.trump})}"
+    def catches(self):
+        """The chance that they make trump and are euchred, and the chance that they make trump."""
+        theirs = self._odds["pass"][5:10]
+        return (theirs[2] + theirs[4]) / 10, sum(theirs) / 10
 
 
-def _void_costs_ace(s, ace):
-    return ace[0] == "A" and ace[1] != s.trump and s.of(s.mine, ace[1]) == {ace} and s.of(s.kept, s.suit(s.action))
+def _scores(ours, _theirs):
+    return ours > 0
 
 
-def _better(s, suit):
-    return s.round == 1 and suit != s.up_suit and s.assets(suit) > max(3, s.assets(s.up_suit))
+def _is_euchred(ours, _theirs):
+    return not ours
+
+
+def _four(ours, _theirs):
+    return ours >= 3
+
+
+def _gains(wanted):
+    return lambda s, more, less: (
+        more > less and s.is_about(more, s.action, wanted) and s.is_about(less, s.rival, wanted)
+    )
+
+
+def _describes(s, suit, first, more, aces):
+    trumps, bowers, held_aces = s.worth(suit)
+    words = (f"held-bowers{BOWER_WORDS.index(bowers)}", f"held-more{trumps - len(bowers)}")
+    return (first, more, aces) == (
+        *(words if bowers else (f"held-trump{trumps}", "")),
+        f"held-aces{held_aces * (trumps > 0)}",
+    )
+
+
+def _colour(suit):
+    return "color-is-red" if suit in "DH" else "color-is-black"
+
+
+def _waits(s, suit):
+    """For a call that Expert will really make."""
+    return s.action == "pass" and s.round == 1 and s.plan and s.named(s.plan) == suit
+
+
+def _ambush(least):
+    return lambda s, up, suit: (
+        up == s.up_suit and s.place == 1 and _waits(s, suit) and s.catches()[0] >= least * s.catches()[1]
+    )
+
+
+def _declines(s, percent):
+    return s.action == "pass" and s.is_about(percent, s.rival, _is_euchred)
 
 
 def _settled(s):
@@ -186,239 +216,255 @@ def _settled(s):
 def _equals(s, one, other):
     rest = s.may(s.foes + s.friends) | {s.best}
     return (
-        s.action == one != other
-        and other in s.legal
+        (one, other) == (s.action, s.rival)
         and s.suit(one) == s.suit(other)
         and s.over(one, rest) == s.over(other, rest)
     )
 
 
-def _unseen_followers(s, number, suit):
-    return s.ruffs() and suit == s.led and number == len(s.of(s.unseen, suit)) > 1 and not s.ruffers(s.later_foes, suit)
+def _guards(s, low, card):
+    return low == s.rival and s.of(s.mine, s.suit(low)) == {low, card} and len(s.over(card, s.theirs)) == 1
 
 
-def _sets_up(s, theirs, card):
-    return card in s.kept and s.suit(card) == s.suit(s.action) and s.over(card, s.unseen) == {theirs} <= s.theirs
+def _both(s, best, rival):
+    return (best, rival) == (s.action, s.rival)
 
 
-def _bower_order(word):
-    return len(BOWER_WORDS[int(word[-1])]), int(word[-1])
+def _is_trump(s, card):
+    return s.suit(card) == s.trump
 
 
-def _is_the_best_to_give(s):
-    if trumps := s.trumps(s.mine):
-        return s.action in trumps and not s.over(s.action, trumps)
-    return RANKS.index(s.action[0]) == max(RANKS.index(card[0]) for card in s.mine)
+def _side_aces(s):
+    return {card for card in s.mine if card[0] == "A" and card[1] != s.trump}
 
 
-def _keeps_trump_and_aces(s):
-    trump = s.trump or s.up_suit
-    spare = [card for card in s.legal if card[0] != "A" and card not in ranking(trump, trump)]
-    return s.action in spare or not spare
+def _opens_against_a_loner(s):
+    return s.alone and not s.making and not s.gone
+
+
+def _stake(s, word):
+    return {
+        "stake-march": (s.making and s.won >= 3 and not s.lost) or s.rules.super_euchre,
+        "stake-point": s.making and s.won == 2,
+        "stake-alive": s.making and s.lost == 2,
+        "stake-a-stop": not s.making and not s.won,
+        "stake-euchre": not s.making and s.won == 2,
+    }[word]
+
+
+def _ducks(s, word, card):
+    return s.is_mate(word) and card == s.rival and s.wins(card) and not s.wins(s.action)
+
+
+def _partner_may_win(s):
+    return s.beat(s.best, s.may(set(s.friends) & set(s.later)))
 
 
 ANY = {
-    "forced": lambda s: len(s.legal) == 1,
-    "no-choice": lambda s: s.legal == [s.action],
-    "farmer": lambda s: sum(card[0] in "9T" for card in s.mine) >= (3 if s.action == "go under" else 4),
-    "go-under": lambda s: s.action == "go under",
-    "giving": lambda s: s.rules.partners_best and s.alone and s.me == s.maker ^ 2,
-    "best-card": _is_the_best_to_give,
-    "putting-down": lambda s: s.putting_down,
-    "least-use": _keeps_trump_and_aces,
-    "redeal": lambda s: s.action == "redeal",
-    "settled": _settled,
-    "any-card": _settled,
-    "equals": _equals,
-    "none-between": lambda s: any(_equals(s, s.action, other) for other in s.legal),
+    "no-other-choice": lambda s: s.legal == [s.action],
+    "ask-for-a-new-deal": lambda s: s.action == "redeal",
+    "swap-three-cards": lambda s: s.action == "go under",
+    "too-good-to-swap": lambda s: s.rival == "go under" and s.named(),
+    "give-your-best": lambda s: s.rules.partners_best and s.alone and s.me == s.maker ^ 2,
+    "points-are-settled": _settled,
+    "equal-cards": _equals,
+    "close-choice": lambda s: s.action != s.rival,  # test_coach.py holds it to the cost
+    "slightly-better-odds": lambda s: s._odds[s.action] != s._odds[s.rival],
+    "odds-of-scoring": _gains(_scores),
+    "odds-of-two": _gains(lambda ours, _: ours >= 2),
+    "odds-of-the-most": _gains(_four),
+    "odds-of-holding": _gains(lambda ours, theirs: ours or theirs <= 1),
+    "odds-of-no-loner": _gains(lambda ours, theirs: ours or theirs <= 2),
+    "odds-of-making": lambda s, *odds: s.making and _gains(_scores)(s, *odds),
+    "odds-of-a-march": lambda s, *odds: s.making and _gains(lambda ours, _: ours >= 2)(s, *odds),
+    "odds-of-a-euchre": lambda s, *odds: not s.making and _gains(_scores)(s, *odds),
+    "odds-of-a-stop": lambda s, *odds: not s.making and _gains(lambda ours, theirs: ours or theirs <= 1)(s, *odds),
 }
 
 BIDS = {
-    "no-trump": lambda s, suit, aces: s.in_question(suit) and s.worth(suit) == (0, "bowers0", aces),
-    "holding": lambda s, suit, *worth: s.in_question(suit) and s.worth(suit) == worth,
-    "longer": lambda s, suit, trumps: s.worth(suit)[0] == trumps < s.worth(s.named())[0],
-    "better-bowers": lambda s, suit, word: (
-        s.worth(suit)[1] == word and _bower_order(word) < _bower_order(s.worth(s.named())[1])
+    "in-this-suit": lambda s, suit, *words: suit in (s.named(), s.named(s.rival)) and _describes(s, suit, *words),
+    "with-the-up-card": lambda s, up, *words: (
+        (up, s.round, s.place) == (s.up, 1, 0) and _describes(s, s.up_suit, *words)
     ),
-    "more-aces": lambda s, suit, word: s.worth(suit)[2] == word < s.worth(s.named())[2],
-    "must-alone": lambda s: s.action == "order alone" and "order" not in s.legal,
-    "alone-wins": lambda s: s.goes_alone() and s.needs in (3, 4),
-    "alone": lambda s: s.goes_alone() and s.seats == 4,
-    "no-need": lambda s, points: not s.goes_alone() and s.seats == 4 and points == s.needs <= 2,
-    "up-stops": lambda s, up: (
-        s.action == "order"
-        and s.offered(up)
+    "but-in-that-suit": lambda s, suit, *words: (
+        suit == s.named(s.rival)
+        and _describes(s, suit, *words)
+        and (s.assets(suit) < s.assets(s.named()) or s.worth(suit)[0] < s.worth(s.named())[0])
+    ),
+    "too-close-to-call": lambda s: s.named() or s.named(s.rival),
+    "defend-for-four": lambda s: s.action == "defend alone",
+    "defend-together": lambda s: s.rival == "defend alone",
+    "alone-marches": lambda s, percent: "alone" in s.action and s.is_about(percent, s.action, _four),
+    "alone-for-four": lambda s, four, any_: s.is_about(four, s.action, _four) and s.is_about(any_, s.action, _scores),
+    "alone-for-the-game": lambda s, four, _: s.needs <= 4 and s.is_about(four, s.action, _four),
+    "call-next-suit": lambda s, suit, colour: (
+        s.round == 2
+        and suit == s.up_suit == TWIN[s.named()]
+        and not s.with_dealer
+        and colour == _colour(suit)
+        and {"J" + suit, "J" + TWIN[suit]} - s.mine - {s.up}
+    ),
+    "cross-the-color": lambda s, suit, colour: (
+        (s.round, s.seats, s.place, suit) == (2, 4, 2, s.up_suit) and colour == _colour(s.named()) != _colour(suit)
+    ),
+    "donate-two-points": lambda s: (
+        s.action == "order" and not s.with_dealer and s.they_need in (3, 4) and s.chance("order", _scores) < 50
+    ),
+    "block-their-loner": lambda s: s.action == "order" and not s.with_dealer and s.chance("order", _scores) < 50,
+    "better-than-a-throw-in": lambda s, percent: (
+        (s.round, s.place) == (2, 0) and s.is_about(percent, s.action, _scores)
+    ),
+    "they-need-one": lambda s: s.named() and s.they_need == 1,
+    "partner-gets-it": lambda s, up, percent: (
+        (up, s.action, s.seats, s.place) == (s.up, "order", 4, 2) and s.is_about(percent, s.action, _scores)
+    ),
+    "no-defense-to-next": lambda s, suit: (s.round, s.place, suit) == (1, 0, TWIN[s.up_suit]) and not s.worth(suit)[0],
+    "scores-more-than-a-pass": lambda s, *odds: s.rival == "pass" and _gains(_scores)(s, *odds),
+    "likely-euchre-or-call": _ambush(0.5),
+    "maybe-euchre-or-call": _ambush(0.4),
+    "wait-for-better": lambda s, suit, up: up == s.up and _waits(s, suit) and s.assets(suit) > s.assets(s.up_suit),
+    "wait-and-give-nothing": lambda s, suit, up: up == s.up and _waits(s, suit) and not s.with_dealer,
+    "only-as-a-loner": lambda s, percent: "order" not in s.legal and _declines(s, percent),
+    "euchre-loses-the-game": lambda s, percent: s.they_need <= 2 and _declines(s, percent),
+    "stick-the-dealer": lambda s, percent: (
+        (s.round, s.place) == (2, s.seats - 1) and s.rules.stick_the_dealer and _declines(s, percent)
+    ),
+    "better-on-defense": lambda s, percent: s.action == "pass" and abs(percent - s.catches()[0]) <= 1,
+    "partner-can-pick-up": lambda s, up: (up, s.action, s.round, s.seats, s.place) == (s.up, "pass", 1, 4, 2),
+    "third-seat-risk": lambda s, up, percent: (
+        (up, s.round, s.seats, s.place) == (s.up, 1, 4, 3) and _declines(s, percent)
+    ),
+    "dealer-gets-it": lambda s, up, percent: (up, s.round) == (s.up, 1) and not s.with_dealer and _declines(s, percent),
+    "throw-in-is-free": lambda s, percent: (s.round, s.place) == (2, 0) and _declines(s, percent),
+    "too-often-euchred": lambda s, percent: s.is_about(percent, s.rival, _is_euchred),
+    "right-bower-is-sure": lambda s, suit, other: "J" + suit in s.mine and "J" + other not in s.mine,
+    "no-need-for-four": lambda s: "alone" in s.rival and s.needs <= 2,
+    "up-card-stops-it": lambda s, up: (
+        (up, s.rival) == (s.up, "order alone")
         and not s.with_dealer
         and not s.mine & set(ranking(s.up_suit, s.up_suit)[ranking(s.up_suit, s.up_suit).index(up) :])
     ),
-    "no-right": lambda s: not s.goes_alone() and "R" not in BOWER_WORDS[int(s.worth(s.named())[1][-1])],
-    "loser": lambda s, card: (
-        not s.goes_alone() and card in s.mine and card[0] != "A" and card not in ranking(s.named(), s.named())
+    "needs-a-partner": lambda s, alone, together: (
+        alone > together and s.is_about(alone, s.rival, _is_euchred) and s.is_about(together, s.action, _is_euchred)
     ),
-    "donate": lambda s: (
-        s.action == "order"
-        and not s.with_dealer
-        and s.they_need in (3, 4)
-        and s.needs <= 2
-        and s.assets(s.up_suit) <= 3
-    ),
-    "last-chance": lambda s: s.named() and s.they_need == 1 and "pass" in s.legal,
-    "you-take": lambda s, up: s.action == "order" and s.offered(up) and s.place == 0,
-    "partner-takes": lambda s, up: s.action == "order" and s.offered(up) and (s.seats, s.place) == (4, 2),
-    "they-take": lambda s, up: s.action == "order" and s.offered(up) and not s.with_dealer,
-    "stuck": lambda s: s.place == 0 and "pass" not in s.legal,
-    "stuck-longest": lambda s: (
-        "pass" not in s.legal and all(s.worth(s.named())[0] >= s.worth(suit)[0] for suit in SUITS if suit != s.up_suit)
-    ),
-    "next": lambda s, suit: s.round == 2 and suit == s.up_suit == TWIN[s.named()] and not s.with_dealer,
-    "cross": lambda s, suit, colour: (
-        (s.round, s.seats, s.place) == (2, 4, 2)
-        and suit == s.up_suit
-        and (s.named() in "DH") == (colour == "red") != (suit in "DH")
-    ),
-    "first-lead": lambda s: s.named() and s.place == 1 and not s.goes_alone(),
-    "before-them": lambda s: s.named() and s.round == 2 and s.place != 0,
-    "last-word": lambda s: s.named() and (s.round, s.place) == (2, 0) and "pass" in s.legal,
-    "only-alone": lambda s: "order alone" in s.legal and "order" not in s.legal,
-    "gives-bower": lambda s, up: s.offered(up) and up[0] == "J" and not s.with_dealer,
-    "wait-first": lambda s, suit: s.place == 1 and _better(s, suit),
-    "better-suit": _better,
-    "euchre-loses": lambda s: s.they_need <= 2 and s.seats == 4,
-    "stick-them": lambda s: s.round == 2 and s.rules.stick_the_dealer and not s.with_dealer,
-    "partner-to-call": lambda s: (s.round, s.seats) == (2, 4) and s.place in (1, 2),
-    "throw-in": lambda s: (s.round, s.place, s.action) == (2, 0, "pass"),
-    "no-help": lambda s: (s.round, s.seats, s.place) == (2, 4, 3),
-    "one-on-two": lambda s: s.seats == 3,
-    "partner-may-take": lambda s, up: s.offered(up) and (s.seats, s.place) == (4, 2),
-    "even-with": lambda s, up: s.offered(up) and s.place == 0,
-    "third-seat": lambda s, up: s.offered(up) and (s.seats, s.place) == (4, 3),
-    "lie-in-wait": lambda s: s.round == 1 and not s.with_dealer and s.assets(s.up_suit) >= 5,
-    "gives-trump": lambda s, up: s.offered(up) and not s.with_dealer,
-    "lone-euchre": lambda s: s.action == "defend alone",
-    "two-will-do": lambda s: s.action == "pass" and s.alone and s.needs <= 2,
-    "two-hands": lambda s: s.action == "pass" and s.alone and s.friends,
+    "seldom-all-five": lambda s, percent: "alone" in s.rival and s.is_about(percent, s.rival, _four),
 }
 
-KEEPING = {
-    "leaves": _leaves,
-    "mate-has-it": lambda s, word, card: s.mate_has(word, card) and not s.threats(card) and not s.wins(s.action),
-    "mate-leads": lambda s, word, card: s.mate_has(word, card) and not s.wins(s.action),
-    "out-of-reach": lambda s, card: s.they_have(card) and not any(map(s.wins, s.legal)),
-    "leave-to-mate": lambda s, word, card: (
-        s.is_mate(word) and s.they_have(card) and s.beat(card, s.may(set(s.friends) & set(s.later)))
+LEADS = {
+    "top-trump-first": lambda s, best, rival: (
+        _both(s, best, rival) and _is_trump(s, best) and s.high(best) and not s.high(rival)
     ),
-    "duck": lambda s, card: s.they_have(card) and any(map(s.wins, s.legal)) and not s.wins(s.action),
-    "void-costs-ace": _void_costs_ace,
-    "void": lambda s, suit: (
-        s.of(s.mine, suit) == {s.action} and s.trumps(s.kept) and s.of(s.theirs, suit) and suit != s.trump
+    "top-card-first": lambda s, best, rival: _both(s, best, rival) and s.high(best) and not s.high(rival),
+    "lead-high-to-force": lambda s, best, theirs, rival: (
+        _both(s, best, rival) and theirs in s.over(rival, s.theirs) - s.over(best, s.theirs)
     ),
-    "shorten": lambda s, suit: (
-        suit == s.suit(s.action) != s.trump and len(s.of(s.kept, suit)) == 1 and s.trumps(s.kept)
+    "low-trump-keep-top": lambda s, card: card == s.rival and _is_trump(s, s.action) and s.high(card),
+    "lead-low-to-force": lambda s, theirs, card: s.over(s.action, {card}) and theirs in s.over(card, s.theirs),
+    "run-your-trump": lambda s, card: _is_trump(s, s.action) and not s.trumps(s.theirs) and not s.high(card),
+    "draw-trump-first": lambda s, card: (
+        _is_trump(s, s.action) and s.trumps(s.theirs) and card in s.kept and s.high(card)
     ),
-    "keep-trump": lambda s: s.trumps(set(s.legal)) and s.suit(s.action) != s.trump,
-    "dead-suit": lambda s, suit, card: (
-        suit == s.suit(s.action) and not s.of(s.theirs, suit) and card in s.kept and s.of(s.theirs, s.suit(card))
+    "draw-callers-trump": lambda s, card: card == s.action and not s.making and s.high(card) and s.trumps(s.theirs),
+    "trump-before-the-last": lambda s, card: _is_trump(s, s.action) and s.kept == {card} and s.trumps(s.theirs),
+    "trump-for-partner": lambda s: _is_trump(s, s.action) and s.maker in s.friends and s.trumps(s.theirs),
+    "draw-with-the-top": lambda s, best, rival: _both(s, best, rival) and s.high(best) and s.trumps(s.theirs),
+    "draw-at-a-price": lambda s: _is_trump(s, s.action) and not s.high(s.action),
+    "no-trump-to-draw": lambda s: _is_trump(s, s.rival) and not s.trumps(s.theirs),
+    "cash-and-keep-trump": lambda s, card: (
+        card == s.action and s.high(card) and _is_trump(s, s.rival) and not s.ruffers(s.foes, s.suit(card))
     ),
-    "keep-guard": _guarded,
-    "keep-ace": lambda s, card, suit: (
-        card == "A" + suit and card in s.kept and suit != s.trump and s.of(s.theirs, suit)
+    "top-trump-can-wait": lambda s, card: card == s.rival and _is_trump(s, card) and s.high(card),
+    "not-the-callers-trump": lambda s: _is_trump(s, s.rival) and not s.making,
+    "partner-is-void": lambda s, word, suit: (
+        s.is_mate(word) and suit == s.suit(s.action) and s.ruffers(s.friends, suit) and not s.high(s.action)
     ),
-    "keep-top": lambda s, card, suit: (
-        card in s.of(s.kept, suit) and not s.over(card, s.theirs) and s.over(s.action, s.theirs)
+    "trump-could-lose": lambda s, card, theirs: (
+        card == s.rival and _is_trump(s, card) and theirs in s.over(card, s.theirs)
     ),
-    "keep-second": lambda s, card, by: (
-        card in s.kept and s.over(card, s.unseen | s.mine) == {by} and len(s.over(s.action, s.unseen)) > 1
+    "keep-a-lone-ace": lambda s, card: _opens_against_a_loner(s) and _side_aces(s) == {card} == {s.rival},
+    "lead-one-of-two-aces": lambda s: (
+        _opens_against_a_loner(s) and s.action in _side_aces(s) and len(_side_aces(s)) > 1
     ),
-    "still-top": lambda s, suit, card: (
-        suit == s.suit(s.action) and card in s.of(s.kept, suit) and not s.over(card, s.theirs)
+    "keep-the-stopper": lambda s, card: _opens_against_a_loner(s) and _guards(s, s.rival, card),
+    "next-against-a-loner": lambda s, suit: _opens_against_a_loner(s) and suit == s.suit(s.action) == TWIN[s.trump],
+    "short-against-a-loner": lambda s, suit: (
+        _opens_against_a_loner(s) and s.friends and s.left(suit) < s.left(s.suit(s.rival))
     ),
-    "keep-same": lambda s, card, suit: suit == s.suit(s.action) and card in s.over(s.action, s.kept),
-    "keep-higher": lambda s, card: card in s.kept and len(s.over(card, s.theirs)) < len(s.over(s.action, s.theirs)),
-    "still-hold": lambda s, suit: suit == s.suit(s.action) and s.of(s.kept, suit),
-    "likelier-led": lambda s, more, fewer: (
-        fewer == s.suit(s.action) and s.of(s.kept, more) and len(s.of(s.theirs, more)) > len(s.of(s.theirs, fewer))
+    "take-the-sure-trick": lambda s, best, rival: (
+        _both(s, best, rival) and not s.beat(best, s.theirs) and not s.high(rival)
+    ),
+    "they-are-void": lambda s, suit, card: card == s.rival and suit == s.suit(card) and s.ruffers(s.foes, suit),
+    "cash-it-now": lambda s, best, rival: _both(s, best, rival) and s.high(best) and not s.high(rival),
+    "fewer-to-trump": lambda s, suit, best, rival: _both(s, best, rival) and s.left(suit) > s.left(s.suit(rival)),
+    "winner-can-wait": lambda s, card: card == s.rival and s.high(card) and s.trumps(s.theirs),
+    "force-out-a-trump": lambda s, suit: suit == s.suit(s.action) and s.ruffers(s.foes, suit),
+    "lead-a-singleton": lambda s, suit: s.of(s.mine, suit) == {s.action} and s.trumps(s.kept),
+    "lead-would-unguard": _guards,
+    "partner-may-be-void": lambda s, suit, other, word: s.is_mate(word) and s.left(suit) < s.left(other),
+    "they-must-follow": lambda s, suit, other: suit == s.suit(s.action) and s.left(suit) > s.left(other),
+    "better-chance-to-win": lambda s, best, rival: (
+        _both(s, best, rival) and len(s.over(best, s.theirs)) < len(s.over(rival, s.theirs))
     ),
 }
 
-WINNING = {
-    "mate-at-risk": lambda s, word, card: s.mate_has(word, card) and s.threats(card),
-    "overtake": lambda s, word, card: s.mate_has(word, card) and s.wins(s.action),
-    "makers-need": lambda s, tricks: s.making and tricks == 3 - s.won > 1,
-    "for-point": lambda s: s.making and s.won == 2,
-    "for-sweep": lambda s: s.making and s.won >= 3 and not s.lost,
-    "or-euchred": lambda s: s.making and s.lost == 2,
-    "stop-sweep": lambda s: not s.making and s.won == 0,
-    "toward-euchre": lambda s: not s.making and s.won == 1,
-    "for-euchre": lambda s: not s.making and s.won == 2,
-    "stop-super": lambda s: s.rules.super_euchre and s.making and not s.won and s.lost >= 3,
-    "for-super": lambda s: s.rules.super_euchre and not s.making and not s.lost and s.won >= 3,
-    "ruff-high": lambda s, suit: (
-        s.ruffs()
-        and suit == s.led
-        and s.ruffers(s.later_foes, suit)
-        and any(s.over(card, {s.action}) for card in s.kept)
+FOLLOWS = {
+    "partner-could-lose": lambda s, word, card, theirs: (
+        s.mate_has(word, card) and theirs in s.threats(card) - s.threats(s.action)
     ),
-    "go-high": lambda s, theirs, card: (
-        card in s.legal and s.wins(card) and theirs in s.threats(card) - s.threats(s.action)
+    "take-over-the-lead": lambda s, word, card: s.mate_has(word, s.best) and not s.threats(s.action) and s.high(card),
+    "partner-could-be-trumped": lambda s, word, card: (
+        s.mate_has(word, card) and s.trumps(s.threats(card)) and s.ruffs()
     ),
-    "enough": lambda s, card, saved: card == s.action and not s.threats(card) and saved in s.over(card, s.kept),
-    "ruff-low": lambda s, number, suit: _unseen_followers(s, number, suit) and s.over(s.action, s.kept),
-    "save-higher": lambda s, card, saved: card == s.action and s.wins(card) and saved in s.over(card, s.kept),
-    "only-trump": lambda s: s.ruffs() and not s.trumps(s.kept) and s.over(s.action, s.theirs),
-    "then-lead": lambda s, card: not s.threats(s.action) and card in s.kept and not s.over(card, s.unseen),
-    "unbeatable": lambda s, card: card == s.action and s.wins(card) and not s.threats(card),
-    "last-say": lambda s, card: card == s.action and s.wins(card) and not s.later_foes,
-    "only-ruffed": lambda s, card: (
-        card == s.action and s.suit(card) != s.trump and s.threats(card) == s.trumps(s.threats(card))
+    "sure-and-needed": lambda s, card, word: (
+        card == s.action and s.wins(card) and not s.threats(card) and _stake(s, word)
     ),
-    "must-follow": _unseen_followers,
-    "forces": lambda s, card, theirs: card == s.action and s.wins(card) and s.over(card, s.threats(card)) == {theirs},
-    "make-them-pay": lambda s, card: card == s.action and s.wins(card) and s.over(card, s.threats(card)),
+    "sure-to-take-it": lambda s, best, rival: _both(s, best, rival) and not s.threats(best) and not s.wins(rival),
+    "use-your-only-trump": lambda s: s.ruffs() and not s.trumps(s.kept) and s.over(s.action, s.unseen),
+    "nobody-behind-you": lambda s, card: card == s.best and s.leader in s.foes and not set(s.friends) & set(s.later),
+    "trump-it-now": lambda s, suit, card: s.ruffs() and suit == s.led and card == s.rival and not s.wins(card),
+    "high-card-now": lambda s, card: card == s.action and s.threats(card) == s.trumps(s.threats(card)),
+    "make-them-beat-it": lambda s, card: card == s.action and s.wins(card) and s.over(card, s.threats(card)),
+    "partner-has-it": lambda s, word, best, card: (
+        s.mate_has(word, best) and not s.threats(best) and _ducks(s, word, card)
+    ),
+    "trust-your-partner": lambda s, word, best, card: s.mate_has(word, best) and _ducks(s, word, card),
+    "would-unguard": lambda s, low, card: _is_trump(s, card) and _guards(s, low, card),
+    "could-be-overtrumped": lambda s, suit, card: suit == s.led and s.ruffers(s.later_foes, suit) and s.threats(card),
+    "top-trump-keeps": lambda s, word, card: (
+        _ducks(s, word, card) and _partner_may_win(s) and not s.beat(card, s.theirs)
+    ),
+    "second-hand-low": lambda s, word, card: _ducks(s, word, card) and _partner_may_win(s) and len(s.trick) == 1,
+    "lose-a-loser": lambda s, rival, best: _both(s, best, rival) and not s.beat(rival, s.theirs) and not s.wins(best),
+    "would-be-beaten": lambda s, card, theirs: card == s.rival and theirs in s.threats(card),
+    "trump-high-void": lambda s, suit, card: s.ruffs() and s.ruffers(s.later_foes, suit) and s.threats(card),
+    "trump-high-in-case": lambda s, theirs, card: s.ruffs() and theirs in s.threats(card) - s.threats(s.action),
+    "play-high-over": lambda s, theirs, card: card == s.rival and theirs in s.threats(card) - s.threats(s.action),
+    "you-have-only-trump": lambda s, card: s.trumps(s.mine) == s.mine and s.over(s.action, {card}),
+    "enough-to-win": lambda s, best, rival: _both(s, best, rival) and s.wins(best) and not s.threats(best),
+    "just-as-strong": lambda s, best, rival: s.threats(best) == s.threats(rival) and s.over(best, {rival}),
+    "trump-low-they-follow": lambda s, suit, card: s.ruffs() and s.left(suit) > 1 and s.over(s.action, {card}),
+    "try-the-lower": lambda s, best, rival: _both(s, best, rival) and s.wins(best) and s.over(best, {rival}),
 }
 
-LEADING = {
-    "trump-gone": lambda s: not s.trumps(s.theirs),
-    "you-made": lambda s, most: s.maker == s.me and s.their_trumps_within(most),
-    "partner-made": lambda s, most, suit: (
-        suit == s.trump and s.seats == 4 and s.maker in s.friends and s.their_trumps_within(most)
+THROWS = {
+    "keep-the-higher": lambda s, card: card == s.rival and s.over(s.action, {card}),
+    "keep-what-is-high": lambda s, card: card == s.rival and s.high(card),
+    "keep-the-top-trump": lambda s, card: card == s.rival and not s.beat(card, s.theirs),
+    "keep-your-trump": lambda s, card: card == s.rival and _is_trump(s, card) and not _is_trump(s, s.action),
+    "loner-has-none": lambda s, suit, card: s.alone and not s.of(s.theirs, suit) and s.of(s.theirs, s.suit(card)),
+    "they-have-none": lambda s, suit, card: not s.of(s.theirs, suit) and s.of(s.theirs, s.suit(card)),
+    "keep-your-stopper": lambda s, card: s.alone and not s.making and card == s.rival and s.high(card),
+    "keep-your-ace": lambda s, card: card == s.rival and card in _side_aces(s),
+    "make-a-void": lambda s, suit: s.of(s.mine, suit) == {s.action} and s.trumps(s.kept),
+    "keep-the-guard": _guards,
+    "keep-the-pair": lambda s, suit, card, rival: (
+        rival == s.rival and {card, rival} <= s.of(s.kept, suit) and s.high(card)
     ),
-    "they-made": lambda s, most: s.maker in s.foes and s.their_trumps_within(most),
-    "against-loner": lambda s: s.alone and s.foes == [s.maker],
-    "hold-trump": lambda s: s.maker in s.foes and s.trumps(s.mine) and s.suit(s.action) != s.trump,
-    "draw-top": lambda s, card: s.trumps({card}) == {s.action} and s.trumps(s.theirs) and not s.beat(card, s.theirs),
-    "sure-trick": lambda s, card: card == s.action and not s.beat(card, s.theirs),
-    "force-out": _sets_up,
-    "low-trump": lambda s, card: s.trumps(s.theirs) and card in s.trumps(s.over(s.action, s.kept)),
-    "high-trump": lambda s, card, low: (
-        card == s.action and low in s.trumps(s.kept) and s.over(card, s.theirs) < s.over(low, s.theirs)
+    "keep-the-better": lambda s, rival, best: (
+        _both(s, best, rival) and len(s.over(rival, s.theirs)) < len(s.over(best, s.theirs))
     ),
-    "help-draw": lambda s: s.trumps({s.action}) and s.maker in s.friends and s.trumps(s.theirs),
-    "protect": lambda s, card: (
-        s.trumps({s.action}) and s.trumps(s.theirs) and card in s.kept - s.trumps(s.kept) and not s.over(card, s.unseen)
-    ),
-    "draw-long": lambda s, trumps: s.trumps({s.action}) and trumps == len(s.trumps(s.mine)) > 1 and s.trumps(s.theirs),
-    "two-for-one": lambda s: (
-        s.trumps({s.action}) and sum(bool(s.trumps(s.may([seat]))) for seat in s.foes) == 2 <= len(s.trumps(s.theirs))
-    ),
-    "mate-void": lambda s, word, suit: s.is_mate(word) and suit == s.suit(s.action) and s.ruffers(s.friends, suit),
-    "they-void": lambda s, suit: suit == s.suit(s.action) and s.ruffers(s.foes, suit),
-    "cash": lambda s, card, number, suit: (
-        card == s.action and not s.over(card, s.theirs) and number == len(s.of(s.unseen, suit)) and suit == s.suit(card)
-    ),
-    "cash-soon": lambda s, card, suit: card == s.action == "A" + suit and s.of(s.theirs, suit),
-    "top-left": lambda s, card, suit: (
-        card == s.action and suit == s.suit(card) and card[0] != "A" and not s.over(card, s.theirs)
-    ),
-    "avoid": lambda s, suit: s.of(s.kept, suit) and s.ruffers(s.foes, suit) and not s.ruffers(s.foes, s.suit(s.action)),
-    "lone-card": lambda s, suit: s.of(s.mine, suit) == {s.action} and s.trumps(s.kept) and s.of(s.theirs, suit),
-    "promote": _sets_up,
-    "keep-winner": lambda s, card: card in s.kept and not s.over(card, s.unseen),
-    "second-best": lambda s, card, by: card == s.action and s.over(card, s.unseen | s.mine) == {by},
-    "none-left": lambda s, suit: suit == s.suit(s.action) != s.trump and not s.of(s.theirs, suit),
-    "fresh-suit": lambda s, word, suit: (
-        s.is_mate(word) and not s.of(s.gone, suit) and s.of(s.over(s.action, s.may(s.friends)), suit)
-    ),
-    "mate-may-win": lambda s, word, suit: s.is_mate(word) and s.of(s.over(s.action, s.may(s.friends)), suit),
+    "keep-both-suits": lambda s, card, suit, other: card in s.of(s.kept, suit) and s.of(s.mine, other) == {s.rival},
+    "keep-the-likelier": lambda s, more, fewer: len(s.of(s.theirs, more)) > len(s.of(s.theirs, fewer)),
 }
 
-CHECKS = ANY | BIDS | KEEPING | WINNING | LEADING
+CHECKS = {"any": ANY, "bids": BIDS, "leads": LEADS, "follows": FOLLOWS, "throws": THROWS}

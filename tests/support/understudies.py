@@ -6,17 +6,31 @@ the answer to a press, and `NOTE` and `STATUS` are the two kinds of words at the
 """
 
 _PLACES = """
-challenge/menu about < no-expert no-results
+ask/ask pick-five-cards < pick-the-up-card cards-are-picked
+ask/ask score0 < score-of-seat:SEAT
+ask/ask seat-in-turn0 < seat-in-turn1 seat-in-turn2 seat-in-turn3
+ask/ask TOAST < tap-a-card
+challenge/menu about < no-expert empty
 challenge/menu new-note < tried-note played-note:+12 today:9999 last:9999
 challenge/menu advice < advice-tap no-number
 challenge/menu TOAST < pad-full
-challenge/result same < better:12 worse:12
+challenge/menu first-try-was < first-given-up
+challenge/result marks-lost < same better:12 worse:12 never-parted
+challenge/result score-so-far < lead-so-far:+12 with-you-ours:4 with-you-theirs:4
+challenge/result with-you-theirs < with-expert-ours:4 with-expert-theirs:4
+challenge/result turn-before0 < turn-before1 turn-before2
 challenge/result finish < next
-challenge/result headline-lost < headline-won headline-level
-challenge/result streak < replay
+challenge/result headline-over < headline-won headline-level headline-lost headline-good headline-perfect
+challenge/result normal-scores < replay streak:99
+coach/advice do-this-instead < agrees would-choose:10♥ no-expert in-your-game:10♥
+coach/advice not-quite < correct
+coach/advice mistake-of < your-choice partners-play
+coach/advice next-mistake < next-surprise next-doubt
+coach/advice we-score < you-score
+coach/advice TOAST < dealing
 home/code advice < advice-tap no-such-sign wrong
 home/code TOAST < pad-full
-home/menu learn-note < streak:365 lessons-done:8,8 record:9999,9999
+home/menu learn-note < streak:365 lessons-done:8,8 rating:2000
 home/menu options-note < own-rules
 home/menu TOAST < large-print-on large-print-on-tap
 home/people partners < cutthroat
@@ -29,15 +43,20 @@ link/table STATUS < wait-thinking wait-away wait-behind wait-calling
 practice/practice mistakes-note < none-note
 practice/practice about < no-expert
 practice/practice TOAST < none-waiting
-practice/puzzle NOTE < right close wrong
 options/options TOAST < already-chosen
+review/my-game level-of-play0 < level-of-play1 level-of-play2 level-of-play3 level-of-play4 level-of-play5
+review/my-game provisional < rating-up:1000,10 rating-down:1000,10 rating-level:0,10
+review/my-game habit-name1 < habit-name0 habit-name2 habit-name3 habit-name4 habit-name5 habit-name6
+review/my-game costs-most < habit-name7 habit-name8 habit-name9 habit-name10 habit-name11
+review/my-game nothing-yet < none-rated no-bad-habits
+review/my-game habit-trend3 < habit-trend0 habit-trend1 habit-trend2
 review/past-games lost < won tied unfinished together end-missing no-hands
 review/past-games lone < no-call call
 review/past-games mistakes2 < mistakes0 mistakes1 checking
 review/past-games you-made2 < you-made0 you-made1 empty no-expert gap-note
 review/past-games ran0 < ran1 ran2 ran3 ran4
 review/review mistakes2 < no-expert doubts mistakes0 mistakes1:1.25
-review/review step < step-tap surprises why scored unpriced a-little-better
+review/review step < step-tap surprises scored unpriced a-little-better:10♥,0.12 agrees as-good
 review/review up-card < turned-down
 review/review next-mistake < next-surprise next-doubt
 review/review TOAST < at-the-start at-the-end
@@ -54,8 +73,8 @@ table/hand-over ready-note < ready-note-tap
 table/hand-over dealt < gave-one
 table/hand-over TOAST < press-down
 table/look-back up-was < no-bids lone-defender no-hands gap was-alone sat-out
-table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-challenge-note
-table/pause leave-lesson < leave-challenge watch-again last-trick
+table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-challenge-note leave-trial-note
+table/pause leave-lesson < leave-challenge watch-again last-trick leave-trial
 table/results headline-made < headline-their-march
 table/results TOAST < tap-next replaying
 table/story super-euchre < euchred-loner lone-defence

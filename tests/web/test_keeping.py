@@ -35,7 +35,7 @@ def test_what_release_1_0_0_stored_opens_whole(visit, make_twin, saves):
     page.reload()
     assert same_pixels(page, twin)
     press(page, twin, "up")
-    choose(page, twin, "menu", "statistics")
+    choose(page, twin, "menu", "my-game", "statistics")
     assert same_pixels(page, twin)
     kept = page.evaluate("Object.keys(JSON.parse(localStorage['euchre.saves']))")
     assert {"history/000001", "history/000002", "history/000003"} <= set(kept)

@@ -103,12 +103,14 @@ def test_a_pictures_cards_are_heard_with_the_rim_of_the_winner(switch_on, large_
     assert pages[1].endswith("Choices: Close, Previous, Next. Selected: Next")
 
 
-def test_the_plots_bars_are_heard(switch_on, saves):
+def test_the_plot_and_the_odds_are_heard(switch_on, saves):
     store_game(saves, 5, 3)
     handheld = switch_on()
-    handheld.app.go("statistics")
-    handheld.keys("right right")
-    assert "the bars reach the lines of Easy" in heard(handheld)
+    choose_row(handheld, "review")
+    handheld.keys("ok")
+    assert re.search(r", best: (we|they) score [^.]+%; [^.]+%\. [^.]+, -\d\.\d\d: ", heard(handheld))
+    handheld.app.go("my-game")
+    assert f"your ratings were {handheld.app.screen.ratings[0]}" in heard(handheld)
 
 
 def test_the_pad_says_which_character_has_the_cursor(switch_on):

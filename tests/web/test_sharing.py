@@ -32,6 +32,26 @@ def test_a_link_starts_its_deals_and_asks_before_replacing_others(visit, twin):
     wait_for_screen(visit(f"?from=chat&Code={OTHER}"), "confirm")
 
 
+def test_a_link_opens_its_challenge_which_links_to_itself(visit, served):
+    page = visit("#challenge=127", permissions=["clipboard-read", "clipboard-write"])
+    wait_for_screen(page, "challenge-table")
+    assert "#" not in page.url
+    page.click("text=Link to these deals")
+    assert "Link copied" in page.inner_text("#notice:visible")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{served[1]}#challenge=127"
+
+
+def test_a_link_opens_a_question_for_expert_and_an_impossible_one_is_refused(visit, served):
+    link = "#ask=9CJCKHJSAS-9S-0-0-0-1-9-7"
+    page = visit(link, permissions=["clipboard-read", "clipboard-write"])
+    wait_for_screen(page, "answer")
+    page.click("text=Link to this hand")
+    assert "Expert's answer" in page.inner_text("#notice:visible")
+    assert page.evaluate("navigator.clipboard.readText()") == served[1] + link
+    page.evaluate("location.hash = 'ask=9C9CKHJSAS-9S-0-0-0-1-9-7'")
+    page.wait_for_selector("#notice:has-text('not valid')")
+
+
 def test_a_malformed_code_gives_a_message_with_no_markup_which_goes_at_the_next_move(visit, twin):
     page = visit("#code=<img src=x id=planted>")
     assert "not valid" in page.inner_text("#notice")
@@ -50,7 +70,7 @@ def test_the_link_is_copied_and_says_so_and_enter_still_plays(visit, twin, serve
     assert (
         page.evaluate("navigator.clipboard.readText()") == f"{served[1]}#code={gamecode.encode(game.rules, game.seed)}"
     )
-    page.evaluate("skipped += 1000; added = { share: 'Challenge 10: +3' }")
+    page.evaluate("skipped += 1000; added = { share: 'Challenge 10: 92', link: 'challenge=10' }")
     page.keyboard.press("Enter")
     twin.keys("ok")
     assert same_pixels(page, twin)
@@ -58,7 +78,7 @@ def test_the_link_is_copied_and_says_so_and_enter_still_plays(visit, twin, serve
 
     page.click("text=Share this result")
     assert "Result copied" in page.inner_text("#notice:visible")
-    assert page.evaluate("navigator.clipboard.readText()") == f"Challenge 10: +3 {served[1]}"
+    assert page.evaluate("navigator.clipboard.readText()") == f"Challenge 10: 92 {served[1]}#challenge=10"
 
 
 def test_a_phone_shares_the_link_and_shows_it_if_nothing_else_works(visit, served):
@@ -129,4 +149,7 @@ def test_closing_the_share_sheet_copies_nothing_and_a_result_goes_with_its_words
     page.tap("[data-key=down]")
     page.tap("text=Share this result")
     assert "Shared" in page.inner_text("#notice:visible")
-    assert page.evaluate("[shared, window.copied]") == [{"text": "Challenge 10: +3", "url": served[1]}, None]
+    assert page.evaluate("[shared, window.copied]") == [
+        {"text": "Challenge 10: +3", "url": f"{served[1]}#code={CODE}"},
+        None,
+    ]

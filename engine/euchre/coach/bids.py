@@ -1,17 +1,45 @@
-"""Why to make trump, to pass, or to defend alone."""
+"""Why one bid is better than another."""
 
-from ..actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone, makes_trump, suit_made
-from ..cards import ACES, JACK, JOKER, LEFT_BOWER, above, cards_in, count, left_bower, power, suit_cards
+from ..actions import CALL, DEFEND_ALONE, ORDER, PASS, is_alone, makes_trump, suit_made
+from ..cards import ACES, JACK, JOKER, above, count, left_bower, suit_cards
+from .scores import THEY_MOST, WE_MOST, WE_ONE, at_least, by_outcome, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..view import View
-    from . import Fact
+    from . import Fact, Odds
+
+_STRONG = 5  # a hand that needs no help from where the other cards lie
+_THEY_MAKE, _THEY_ARE_EUCHRED = 5, 7  # among Expert's results with four seats: the first of theirs, and that one
 
 
-_THIN, _TEMPTING, _SOUND, _STRONG = 6, 8, 10, 12  # strengths
+def why(view: "View", best: int, rival: int, odds: "Odds", plan: int) -> "list[Fact]":
+    """Empty if no maxim tells them apart."""
+    rules, up_suit = view.table.rules, view.table.up_suit
+    if DEFEND_ALONE in (best, rival):
+        return [("defend-for-four",) if best != PASS else ("defend-together",)]
+    if best == PASS:
+        return _for_passing(view, rival, odds, plan) if makes_trump(rival) else []
+    suit, makes = suit_made(best, up_suit), at_least(rules, odds[best], WE_ONE)
+    if not makes_trump(rival):
+        if is_alone(best):
+            return [_described(view, suit), ("alone-marches", str(at_least(rules, odds[best], WE_MOST)))]
+        return _for_calling(view, suit, makes, odds[PASS]) if rival == PASS else []
+    if suit_made(rival, up_suit) != suit:
+        euchred = 100 - at_least(rules, odds[rival], WE_ONE)
+        if euchred >= max(50, 125 - makes):
+            return [_described(view, rival & 3), ("too-often-euchred", str(euchred))]
+        return _for_the_suit(view, suit, suit_made(rival, up_suit))
+    if is_alone(best):
+        key = "alone-for-the-game" if view.needs() <= 4 else "alone-for-four"
+        return [(key, str(at_least(rules, odds[best], WE_MOST)), str(makes))]
+    return _for_a_partner(view, suit, makes, odds[rival])
+
+
+def why_close(view: "View", best: int, rival: int) -> "list[Fact]":
+    """One of them makes trump."""
+    suit = suit_made(best if makes_trump(best) else rival, view.table.up_suit)
+    return [_described(view, suit), ("too-close-to-call",)]
 
 
 def _holding(view: "View", suit: int) -> tuple[int, int, int]:
@@ -25,134 +53,113 @@ def _holding(view: "View", suit: int) -> tuple[int, int, int]:
 
 
 def _strength(view: "View", suit: int) -> int:
-    """Two for a trump or a side ace, and two more for a bower. Most calls have 8 or more."""
+    """One for a trump or a side ace, and one more for a bower. Most calls have 4 or more."""
     trumps, bowers, aces = _holding(view, suit)
-    return 2 * (trumps + count(bowers) + aces)
+    return trumps + count(bowers) + aces
 
 
 def _described(view: "View", suit: int) -> "Fact":
-    trumps, bowers, aces = _holding(view, suit)
-    if not trumps:
-        return "no-trump", CALL + suit, "aces" + str(aces)
-    return "holding", CALL + suit, str(trumps), "bowers" + str(bowers), "aces" + str(aces)
+    table, (trumps, bowers, aces) = view.table, _holding(view, suit)
+    words = (f"held-bowers{bowers}", f"held-more{trumps - count(bowers)}") if bowers else (f"held-trump{trumps}", "")
+    aces *= bool(trumps)
+    if table.round == 1 and view.seat == table.dealer:
+        return "with-the-up-card", table.up, words[0], words[1], f"held-aces{aces}"
+    return "in-this-suit", CALL + suit, words[0], words[1], f"held-aces{aces}"
 
 
-def call_scene(view: "View", call: int) -> "Fact":
-    return _described(view, suit_made(call, view.table.up_suit))
+def _place(view: "View") -> int:
+    """From the dealer's left, as 1 to 3, or 0 for the dealer. With no partners, no seat is the second."""
+    place = (view.seat - view.table.dealer) % view.table.rules.seats
+    return 3 if place == 2 and view.table.rules.seats == 3 else place
 
 
-def call_facts(view: "View", call: int, rivals: list[int]) -> "Iterator[Fact]":
-    table, suit = view.table, suit_made(call, view.table.up_suit)
-    rival = rivals[0] if len(rivals) == 1 and makes_trump(rivals[0]) else call
-    if suit_made(rival, view.table.up_suit) != suit:
-        yield from _against_suit(view, suit, suit_made(rival, view.table.up_suit))
-    if is_alone(call):
-        if table.round == 1 and ORDER not in view.legal:
-            yield ("must-alone",)
-        yield ("alone-wins",) if 2 < view.needs() <= 4 else ("alone",)
-        return
-    if is_alone(rival) or (table.rules.seats == 4 and len(rivals) > 1 and _strength(view, suit) >= _STRONG):
-        yield from _against_alone(view, suit)
-    yield from _by_score(view, _strength(view, suit))
-    yield from _by_seat(view, suit)
+def _by_the_turned_down_card(view: "View", suit: int) -> "Fact | None":
+    """Next, for the dealer's opponents, and crossing, for the dealer's partner."""
+    table, place = view.table, _place(view)
+    if table.round == 1 or table.rules.seats == 3 or _strength(view, suit) > _STRONG:
+        return None
+    colour = "color-is-red" if 0 < table.up_suit < 3 else "color-is-black"
+    jacks = view.outstanding & (1 << table.up_suit * 6 + JACK | 1 << left_bower(table.up_suit))
+    if place & 1 and suit == 3 - table.up_suit and jacks:
+        return "call-next-suit", CALL + table.up_suit, colour
+    if place == 2 and suit != 3 - table.up_suit:
+        return "cross-the-color", CALL + table.up_suit, "color-is-red" if 0 < suit < 3 else "color-is-black"
+    return None
 
 
-def _by_score(view: "View", worth: int) -> "Iterator[Fact]":
-    table, theirs = view.table, view.needs(1)
-    if PASS not in view.legal or table.rules.seats == 3:
-        return
-    if table.round == 1 and (view.seat ^ table.dealer) & 1 and 2 < theirs <= 4 and view.needs() <= 2 and worth <= _THIN:
-        yield ("donate",)
-    if theirs == 1 and worth < _SOUND:
-        yield ("last-chance",)
-
-
-def _by_seat(view: "View", suit: int) -> "Iterator[Fact]":
-    table = view.table
-    place = (view.seat - table.dealer) % table.rules.seats
-    partners = table.rules.seats == 4
-    with_dealer = not place or (partners and place == 2)
-    if table.round == 1:
-        yield "you-take" if not place else "partner-takes" if with_dealer else "they-take", table.up
-        return
-    if PASS not in view.legal:
-        longest = max(_holding(view, other)[0] for other in range(4) if other != table.up_suit)
-        yield ("stuck-longest",) if _holding(view, suit)[0] == longest else ("stuck",)
-    if place and suit == 3 - table.up_suit and not with_dealer:
-        yield "next", CALL + table.up_suit
-    if place and suit != 3 - table.up_suit and with_dealer:
-        yield "cross", CALL + table.up_suit, "red" if 0 < suit < 3 else "black"
-    if PASS in view.legal:
-        yield ("first-lead",) if place == 1 else ("before-them",) if place else ("last-word",)
-
-
-def _against_suit(view: "View", suit: int, other: int) -> "Iterator[Fact]":
-    ours, theirs = _holding(view, suit), _holding(view, other)
-    if ours[0] > theirs[0]:
-        yield "longer", CALL + other, str(theirs[0])
-    if (count(ours[1]), ours[1]) > (count(theirs[1]), theirs[1]):
-        yield "better-bowers", CALL + other, "bowers" + str(theirs[1])
-    if ours[2] > theirs[2]:
-        yield "more-aces", CALL + other, "aces" + str(theirs[2])
-
-
-def _against_alone(view: "View", suit: int) -> "Iterator[Fact]":
-    table = view.table
-    bowers, weak = _holding(view, suit)[1], view.cards & ~suit_cards(suit, suit) & ~ACES
-    if view.needs() <= 2:
-        yield "no-need", str(view.needs())
-    if table.round == 1 and (view.seat ^ table.dealer) & 1 and not view.cards & above(table.up, suit):
-        yield "up-stops", table.up
-    if not bowers & 2:
-        yield ("no-right",)
-    if count(weak) > (table.round == 1 and view.seat == table.dealer):  # a dealer discards one
-        yield "loser", max(card % 6 << 5 | card for card in cards_in(weak)) & 31
-
-
-def _best_other(view: "View") -> int:
-    table = view.table
-    held = [suit for suit in range(4) if suit != table.up_suit and view.cards >> 6 * suit & 63]
-    suits = (table.rules.must_hold_trump and held) or [suit for suit in range(4) if suit != table.up_suit]
-    return max(_strength(view, suit) << 2 | suit for suit in suits) & 3
-
-
-def _on_offer(view: "View") -> int:
-    return view.table.up_suit if view.table.round == 1 else _best_other(view)
-
-
-def pass_scene(view: "View", _action: int) -> "Fact":
-    return _described(view, _on_offer(view))
-
-
-def pass_facts(view: "View", _action: int, _rivals: list[int]) -> "Iterator[Fact]":
-    table, worth, other = view.table, _strength(view, _on_offer(view)), _best_other(view)
-    place, partners = (view.seat - table.dealer) % table.rules.seats, table.rules.seats == 4
-    against_dealer = place and not (partners and place == 2)
-    if ORDER_ALONE in view.legal and ORDER not in view.legal and worth >= _TEMPTING:
-        yield ("only-alone",)
-    if table.round == 1 and against_dealer and power(table.up, table.up_suit) >= LEFT_BOWER:
-        yield "gives-bower", table.up
-    if table.round == 1 and _strength(view, other) >= max(_TEMPTING, worth + 1):
-        yield "wait-first" if place == 1 else "better-suit", CALL + other
-    if partners and view.needs(1) == 2 and worth >= _TEMPTING - 2:
-        yield ("euchre-loses",)
-    if table.round == 2:
-        if against_dealer and table.rules.stick_the_dealer:
-            yield ("stick-them",)
-        if partners and place in (1, 2):
-            yield ("partner-to-call",)
-        yield ("throw-in",) if not place else ("no-help",) if partners else ("one-on-two",)
-    elif not against_dealer:
-        yield "partner-may-take" if place else "even-with", table.up
+def _for_calling(view: "View", suit: int, makes: int, passed: list[int]) -> "list[Fact]":
+    table, place = view.table, _place(view)
+    rules, scores = table.rules, at_least(table.rules, passed, WE_ONE)
+    if table.round == 1 and place & 1 and rules.seats == 4 and makes < 40 and view.needs(1) > 2:
+        if view.needs(1) <= 4:
+            return [("donate-two-points",)]
+        if percent(by_outcome(rules, passed)[THEY_MOST]) >= 8:
+            return [("block-their-loner",)]
+    if fact := _by_the_turned_down_card(view, suit):
+        return [fact]
+    if table.round == 2 and not place:
+        fact = "better-than-a-throw-in", str(makes)
+    elif makes <= scores:
+        return []
+    elif view.needs(1) == 1 and rules.seats == 4:
+        fact = ("they-need-one",)
+    elif table.round == 1 and place == 2:
+        fact = "partner-gets-it", table.up, str(makes)
+    elif table.round == 1 and not place and rules.seats == 4 and not _holding(view, 3 - suit)[0]:
+        fact = "no-defense-to-next", CALL + 3 - suit
     else:
-        if partners and place == 3 and worth >= _TEMPTING - 2:
-            yield "third-seat", table.up
-        yield ("lie-in-wait",) if worth >= _TEMPTING + 2 else ("gives-trump", table.up)
+        fact = "scores-more-than-a-pass", str(makes), str(scores)
+    return [_described(view, suit), fact]
 
 
-def defence_scene(view: "View", _answer: int) -> "Fact":
-    return _described(view, view.table.trump)
+def _for_passing(view: "View", call: int, odds: "Odds", plan: int) -> "list[Fact]":
+    table, place, passed = view.table, _place(view), odds[PASS]
+    rules, suit = table.rules, suit_made(call, table.up_suit)
+    euchred, partners = 100 - at_least(rules, odds[call], WE_ONE), rules.seats == 4
+    catches = (passed[_THEY_ARE_EUCHRED] + passed[_THEY_ARE_EUCHRED + 2]) * partners
+    if table.round == 1 and place == 2 and euchred < 25 and ORDER in view.legal:
+        return [("partner-can-pick-up", table.up)]
+    if makes_trump(plan) and (place == 1 or euchred < 50):
+        other = suit_made(plan, suit)
+        if place == 1 and 5 * catches > 2 * sum(passed[_THEY_MAKE : 2 * _THEY_MAKE]):
+            likely = 2 * catches > sum(passed[_THEY_MAKE : 2 * _THEY_MAKE])
+            return [("likely-euchre-or-call" if likely else "maybe-euchre-or-call", CALL + suit, CALL + other)]
+        if _strength(view, other) > _strength(view, suit) or (place & 1 and _strength(view, other) >= _STRONG - 1):
+            better = _strength(view, other) > _strength(view, suit)
+            return [("wait-for-better" if better else "wait-and-give-nothing", CALL + other, table.up)]
+    if table.round == 1 and ORDER not in view.legal:
+        fact: Fact = "only-as-a-loner", str(euchred)
+    elif partners and view.needs(1) == 2:
+        fact = "euchre-loses-the-game", str(euchred)
+    elif table.round == 2 and place == 3 and rules.stick_the_dealer:
+        fact = "stick-the-dealer", str(euchred)
+    elif percent(catches) >= 20 and euchred < 50:
+        return [("better-on-defense", str(percent(catches)))]
+    elif euchred < 25:
+        return []
+    elif table.round == 1 and place & 1:
+        fact = "third-seat-risk" if place == 3 and partners else "dealer-gets-it", table.up, str(euchred)
+    else:
+        fact = "throw-in-is-free" if table.round == 2 and not place else "too-often-euchred", str(euchred)
+    return [_described(view, suit), fact]
 
 
-def defence_facts(view: "View", answer: int, _rivals: list[int]) -> "Iterator[Fact]":
-    yield ("lone-euchre",) if answer != PASS else ("two-will-do",) if view.needs() <= 2 else ("two-hands",)
+def _for_the_suit(view: "View", suit: int, other: int) -> "list[Fact]":
+    ours, theirs = _holding(view, suit), _holding(view, other)
+    if _strength(view, suit) > _strength(view, other) or ours[0] > theirs[0]:
+        return [_described(view, suit), ("but-in-that-suit",) + _described(view, other)[1:]]
+    fact = _by_the_turned_down_card(view, suit)
+    if fact and not _by_the_turned_down_card(view, other):
+        return [fact]
+    return [("right-bower-is-sure", CALL + suit, CALL + other)] if ours[1] & ~theirs[1] & 2 else []
+
+
+def _for_a_partner(view: "View", suit: int, makes: int, alone: list[int]) -> "list[Fact]":
+    table, rules = view.table, view.table.rules
+    if view.needs() <= 2:
+        return [("no-need-for-four",)]
+    if table.round == 1 and _place(view) & 1 and not view.cards & above(table.up, suit):
+        return [("up-card-stops-it", table.up)]
+    if makes > at_least(rules, alone, WE_ONE) + 4:
+        return [("needs-a-partner", str(100 - at_least(rules, alone, WE_ONE)), str(100 - makes))]
+    return [("seldom-all-five", str(at_least(rules, alone, WE_MOST)))]

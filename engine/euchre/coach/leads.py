@@ -1,101 +1,121 @@
-"""Why to lead a card."""
+"""Why one lead is better than another."""
 
 from ..actions import CALL
-from ..cards import ACE, NONE, above, count, mask_of, suit_cards, suit_of
-from .counting import guarded, mate, still_to_play, top, unseen
+from ..cards import ACES, NONE, above, count, suit_cards, suit_of
+from ..maxims import enemy_trumps, masters
+from .counting import fellows, guarded, mate, may_ruff, still_to_play, top, unseen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..view import View
     from . import Fact
 
 
-def lead_scene(view: "View", card: int) -> "Fact":
-    table = view.table
-    opponents = [seat for seat in range(table.rules.seats) if not table.allies(seat, view.seat) and view.may_hold(seat)]
-    trumps = min(count(view.enemy_trumps()), len(opponents) * count(view.cards))
-    if not trumps:
-        return ("trump-gone",)
-    if view.seat == table.maker:
-        return "you-made", str(trumps)
-    if table.allies(view.seat, table.maker):
-        return "partner-made", str(trumps), CALL + table.trump
-    if table.alone:
-        return ("against-loner",)
-    side_lead = view.cards & suit_cards(table.trump, table.trump) and suit_of(card, table.trump) != table.trump
-    return ("hold-trump",) if side_lead else ("they-made", str(trumps))
+def why(view: "View", best: int, rival: int) -> "Fact | None":
+    trump = view.table.trump
+    suit, other = suit_of(best, trump), suit_of(rival, trump)
+    if suit == other:
+        return _high_or_low(view, best, rival)
+    if trump in (suit, other):
+        return _for_trump(view, best, rival) if suit == trump else _against_trump(view, best, rival)
+    return _against_a_loner(view, best, rival) or _for_the_suit(view, best, rival)
 
 
-def trump_lead_facts(view: "View", card: int, rivals: list[int]) -> "Iterator[Fact]":
-    table, theirs = view.table, view.enemy_trumps()
-    trump, trumps = table.trump, suit_cards(table.trump, table.trump)
-    high, winner = top(mask_of(rivals) & above(card, trump), trump), top(view.masters() & ~trumps, trump)
-    if not above(card, trump) & theirs:
-        yield "draw-top" if theirs else "sure-trick", card
-    if not theirs:
-        return
-    if high != NONE:
-        over = above(high, trump) & view.outstanding
-        yield ("force-out", top(over, trump), high) if count(over) == 1 and over & theirs else ("low-trump", high)
-    low = top(mask_of(rivals) & trumps & ~above(card, trump), trump)
-    if high == NONE != low and above(low, trump) & ~above(card, trump) & theirs:
-        yield "high-trump", card, low
-    if view.seat != table.maker and table.allies(view.seat, table.maker):
-        yield ("help-draw",)
-    if winner != NONE:
-        yield "protect", winner
-    if count(view.cards & trumps) > 1:
-        yield "draw-long", str(count(view.cards & trumps))
-    if count(theirs) > 1 and sum(bool(view.may_hold(seat) & trumps) for seat in still_to_play(view, False)) > 1:
-        yield ("two-for-one",)
+def _over(view: "View", card: int) -> int:
+    return above(card, view.table.trump) & unseen(view)
 
 
-def _may_ruff(view: "View", suit: int, allied: bool) -> bool:
-    """Whether someone of this side, or else of the other, has shown void in the suit and may have trump."""
-    trump, voids = view.table.trump, view.table.voids
-    cards, trumps = suit_cards(suit, trump), suit_cards(trump, trump)
-    return any(voids[seat] & cards and view.may_hold(seat) & trumps for seat in still_to_play(view, allied))
+def _high_or_low(view: "View", best: int, rival: int) -> "Fact | None":
+    trump, over, over_rival = view.table.trump, _over(view, best), _over(view, rival)
+    trumping = suit_of(best, trump) == trump
+    if above(rival, trump) >> best & 1:
+        if over == over_rival:
+            return None
+        if not over:
+            return "top-trump-first" if trumping else "top-card-first", best, rival
+        return "lead-high-to-force", best, top(over_rival & ~over, trump), rival
+    if not over_rival:
+        return ("low-trump-keep-top", rival) if trumping else None
+    return "lead-low-to-force", top(over_rival, trump), rival
 
 
-def side_lead_facts(view: "View", card: int, rivals: list[int]) -> "Iterator[Fact]":
-    table, theirs, others = view.table, unseen(view, False), mask_of(rivals)
-    trump, suit = table.trump, suit_of(card, table.trump)
-    trumps, in_suit, sign = suit_cards(trump, trump), suit_cards(suit, trump), CALL + suit
-    over, rest = above(card, trump) & theirs, view.cards & in_suit & ~(1 << card)
-    if not over and not theirs & trumps:
-        yield "sure-trick", card
-    if _may_ruff(view, suit, True):
-        yield "mate-void", mate(view), sign
-    if _may_ruff(view, suit, False):
-        yield "they-void", sign
-    else:
-        if not over and theirs & in_suit:
-            followers = count(theirs & in_suit)
-            if followers > 2:
-                yield "cash", card, str(followers), sign
-            yield "cash-soon" if card % 6 == ACE else "top-left", card, sign
-        for other in range(4):
-            if other != trump and others & suit_cards(other, trump) and _may_ruff(view, other, False):
-                yield "avoid", CALL + other
-    if not rest and view.cards & trumps and theirs & in_suit and count(view.cards) > 2:
-        yield "lone-card", sign
-    if count(over) == 1 and rest and above(top(rest, trump), trump) & view.outstanding == over:
-        yield "promote", top(over, trump), top(rest, trump)
-    kept = top(others & view.masters(), trump)
-    if kept != NONE and (over or trumps >> kept & 1):
-        yield "keep-winner", kept
-    guard = guarded(view, others & ~in_suit)
-    if guard:
-        yield "keep-guard", guard[0], guard[1]
-    if count(over) == 1 and above(card, trump) & (view.outstanding | view.cards) == over:
-        yield "second-best", card, top(over, trump)
-    if not theirs & in_suit:
-        yield "none-left", sign
-    if above(card, trump) & unseen(view, True):
-        yield "mate-may-win" if table.played & in_suit else "fresh-suit", mate(view), sign
-    if others & trumps:
-        yield ("keep-trump",)
-    if rest and others & ~in_suit:
-        yield "still-hold", sign
+def _for_trump(view: "View", best: int, rival: int) -> "Fact | None":
+    table, high = view.table, not _over(view, best)
+    if not enemy_trumps(view):
+        return ("run-your-trump", rival) if _over(view, rival) else None
+    if not _over(view, rival):
+        return "draw-trump-first", rival
+    if not table.allies(view.seat, table.maker):
+        winner = top(masters(view) & ~suit_cards(table.trump, table.trump), table.trump)
+        return ("draw-trump-first", winner) if winner != NONE else ("draw-callers-trump", best) if high else None
+    if count(view.cards) == 2:
+        return "trump-before-the-last", rival
+    if view.seat != table.maker:
+        return ("trump-for-partner",)
+    return ("draw-with-the-top", best, rival) if high else ("draw-at-a-price",)
+
+
+def _against_trump(view: "View", best: int, rival: int) -> "Fact | None":
+    table, suit = view.table, suit_of(best, view.table.trump)
+    if not enemy_trumps(view):
+        return ("no-trump-to-draw",)
+    if not _over(view, best) and count(unseen(view) & suit_cards(suit, table.trump)) > 1:
+        return None if may_ruff(view, suit, False) else ("cash-and-keep-trump", best)
+    if not _over(view, rival):
+        return "top-trump-can-wait", rival
+    if not table.allies(view.seat, table.maker):
+        return ("not-the-callers-trump",)
+    if _over(view, best) and may_ruff(view, suit, True):
+        return "partner-is-void", mate(view), CALL + suit
+    return "trump-could-lose", rival, top(_over(view, rival), table.trump)
+
+
+def _against_a_loner(view: "View", best: int, rival: int) -> "Fact | None":
+    """The maxims of the opening lead."""
+    table, trump = view.table, view.table.trump
+    if table.plays or not table.alone or view.seat == table.maker:
+        return None
+    aces = view.cards & ACES & ~suit_cards(trump, trump)
+    if aces == 1 << rival:
+        return "keep-a-lone-ace", rival
+    if aces >> best & 1:
+        return ("lead-one-of-two-aces",) if count(aces) > 1 and not aces >> rival & 1 else None
+    if guarded(view, rival) != NONE:
+        return "keep-the-stopper", guarded(view, rival)
+    if still_to_play(view, True) and _left(view, best) < _left(view, rival):
+        return "next-against-a-loner" if best // 6 == 3 - trump else "short-against-a-loner", CALL + best // 6
+    return None
+
+
+def _left(view: "View", card: int) -> int:
+    """How many of its suit the others may hold."""
+    return count(view.outstanding & suit_cards(card // 6, view.table.trump))
+
+
+def _for_the_suit(view: "View", best: int, rival: int) -> "Fact | None":
+    trump, suit, other = view.table.trump, best // 6, rival // 6
+    over, over_rival, ruffs = _over(view, best), _over(view, rival), enemy_trumps(view)
+    if not (over or ruffs):
+        return ("take-the-sure-trick", best, rival) if over_rival else None
+    if may_ruff(view, other, False) and not may_ruff(view, suit, False):
+        return "they-are-void", CALL + other, rival
+    if not over and not may_ruff(view, suit, False) and _left(view, best):
+        if over_rival:
+            return "cash-it-now", best, rival
+        return ("fewer-to-trump", CALL + suit, best, rival) if _left(view, best) > _left(view, rival) else None
+    if over and may_ruff(view, suit, True) and not may_ruff(view, other, True):
+        return "partner-is-void", mate(view), CALL + suit
+    if over and not over_rival and ruffs:
+        return "winner-can-wait", rival
+    if may_ruff(view, suit, False) and not may_ruff(view, other, False):
+        return "force-out-a-trump", CALL + suit
+    if view.cards & suit_cards(trump, trump) and not fellows(view, best) and fellows(view, rival) and _left(view, best):
+        return "lead-a-singleton", CALL + suit
+    if guarded(view, rival) != NONE == guarded(view, best):
+        return "lead-would-unguard", rival, guarded(view, rival)
+    mates_trumps = any(view.may_hold(seat) & suit_cards(trump, trump) for seat in still_to_play(view, True))
+    if over and mates_trumps and _left(view, best) < _left(view, rival):
+        return "partner-may-be-void", CALL + suit, CALL + other, mate(view)
+    if ruffs and _left(view, best) > _left(view, rival):
+        return "they-must-follow", CALL + suit, CALL + other
+    return ("better-chance-to-win", best, rival) if count(over) < count(over_rival) else None

@@ -1,83 +1,112 @@
-"""A reason for a choice.
+"""Why Expert's choice is better than another.
 
-The networks cannot say why they choose. A reason is therefore made of facts about the position
-that a good player would give for that action. Bids, leads and other cards each have a module,
-which is loaded only when it is needed.
+The networks cannot say why they choose. A reason is therefore the first of the game's maxims that tells the two
+choices apart, or else what the odds say. Each kind of choice has a module, which is loaded only when it is needed.
 """
 
-from ..actions import GO_UNDER, OFFERS, PASS, REDEAL, is_card
-from ..cards import NONE, beating, suit_of
-from ..table import BIDDING, DISCARDING, GIVING, GOING_UNDER, SHEDDING
+from ..actions import GO_UNDER, OFFERS, PASS, REDEAL, is_alone, is_card, makes_trump
+from ..cards import NONE, beating
+from ..expert.usual import equal_sets
+from ..points import EVEN
+from ..table import DISCARDING, GIVING, GOING_UNDER, PLAYING, SHEDDING, Table
+from ..view import View
+from .scores import THEY_ONE, THEY_TWO, WE_MOST, WE_ONE, WE_TWO, at_least
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..view import View
-    from . import Fact, Topic
+    from euchre.expert.grading import Verdict
+
+    from . import Fact, Odds
 
 
-def reason(view: "View", action: int, instead_of: int = NONE) -> tuple[str, tuple[int | str, ...]]:
-    """The topic and the keys of two sentences, parted by spaces, and the values for their braces.
+def rival_of(best: int, costs: dict[int, int], among: list[int]) -> int:
+    """The choice to speak against when none was made: the most tempting of those that are really worse.
 
-    A correction passes the action that was taken as `instead_of`, and gets no reason that is as true of that one.
+    Whether to pass or to call is always the question, however close it is.
     """
-    others = [other for other in view.legal if other != action]
-    if plain := _plain_reason(view, action, others):
-        return "any " + plain, ()
-    correcting = instead_of in others and instead_of not in OFFERS
-    equals = max([0] + [cards for cards in view.equals() if is_card(action) and cards >> action & 1])
-    rivals = [
-        other for other in ([instead_of] if correcting else others) if not is_card(other) or not equals >> other & 1
-    ]
-    if not rivals:
-        return "any equals none-between", (action, instead_of if correcting else others[0])
-    shared = [fact[0] for fact in _load(_topic(view, instead_of))[1](view, instead_of, [action])] if correcting else []
-    name = _topic(view, action)
-    scene, facts = _load(name)
-    first = scene(view, action)
-    second: Fact = ("general",)
-    for fact in facts(view, action, rivals):
-        if fact[0] not in shared:
-            second = fact
-            break
-    return f"{name} {first[0]} {second[0]}", first[1:] + second[1:]
+    others = [action for action in among if action != best] or [best]
+    worse = [each for each in others if costs[each] >= EVEN or (PASS in (each, best) and not is_alone(each))] or others
+    # Going alone tempts less than its cost suggests.
+    return min((costs[action] << is_alone(action)) << 6 | action for action in worse) & 63
 
 
-def _plain_reason(view: "View", action: int, others: list[int]) -> str:
-    """For a choice whose reason does not hang on the cards."""
-    phase = view.table.phase
-    if not others:
-        return "forced no-choice"
-    if action in (REDEAL, GO_UNDER):
-        return "farmer redeal" if action == REDEAL else "farmer go-under"
-    if phase in (GOING_UNDER, GIVING, SHEDDING):
-        return "giving best-card" if phase == GIVING else "putting-down least-use"
-    return "settled any-card" if view.table.decided() else ""
+def second_round(view: View) -> View:
+    """What this seat would see at its next turn to bid, if everyone passed until then."""
+    table = Table(view.table.rules, view.table.dealer, view.table.up)
+    table.went_under = view.table.went_under
+    while table.round == 1 or table.turn != view.seat:
+        table.advance(PASS)
+    return View(table, view.cards, NONE, view.score, view.buried)
 
 
-def _topic(view: "View", action: int) -> str:
-    table = view.table
-    if not is_card(action):
-        return "defend" if table.phase != BIDDING else "pass" if action == PASS else "call"
-    if table.phase == DISCARDING:
-        return "discard"
-    if table.led == NONE:
-        return "draw" if suit_of(action, table.trump) == table.trump else "lead"
-    return "win" if beating(table.best, table.trump) >> action & 1 else "throw"
+def reason(view: View, verdict: "Verdict", rival: int, plan: int = NONE) -> "tuple[str, list[Fact]]":
+    """The topic, which names the file of texts, and one or two facts.
 
-
-def _load(topic: str) -> "Topic":
-    if topic in ("call", "pass", "defend"):
+    `plan` is Expert's choice in second_round(), where its choice now is to pass in the first.
+    """
+    (best, costs, odds), table = verdict, view.table
+    if fact := _plain_reason(view, best, rival, costs[rival]):
+        return "any", [fact]
+    topic, facts = "any", []
+    if not is_card(best):
         from . import bids
 
-        if topic == "call":
-            return bids.call_scene, bids.call_facts
-        return (bids.pass_scene, bids.pass_facts) if topic == "pass" else (bids.defence_scene, bids.defence_facts)
-    if topic in ("draw", "lead"):
+        facts = bids.why(view, best, rival, odds, plan) if costs[rival] >= EVEN else bids.why_close(view, best, rival)
+        topic = "bids"
+    elif table.phase in (DISCARDING, PLAYING):
+        topic, fact = _for_a_card(view, best, rival)
+        facts = [fact] if fact else []
+    return (topic, facts) if facts else ("any", [by_the_odds(view, best, rival, odds)])
+
+
+def _for_a_card(view: View, best: int, rival: int) -> "tuple[str, Fact | None]":
+    table = view.table
+    if table.phase == PLAYING and table.led == NONE:
         from . import leads
 
-        return leads.lead_scene, leads.trump_lead_facts if topic == "draw" else leads.side_lead_facts
-    from . import follows
+        return "leads", leads.why(view, best, rival)
+    if table.phase == PLAYING and beating(table.best, table.trump) & (1 << best | 1 << rival):
+        from . import follows
 
-    if topic == "discard":
-        return follows.discard_scene, follows.discard_facts
-    return (follows.win_scene, follows.win_facts) if topic == "win" else (follows.throw_scene, follows.keeping_facts)
+        return "follows", follows.why(view, best, rival)
+    from . import throws
+
+    return "throws", throws.why(view, best, rival)
+
+
+def _plain_reason(view: View, best: int, rival: int, cost: int) -> "Fact | None":
+    """For a choice whose reason does not hang on the cards."""
+    phase = view.table.phase
+    if best == rival:
+        return ("no-other-choice",)
+    if best in OFFERS:
+        return ("ask-for-a-new-deal",) if best == REDEAL else ("swap-three-cards",)
+    if phase in (GOING_UNDER, GIVING, SHEDDING):
+        return ("give-your-best",) if phase == GIVING and cost >= EVEN else None if cost >= EVEN else ("close-choice",)
+    if view.table.decided():
+        return ("points-are-settled",)
+    if any(cards >> best & cards >> rival & 1 for cards in (equal_sets(view) if is_card(best) else ())):
+        return "equal-cards", best, rival
+    if cost < EVEN:
+        return None if makes_trump(best) or makes_trump(rival) else ("close-choice",)
+    return ("too-good-to-swap",) if rival == GO_UNDER and best != PASS else None
+
+
+def by_the_odds(view: View, best: int, rival: int, odds: "Odds") -> "Fact":
+    """Names what the better choice makes likeliest, weighed by the points at stake."""
+    table = view.table
+    if table.trump == NONE:
+        aims = [(WE_ONE, 3, "odds-of-scoring"), (WE_TWO, 1, "odds-of-two"), (THEY_ONE, 2, "odds-of-holding")]
+        aims += [(WE_MOST, 2, "odds-of-the-most"), (THEY_TWO, 2, "odds-of-no-loner")]
+    elif table.allies(view.seat, table.maker):
+        aims = [(WE_ONE, 3, "odds-of-making"), (WE_TWO, 1 + 2 * table.alone, "odds-of-a-march")]
+    else:
+        aims = [(WE_ONE, 3, "odds-of-a-euchre"), (THEY_ONE, 1 + 2 * table.alone, "odds-of-a-stop")]
+    if table.trump != NONE:  # as house rules may have it
+        aims += [(WE_MOST, 2, "odds-of-the-most"), (THEY_TWO, 2, "odds-of-no-loner")]
+    gain, fact = 0, ("slightly-better-odds", "", "")
+    for outcome, points, key in aims:
+        ours, theirs = at_least(table.rules, odds[best], outcome), at_least(table.rules, odds[rival], outcome)
+        if (ours - theirs) * points > gain:
+            gain, fact = (ours - theirs) * points, (key, str(ours), str(theirs))
+    return fact if gain else fact[:1]

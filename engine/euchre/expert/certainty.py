@@ -3,7 +3,7 @@
 It uses only the seat's view, and errs towards doubt: it does not work out that a seat must hold a suit.
 """
 
-from ..actions import DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, is_card, makes_trump, suit_made
+from ..actions import DEFEND_ALONE, ORDER, ORDER_ALONE, PASS, is_alone, is_card, makes_trump, suit_made
 from ..cards import NONE, above, beating, cards_in, count, suit_cards, suit_of
 from ..claim import running_order
 from ..maxims import highest, lowest
@@ -52,6 +52,9 @@ def _sure_before_play(view: "View", action: int) -> tuple[int, int]:
         return 0, 0  # this seat sits out, or yet may
     trump, up, dealer = suit_made(action, table.up_suit) if calling else table.trump, 1 << table.up, table.dealer
     cards = view.cards ^ 1 << action if is_card(action) else view.cards
+    leads = calling and me == table.after(dealer) and not (is_alone(action) and table.rules.loners_left_leads)
+    if leads and running_order(cards, [view.outstanding | up * (table.round == 1)], trump):
+        return 5, 0
     if table.round == 2 or (me == dealer and table.picked_up):
         return min(5, _sure_trumps(cards, view.outstanding, trump)), 0
     if me == dealer:

@@ -1,5 +1,6 @@
 """Makes Expert's choice from the values of the actions. A tight heap loads this apart from the networks."""
 
+from .. import maxims
 from ..actions import OFFERS, REDEAL
 from ..cards import NONE
 from ..claim import sure_winners
@@ -37,7 +38,7 @@ def choose(view: "View", judge: "Judge") -> int:
         return plain_card(view)
     if table.led == NONE and (winners := sure_winners(view)):
         return winners[0]
-    usual, sensible = usual_cards(view), view.sensible()
+    usual, sensible = usual_cards(view), maxims.sensible(view)
     actions = [action for action in legal if action not in usual and (action in sensible or action in OFFERS)]
     if len(actions) == 1:
         return actions[0]

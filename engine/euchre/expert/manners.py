@@ -3,9 +3,9 @@
 Any change needs the same change in the trainer's twin of this file.
 """
 
-from ..actions import PASS, REDEAL, is_alone, makes_trump, suit_made
+from ..actions import ORDER, PASS, REDEAL, is_alone, makes_trump, suit_made
 from ..cards import ACE, JACK, NONE, beating, count, left_bower, mask_of, power, suit_cards, suit_of
-from ..maxims import lowest
+from ..maxims import lowest, masters
 from ..points import POINT
 from ..table import PLAYING
 from ..view import View
@@ -41,12 +41,21 @@ def surprise(view: View, action: int) -> int:
     return TRUMPS_ACE if ace_wins and table.allies(view.seat, table.winner) else 0
 
 
+def _may_donate(view: View, action: int) -> bool:
+    """Whether ordering up to be euchred keeps a side that is about to win from losing to a loner."""
+    table = view.table
+    against_dealer = table.rules.seats == 4 and not table.allies(view.seat, table.dealer)
+    return action == ORDER and against_dealer and view.needs() <= 2 < view.needs(1) <= 4
+
+
 def cost(view: View, action: int) -> int:
     """What the action must gain over one that costs nothing, in POINT to a point."""
     if action == REDEAL:
         return REDEAL_COST
     table = view.table
     kind = surprise(view, action)
+    if kind == CALLS_WITHOUT_TRUMP and _may_donate(view, action):
+        return 0
     if kind == CALLS_WITHOUT_TRUMP and not (table.round == 1 and view.seat == table.dealer):
         return PROHIBITIVE_COST  # with no up card to take, it loses points in simulation
     total = SURPRISE_COST if kind else 0
@@ -76,4 +85,4 @@ def _is_hasty(view: View, card: int) -> bool:
     if len(table.plays) != 13 or table.out or table.makers_tricks() != 2 or table.allies(view.seat, table.maker):
         return False
     # Second to trick four, ruffing with the top trump leaves a loser to lead, and a euchre needs both tricks.
-    return suit_of(card, table.trump) != table.led and view.masters() == 1 << card
+    return suit_of(card, table.trump) != table.led and masters(view) == 1 << card

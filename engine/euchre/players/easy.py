@@ -2,7 +2,7 @@
 
 from ..actions import CALL, CALL_ALONE, ORDER, ORDER_ALONE, PASS
 from ..cards import LEFT_BOWER, NONE, cards_in, mask_of, power, suit_cards
-from ..maxims import by_house_rule, lowest, plain_card
+from ..maxims import by_house_rule, lowest, plain_card, sensible
 from ..table import BIDDING, DEFENDING, PLAYING
 from ..view import View
 
@@ -21,7 +21,7 @@ def choose(view: View) -> int:
 
 
 def _bid(view: View) -> int:
-    table, legal = view.table, view.sensible()
+    table, legal = view.table, sensible(view)
     if len(legal) == 1:
         return legal[0]
     if table.round == 1:

@@ -1,5 +1,6 @@
 """Normal: a sound club player, who works from rules of thumb and counts the cards."""
 
+from .. import maxims
 from ..actions import CALL, CALL_ALONE, DEFEND_ALONE, ORDER, ORDER_ALONE, PASS
 from ..cards import (
     ACE,
@@ -17,7 +18,7 @@ from ..cards import (
     suit_cards,
     suit_of,
 )
-from ..maxims import by_house_rule, highest, lowest
+from ..maxims import by_house_rule, enemy_trumps, highest, lowest, sensible
 from ..table import BIDDING, DEFENDING, DISCARDING
 from ..view import View
 
@@ -41,7 +42,7 @@ def choose(view: View) -> int:
         return _bid(view)
     if table.phase == DEFENDING:
         strong = _worth(view.cards, table.trump) >= _TO_DEFEND_ALONE
-        return DEFEND_ALONE if strong and DEFEND_ALONE in view.sensible() else PASS
+        return DEFEND_ALONE if strong and DEFEND_ALONE in sensible(view) else PASS
     options = mask_of(view.legal)
     if table.phase == DISCARDING:
         return _discard(view.cards, options, table.trump)
@@ -56,7 +57,7 @@ def _worth(cards: int, trump: int) -> int:
 
 
 def _bid(view: View) -> int:
-    table, legal, cards = view.table, view.sensible(), view.cards
+    table, legal, cards = view.table, sensible(view), view.cards
     if len(legal) == 1:
         return legal[0]
     rules, up, up_suit = table.rules, table.up, table.up_suit
@@ -105,7 +106,7 @@ def _throw(view: View, options: int) -> int:
     """A card for a trick that this seat is not trying to win."""
     trump = view.table.trump
     plain = options & ~suit_cards(trump, trump)
-    losers = plain & ~view.masters()
+    losers = plain & ~maxims.masters(view)
     if losers and view.cards & suit_cards(trump, trump):
         return _discard(view.cards, losers, trump)
     if plain and not losers:  # of its winners, it keeps the suit that is likeliest to be led
@@ -123,7 +124,7 @@ def _lead(view: View) -> int:
     table, cards = view.table, view.cards
     trump = table.trump
     trumps = cards & suit_cards(trump, trump)
-    plain, masters = cards & ~trumps, view.masters()
+    plain, masters = cards & ~trumps, maxims.masters(view)
     if not plain:
         return highest(trumps, trump)
     if trumps and (card := _trump_to_lead(view, trumps, masters)) != NONE:
@@ -141,7 +142,7 @@ def _lead(view: View) -> int:
 def _trump_to_lead(view: View, trumps: int, masters: int) -> int:
     """NONE where a plain card is the better lead."""
     table = view.table
-    trump, against, plain = table.trump, view.enemy_trumps(), view.cards & ~trumps
+    trump, against, plain = table.trump, enemy_trumps(view), view.cards & ~trumps
     top = highest(trumps, trump)
     sure = not against & above(top, trump)
     making, held = table.allies(view.seat, table.maker), count(view.cards)
@@ -199,7 +200,7 @@ def _follow(view: View, options: int) -> int:
 def _can_ruff_high(view: View, winners: int) -> bool:
     """Whether top trumps are plentiful enough to spend one on shutting out an overruff."""
     trumps = winners & suit_cards(view.table.trump, view.table.trump)
-    return count(trumps & view.masters()) > 1 and not view.cards & ~trumps & ~view.masters()
+    return count(trumps & maxims.masters(view)) > 1 and not view.cards & ~trumps & ~maxims.masters(view)
 
 
 def _ducks(view: View, card: int, ally_winning: bool) -> bool:
@@ -210,8 +211,8 @@ def _ducks(view: View, card: int, ally_winning: bool) -> bool:
         return False
     rest = view.cards ^ 1 << card
     trumps = rest & suit_cards(trump, trump)
-    against, made, defending = view.enemy_trumps(), table.makers_tricks(), not table.allies(view.seat, table.maker)
-    if not (against & above(card, trump) or trumps or (rest & view.masters() and not against)):
+    against, made, defending = enemy_trumps(view), table.makers_tricks(), not table.allies(view.seat, table.maker)
+    if not (against & above(card, trump) or trumps or (rest & maxims.masters(view) and not against)):
         # The top trump is sure of a trick. Taken now, it leaves a loser to lead, and a euchre needs that trick too.
         return defending and 3 - count(rest) <= made < 3 and sum(table.tricks) < made + 2
     if defending and sum(table.tricks) > made:

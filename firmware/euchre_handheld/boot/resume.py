@@ -4,7 +4,7 @@ from ..drivers.keypad import DOWN
 from ..game.restoring import load_session
 from ..store.reading import load
 from ..store.records import names_in
-from ..store.settings import IN_CHALLENGE, IN_PUZZLE, TABLE_LESSONS
+from ..store.settings import IN_CHALLENGE, IN_PUZZLE, IN_TRIAL, TABLE_LESSONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def _return_to_place(app: "App") -> None:
         return_to_puzzle(app)
     elif settings.lesson:
         app.go("lesson" if settings.which_lesson < TABLE_LESSONS else "primer")
-    elif app.session and not app.files.notices:
+    elif app.session and not app.files.notices and settings.place != IN_TRIAL:  # whose table looks like the game's
         app.go("table")
     else:
         app.defer(_check_the_rest, app.files)

@@ -1,1 +1,1 @@
-"""Challenge: eight fixed deals, scored against what Expert makes of the same cards."""
+"""Challenge: eight fixed deals, in which Expert scores the player's choices."""

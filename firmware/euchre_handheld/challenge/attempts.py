@@ -6,7 +6,7 @@ The class is in a module of its own, since an attempt keeps its code in the heap
 from ..store.reading import load
 from .attempt import DEALS, Attempt, parse_attempt
 from .deals import net, session_of
-from .results import Results
+from .results import LAST_NUMBER, Results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,17 +38,18 @@ def at_stake(attempt: "Attempt", results: Results) -> bool:
     return is_open(attempt, results) and (acted or attempt.deal() > 0)
 
 
-def begin(files: "Files", number: int, old: "Attempt | None", results: Results) -> "Attempt":
+def begin(files: "Files", number: int, old: "Attempt | None", results: Results, today: int) -> "Attempt":
     if old and at_stake(old, results):
         results.enter(old, 0)
-    attempt = Attempt(number, results.serial + 1, not results.tried(number))
+    attempt = Attempt(number, results.serial + 1, not results.tried(number), today * (0 < today <= LAST_NUMBER))
     attempt.save(files)
     return attempt
 
 
-def close_deal(files: "Files", attempt: "Attempt", own: "Table", experts: "Table", today: int) -> None:
-    """The caller saves the attempt afterwards."""
-    attempt.points += [net(own), net(experts)]
+def close_deal(files: "Files", attempt: "Attempt", tables: "tuple[Table, Table]", lost: int, today: int) -> None:
+    """`tables` are the player's and Expert's. The caller saves the attempt afterwards."""
+    attempt.points += map(net, tables)
+    attempt.lost.append(lost)
     attempt.log = bytearray()
     if attempt.deal() == DEALS:
         Results(files).enter(attempt, today)

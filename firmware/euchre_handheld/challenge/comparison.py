@@ -4,27 +4,37 @@ from ..graphics.canvas import BOLD, CENTRE
 from ..graphics.colours import MINT
 from ..ui import deeds
 from ..ui.texts import Words
-from .deals import net, signed
+from .deals import net, shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from euchre.table import Table
+    from euchre.hand import Hand
 
+    from ..game.session import Session
     from ..ui.flow import Flow
     from ..ui.page import Page
     from .attempt import Attempt
 
 
-def add_comparison(screen: "Page", flow: "Flow", attempt: "Attempt", tables: "tuple[Table, Table]") -> None:
-    """`tables` are the player's and Expert's."""
+def add_comparison(screen: "Page", flow: "Flow", attempt: "Attempt", known: "tuple[Session, Hand, int]") -> None:
     say, space = Words(screen.app.settings.language, deeds.SECTION, screen.say), 0 if flow.wide else 8
-    lead, (own, experts) = net(tables[0]) - net(tables[1]), attempt.totals()
-    flow.text(say("better" if lead > 0 else "worse" if lead else "same", abs(lead)), BOLD, CENTRE)
+    session, experts, lost = known
+    own = session.hand.table
+    lead, counted = net(own) - net(experts.table), attempt.deal() > session.game.number
+    if attempt.marked:
+        flow.text(say("marks-lost", lost) if lost else say("same"), BOLD, CENTRE)
+        result = max(0, attempt.result() - lost * (not counted))
+    else:
+        flow.text(say("better" if lead > 0 else "worse" if lead else "same", abs(lead)), BOLD, CENTRE)
+        result = attempt.result() + lead * (not counted)
+    tables = [own] + [experts.table] * (experts.actions != session.hand.actions)
     for place, table in enumerate(tables):
-        name = say("level2" if place else "you")
-        maker = say("seat" + str(table.maker)) if table.maker else name
-        story = deeds.outcome(say, table, maker, not place and not table.maker % 2)
-        flow.text(say("scored", name, signed(net(table))), align=CENTRE, space=space)
+        maker = say("seat" + str(table.maker) if table.maker else "level2" if place else "you")
+        scored = say(
+            ("with-expert-" if place else "with-you-") + ("ours" if net(table) > 0 else "theirs"), abs(net(table))
+        )
+        flow.text(scored, align=CENTRE, space=space)
         if not screen.brief:
-            flow.text(story, align=CENTRE, ink=MINT, space=0)
-    flow.text(say("so-far", signed(own + net(tables[0])), signed(experts + net(tables[1]))), align=CENTRE, space=space)
+            flow.text(deeds.outcome(say, table, maker, not table.maker % 2), align=CENTRE, ink=MINT, space=0)
+    total = say("score-so-far" if attempt.marked else "lead-so-far", shown(result, attempt.marked))
+    flow.text(total, align=CENTRE, space=space)

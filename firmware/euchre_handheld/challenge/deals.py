@@ -32,6 +32,13 @@ def signed(points: int) -> str:
     return ("+" if points > 0 else "") + str(points)
 
 
-def share_line(language: str, number: int, result: int, first_try: bool) -> str:
+def shown(result: int, marked: bool) -> str:
+    """Marks out of 100, or else points with their sign."""
+    return str(result) if marked else ("+" if result >= 0 else "") + str(result)
+
+
+def share_line(language: str, number: int, result: int, marked: bool, first_try: bool) -> str:
     say = Words(language, "challenge/share")
-    return say("share", number, signed(result)) + ("" if first_try else say("replay"))
+    return say("share-marks" if marked else "share", number, shown(result, marked)) + (
+        "" if first_try else say("replay")
+    )

@@ -5,8 +5,8 @@ from ..graphics.colours import MINT
 from ..ui.menu import Menu
 from . import attempts
 from .attempt import DEALS
-from .deals import signed
-from .results import GIVEN_UP, LAST_NUMBER, Results
+from .deals import shown
+from .results import GIVEN_UP, LAST_NUMBER, MARKED, Results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +60,10 @@ class Challenge(Menu):
             return self._under_way
         return self._today if row == "today" else self._results.next if row == "next" else 0
 
+    def offered(self) -> int:
+        """The challenge that a link from here leads to."""
+        return self._number(self.choices[self.focus]) or self._under_way or self._today or self._results.next
+
     def label(self, row: str) -> str:
         return self.say(row, self._number(row)) if self._number(row) else super().label(row)
 
@@ -69,9 +73,10 @@ class Challenge(Menu):
             return ""
         if self._attempt and number == self._under_way:
             return self.say("continue-note", self._attempt.deal() + 1)
-        best = self._results.best(number)
-        if best != GIVEN_UP:
-            return self.say("played-note", signed(best))
+        for marked in (True, False):
+            best = self._results.best(number + MARKED * marked)
+            if best != GIVEN_UP:
+                return self.say("played-note", shown(best, marked))
         return self.say("tried-note" if self._results.tried(number) else "new-note")
 
     def choose(self, row: str) -> None:

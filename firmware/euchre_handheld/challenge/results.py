@@ -1,9 +1,13 @@
-"""The results of past challenges, and the streaks. A result is the player's points less Expert's."""
+"""The results of past challenges, and the streaks.
+
+A result is marks out of 100, in an entry whose number has MARKED added. Any other is from release 1.1.0, and is the
+player's points less Expert's. A number may have one of each.
+"""
 
 from struct import pack, unpack_from
 
 from ..store.reading import load
-from .attempt import DEALS
+from .attempt import DEALS, FULL_MARKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +15,7 @@ if TYPE_CHECKING:
     from ..store.records import Records
     from .attempt import Attempt
 
-LAST_NUMBER = 9999
+LAST_NUMBER, MARKED = 9999, 1 << 15
 GIVEN_UP = -128  # in place of a result
 MOST_KEPT, _BEST_KEPT = 100, 10
 _HEADER, _HEADER_SIZE = "<I5H", 14
@@ -30,7 +34,7 @@ def parse_results(records: "Records") -> tuple[tuple[int, ...], bytes, bytes]:
 
 
 class Results:
-    """The streak counts first tries in a row that matched or beat Expert. `days` is the run that ends on `day`."""
+    """The streak counts first tries in a row that did as well as Expert. `days` is the run that ends on `day`."""
 
     def __init__(self, files: "Files", records: "Records | None" = None) -> None:
         self._files = files
@@ -46,8 +50,9 @@ class Results:
         return unpack_from(_ENTRY, self._entries, at * _ENTRY_SIZE)
 
     def ranked(self) -> list[int]:
-        """The entries' places, from the best result down; of equals, the newer comes first."""
-        return [key & 255 for key in sorted((self.entry(at)[2] << 8 | at for at in range(len(self))), reverse=True)]
+        """The entries' places, marks before points, from the best down. Of equals, the newer comes first."""
+        keys = [(self.entry(at)[0] & MARKED) + self.entry(at)[2] << 8 | at for at in range(len(self))]
+        return [key & 255 for key in sorted(keys, reverse=True)]
 
     def _find(self, number: int) -> int:
         for at in range(len(self)):
@@ -61,7 +66,7 @@ class Results:
 
     def tried(self, number: int) -> bool:
         dropped = number >> 3 < len(self._dropped) and self._dropped[number >> 3] >> (number & 7) & 1
-        return bool(number < self.next or dropped or self._find(number) >= 0)
+        return bool(number < self.next or dropped or max(self._find(number), self._find(number + MARKED)) >= 0)
 
     def days_in_a_row(self, today: int) -> int:
         """A traveller's date can go back a day."""
@@ -71,15 +76,15 @@ class Results:
         """Takes in an attempt that is finished or given up, unless it is in already."""
         if attempt.serial <= self.serial:
             return
-        own, experts = attempt.totals()
         finished = attempt.deal() == DEALS
-        self.serial, result = attempt.serial, own - experts if finished else GIVEN_UP
+        self.serial, result = attempt.serial, attempt.result() if finished else GIVEN_UP
         if attempt.first:
-            self.streak = self.streak + 1 if result >= 0 else 0
+            self.streak = self.streak + 1 if result >= FULL_MARKS * attempt.marked else 0
             self.best_streak = max(self.best_streak, self.streak)
-        if finished and 0 < today <= LAST_NUMBER and not 0 <= self.day - today <= 1:
-            self.day, self.days = today, self.days_in_a_row(today) + 1
-        self._note(attempt.number, result, attempt.first)
+        for day in (today - 1, today) if attempt.day == today - 1 else (today,):  # one that ran past midnight has both
+            if finished and 0 < day <= LAST_NUMBER and not 0 <= self.day - day <= 1:
+                self.day, self.days = day, self.days_in_a_row(day) + 1
+        self._note(attempt.number + MARKED * attempt.marked, result, attempt.first)
         self.save()
 
     def save(self) -> bool:
@@ -91,7 +96,7 @@ class Results:
     def add(self, later: "Results") -> None:
         for at in range(len(later)):
             number, first, best = later.entry(at)
-            self._note(number, first, not self.tried(number))
+            self._note(number, first, not self.tried(number % MARKED))
             self._note(number, best, False)
         for number in range(8 * len(later._dropped)):
             if later._dropped[number >> 3] >> (number & 7) & 1:
@@ -105,8 +110,10 @@ class Results:
         if at >= 0:
             _, first, best = self.entry(at)
         elif len(self) >= MOST_KEPT:
-            at = min(self.ranked()[_BEST_KEPT:])  # the oldest makes way, but never one of the best
-            self._drop(self.entry(at)[0])
+            ranked = self.ranked()  # the oldest makes way, but never one of the best of its kind
+            marks = len([at for at in ranked if self.entry(at)[0] & MARKED])
+            at = min(ranked[_BEST_KEPT:marks] + ranked[marks + _BEST_KEPT :])
+            self._drop(self.entry(at)[0] % MARKED)
         if at >= 0:
             self._entries = self._entries[: at * _ENTRY_SIZE] + self._entries[(at + 1) * _ENTRY_SIZE :]
         self._entries += pack(_ENTRY, number, first, max(best, result))

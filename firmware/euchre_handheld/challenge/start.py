@@ -1,7 +1,10 @@
 """Starting a challenge, for the screens that offer one."""
 
+from euchre.table import OVER
+
 from . import attempts
 from .attempt import DEALS
+from .deals import session_of
 from .results import Results
 
 TYPE_CHECKING = False
@@ -14,13 +17,15 @@ def offer_challenge(app: "App", number: int) -> None:
     old, results = attempts.load_attempt(app.files), Results(app.files)
 
     def start() -> None:
-        attempt = old if old and going_on else attempts.begin(app.files, number, old, results)
+        attempt = old if old and going_on else attempts.begin(app.files, number, old, results, app.today)
         while app.trail[-1].name != "challenge":
             app.trail.pop()
         app.screen.focus = app.trail[-1].focus = 0  # on Continue, when the player comes back
         app.open("challenge-table", attempt, not going_on)
 
-    going_on = old and old.number == number and attempts.is_open(old, results)
+    # One that has been played to its last card is scored first, whatever was asked for.
+    played = old and old.deal() == DEALS - 1 and session_of(old).hand.table.phase == OVER
+    going_on = old and (old.number == number or played) and attempts.is_open(old, results)
     if old and not going_on and attempts.at_stake(old, results):
         app.open("give-up", old.number, start)
     else:

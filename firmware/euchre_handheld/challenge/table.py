@@ -5,7 +5,7 @@ from ..table.play import TableScreen
 from ..table.slots import SCORES
 from ..ui.bars import title
 from ..ui.texts import Words
-from .deals import session_of, signed
+from .deals import session_of, shown
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +29,8 @@ class ChallengeTable(TableScreen):
         app.note_place(IN_CHALLENGE)
         if dealing:
             app.trail[-1].arguments = (attempt,)
-        say, (own, experts) = Words(app.settings.language, "challenge/table"), attempt.totals()
-        totals = say("totals", signed(own), signed(experts))
+        say = Words(app.settings.language, "challenge/table")
+        totals = say("marks-so-far" if attempt.marked else "points-so-far", shown(attempt.result(), attempt.marked))
         self.scene.put(SCORES, title(self.scene.width, say("deal", attempt.deal() + 1), totals))
 
     def played(self) -> "Session":

@@ -1,5 +1,8 @@
 """Has Expert price choices, in short steps, so that keys are answered meanwhile."""
 
+from euchre.cards import NONE
+from euchre.points import EVEN
+
 from ..game.computers import best_of
 from ..store.saved_game import BY_CHOICE
 
@@ -14,7 +17,8 @@ if TYPE_CHECKING:
     from ..game.computers import Computers
     from ..game.session import Session
 
-    Grade = tuple[int, int, int]  # an action's place in the hand's log, Expert's choice, and what was given up
+    # An action's place in the hand's log, Expert's choice, what was given up, and the habit that this shows, if any.
+    Grade = tuple[int, int, int, int]
 
 
 def _priced(view: "View", forecast: "Forecast", best: int) -> "Verdict":
@@ -23,7 +27,13 @@ def _priced(view: "View", forecast: "Forecast", best: int) -> "Verdict":
     return priced(view, forecast, best)
 
 
-def judging(computers: "Computers", view: "View", taken: int = -1) -> "Generator[int, None, Verdict]":
+def habit_of(view: "View", best: int, taken: int) -> int:
+    from euchre.coach import habits
+
+    return habits.habit_of(view, best, taken)
+
+
+def judging(computers: "Computers", view: "View", taken: int = NONE) -> "Generator[int, None, Verdict]":
     """If Expert agrees with the action that was `taken`, no other is priced."""
     forecast = yield from computers.foretelling(view)
     best = best_of(view, forecast)
@@ -43,7 +53,8 @@ def grading(
     for at, entry in enumerate(session.log):
         action = entry & ~BY_CHOICE
         if entry & BY_CHOICE if places is None else at in places:
-            best, costs, _ = yield from judging(computers, hand.view(session.game.score_before), action)
-            grades.append((at, best, costs[action]))
+            view = hand.view(session.game.score_before)
+            best, costs, _ = yield from judging(computers, view, action)
+            grades.append((at, best, costs[action], habit_of(view, best, action) if costs[action] >= EVEN else NONE))
         hand.apply(action)
     return grades

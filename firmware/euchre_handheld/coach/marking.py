@@ -5,6 +5,7 @@ each game, and the next screen with time to spare goes on from there.
 """
 
 from euchre.actions import is_card
+from euchre.coach.habit_numbers import HABIT_UNIT, HABITS
 from euchre.points import MISTAKE
 
 from ..store import history, mistakes
@@ -20,12 +21,21 @@ if TYPE_CHECKING:
 def _marks_of(record: bytes, grades: "list[Grade]") -> list[int]:
     marks = [0] * MARKS_SIZE
     marks[HANDS] = 1
-    for at, best, cost in grades:
+    for at, best, cost, _ in grades:
         marks[IN_PLAY if is_card(best) else IN_BIDDING] += max(0, cost)
         marks[MISTAKES] += cost >= MISTAKE
         if cost > marks[WORST]:
             marks[WORST:] = [cost, history.PastHand(record).deal, at]
     return marks
+
+
+def habits_in(grades: "list[Grade]") -> list[int]:
+    """Of one hand, as the rating keeps them."""
+    costs = [0] * HABITS
+    for _, _, cost, habit in grades:
+        if habit >= 0:
+            costs[habit] += (cost + HABIT_UNIT // 2) // HABIT_UNIT
+    return costs + [1]
 
 
 def with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[int]:
@@ -61,11 +71,12 @@ def _go_over(game: "RatedGame", records: list[bytes], graded: "dict[bytes, list[
             if record not in graded:
                 return record
             if deal > game.deal:
-                game.earlier = added(game.earlier, game.last)
+                game.earlier, game.habits = added(game.earlier, game.last), game.habit_totals()
             game.deal, game.check, game.last = deal, check_of(record), _marks_of(record, graded[record])
-            wrong += [
-                record[: len(record) - len(past.log) + at + 1] for at, _, cost in graded[record] if cost >= MISTAKE
-            ]
+            game.last_habits = habits_in(graded[record])
+            for at, _, cost, habit in graded[record]:
+                if cost >= MISTAKE:
+                    wrong.append(mistakes.marked(record[: len(record) - len(past.log) + at + 1], cost, habit))
     if deal < game.deal:  # it has been undone
-        game.check, game.last = 0, [0] * MARKS_SIZE
+        game.check, game.last, game.last_habits = 0, [0] * MARKS_SIZE, [0] * (HABITS + 1)
     return b""

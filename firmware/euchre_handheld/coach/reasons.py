@@ -1,33 +1,24 @@
 """The coach's reasons in words."""
 
 from euchre.actions import CALL, is_card
-from euchre.cards import NONE
 
-from ..graphics.cardface import SUIT_SIGNS, card_name
+from ..graphics.cardface import card_name
 from ..ui.texts import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from euchre.view import View
+    from euchre.coach import Fact
 
 
-def _sign(value: int) -> str:
-    return card_name(value) if is_card(value) else SUIT_SIGNS[value - CALL]
+def worded(language: str, topic: str, facts: "list[Fact]", name: "Callable[[int], str]" = card_name) -> str:
+    """`name` writes a card."""
+    say = Words(language, "coach/" + topic, Words(language, "coach/words", Words(language, "ui/common")))
 
+    def word(value: int | str) -> str:
+        if isinstance(value, int):
+            return name(value) if is_card(value) else say("suit" + str(value - CALL))
+        return say(value) if value and not value.isdigit() else value
 
-def worded(language: str, key: str, values: tuple[int | str, ...], name: "Callable[[int], str]" = _sign) -> str:
-    """A line for each sentence. `name` writes a card, or CALL + a suit."""
-    topic, *sentences = key.split()
-    section = {"defend": "pass", "discard": "throw", "draw": "lead"}.get(topic, topic)
-    say = Words(language, "coach/" + section, Words(language, "coach/words"))
-    words = [name(value) if isinstance(value, int) else value if value.isdigit() else say(value) for value in values]
-    return "\n".join([say(sentence) for sentence in sentences]).format(*words)
-
-
-def reason_text(language: str, view: "View", action: int, instead_of: int = NONE) -> str:
-    """Why to take the action. A correction passes the action that was taken as `instead_of`."""
-    from euchre.coach import reasons
-
-    return worded(language, *reasons.reason(view, action, instead_of)).replace("\n", " ")
+    return " ".join([say(fact[0], *map(word, fact[1:])) for fact in facts])

@@ -16,7 +16,7 @@ def surprises(session: "Session") -> list[int]:
     """Their places in the hand's log."""
     hand, found = session.hand.rewound(), []
     for at, action in enumerate(session.hand.actions):
-        if _is_partner(session, hand.table) and _surprises(hand, action):
+        if _is_partner(session, hand.table) and is_surprising(hand, action):
             found.append(at)
         hand.apply(action)
     return found
@@ -30,7 +30,7 @@ def _is_partner(session: "Session", table: "Table") -> bool:
     return any(session.is_person(other) and table.allies(seat, other) for other in range(seats))
 
 
-def _surprises(hand: "Hand", action: int) -> bool:
+def is_surprising(hand: "Hand", action: int) -> bool:
     table, legal = hand.table, hand.legal()
     if len(legal) == 1 or table.decided() or action == DEFEND_ALONE or action in OFFERS:
         return False

@@ -40,8 +40,12 @@ def _move_rating(files: "Files", session: "Session", row: int) -> None:
     from ..store.rating import Rating
 
     rating = Rating(files)
-    rating.move(session.number, session.game.seed, row)
-    rating.save()
+    place = rating.place_of(session.number, session.game.seed)
+    if place < len(rating):
+        game = rating.game(place)
+        game.row = row
+        rating.put(game)
+        rating.save()
 
 
 def open_game(files: "Files", session: "Session", old: "Session | None") -> None:

@@ -12,7 +12,7 @@ class Unaided(Session):
 
 
 class Guided(Unaided):
-    """A lesson's. The session outlives the lesson's screen, whose code it would hold if it were defined there."""
+    """A lesson's or a puzzle's. The session outlives its screen, whose code it would hold if it were defined there."""
 
     def may_claim(self) -> bool:
         return False

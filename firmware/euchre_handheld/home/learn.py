@@ -5,7 +5,7 @@ from ..ui.menu import Menu
 
 class Learn(Menu):
     section = "home/learn"
-    rows = ("lesson", "practice", "past-games", "help", "back")
+    rows = ("lesson", "practice", "ask", "past-games", "help", "back")
 
     def note(self, row: str) -> str:
         return self.say(row + "-note")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # The logo font has just these cards, and the game's name as the glyph E.
 _BOWERS = (8, 14)  # the jacks of diamonds and hearts
-_TILES = ("new-game", "challenge", "learn", "friends", "statistics", "options")
+_TILES = ("new-game", "challenge", "learn", "friends", "my-game", "options")
 
 
 class MainMenu(Menu):
@@ -35,7 +35,7 @@ class MainMenu(Menu):
         session, self._charge = app.session, app.hardware.charge()
         going_on = ("continue",) * bool(session and not session.finished)
         self.rows = going_on + ("large-print",) * (not app.settings.print_offered) + _TILES
-        self._standing = {"challenge": " ", "statistics": " "}  # until their files have been read
+        self._standing = {"challenge": " ", "my-game": " "}  # until their files have been read
         if session:
             session.cover()
             session.cards_shown = True  # as they may be, in Past Games
@@ -51,16 +51,16 @@ class MainMenu(Menu):
     def tick(self) -> int:
         if not (self._looked_up or self.scene.dirty):
             self._looked_up = True
-            streak, (wins, games) = part("challenge-streak")(self.app.files), self._record()
+            streak, rating = part("challenge-streak")(self.app.files), self._rating()
             self._standing["challenge"] = self.say("streak", streak) if streak else self.say("challenge-note")
-            self._standing["statistics"] = self.say("record", wins, games) if games else self.say("statistics-note")
+            self._standing["my-game"] = self.say("rating", *rating) if rating else self.say("my-game-note")
             self.show()
         return super().tick()
 
-    def _record(self) -> tuple[int, int]:
-        from ..store.statistics import Statistics
+    def _rating(self) -> list[int]:
+        from ..coach.standing import ratings
 
-        return Statistics(self.app.files).wins_and_games()
+        return ratings(self.app)[0][-1:]
 
     def has_a_brief_form(self) -> bool:
         """It has the game's name without the cards."""

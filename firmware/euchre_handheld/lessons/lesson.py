@@ -7,10 +7,11 @@ from euchre.table import OVER
 
 from ..drivers import beeper
 from ..game.unaided import Guided
-from ..table.note import attach, pages_of
 from ..table.play import TableScreen
 from ..table.score_bar import put_scores
+from ..table.tools import MENU, MORE
 from ..ui.texts import Words
+from .note import pages_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +69,7 @@ class Lesson(TableScreen):
     def _run(self, dealing: bool) -> "Iterator[int]":
         yield from super()._run(dealing)
         self.felt.put_seats(NONE)
-        self.felt.put_contract()
+        self.put_contract()
         put_scores(self, self.session, self.session.game.score())
         self.app.sound(beeper.HAND_WON)
         yield from self._tell(self._notes[-1].split(), None)
@@ -95,7 +96,7 @@ class Lesson(TableScreen):
 
     def _show(self, page: list[str], view: "View | None") -> None:
         prompt = self._prompt_for(view) if view else self.reading()
-        attach(prompt, [page])
+        prompt.note, prompt.tools = page, [NONE, NONE if view else MORE, MENU]
         if view:
             prompt.point_at(self.actions[len(self.session.log)])
         self._ask(prompt)

@@ -1,6 +1,6 @@
 """An earlier hand of the game, for an end that has fallen behind."""
 
-from euchre.game import deal as dealt
+from euchre.dealing import deal as dealt
 from euchre.table import OVER
 
 from ..store import history

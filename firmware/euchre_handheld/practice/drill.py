@@ -3,9 +3,10 @@
 from struct import pack
 
 from euchre.cards import NONE
-from euchre.points import MISTAKE
+from euchre.points import SLIP
 
-from ..game.unaided import Unaided
+from ..game.unaided import Guided
+from .kinds import KINDS, OWN_MISTAKES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
     from ..app import App
     from ..store.files import Files
 
-KINDS = ("mistakes", "bids", "leads")
-PLACE, PLACE_SIZE = "<BIIIIbB", 19  # how the file begins that place.py reads
+PLACE, PLACE_SIZE = "<BIIIIbB", 19  # how the file begins that place.py reads. Its kinds count from OWN_MISTAKES
 
 
 def _forget(files: "Files", mistake: bytes) -> None:
@@ -24,40 +24,34 @@ def _forget(files: "Files", mistake: bytes) -> None:
     mistakes.remove(files, mistake)
 
 
-class _OneDecision(Unaided):
-    caption, sits_south = "puzzle", True
-
-    def may_claim(self) -> bool:
-        return False
-
-
 class Drill:
-    def __init__(self, kind: str, seed: int, mistakes: list[bytes]) -> None:
-        self.kind = kind  # a row of the Practice menu
+    def __init__(self, kind: int, seed: int, mistakes: list[bytes]) -> None:
+        self.kind = kind
         self.seed, self.number = seed, 0  # of the next fresh deal to try
         self.mistakes = mistakes  # that have yet to be asked, the next one last
         self.asked = self.right = 0
         self.searched_from = 0  # the number from which the present puzzle was found
         self.answer = NONE  # to the present puzzle
 
-    def ask(self, game: "Game", best: int, costs: dict[int, int], reason: str, mistake: bytes) -> None:
+    def ask(self, game: "Game", costs: dict[int, int], mistake: bytes) -> None:
         """The game's hand is at the puzzle. `mistake` is its record, if it is one of the player's own."""
-        self.actions, self.best, self.costs = game.hand.actions, best, costs
-        self.reason, self.mistake = reason, mistake
+        self.actions, self.costs, self.mistake = game.hand.actions, costs, mistake
         self.answer = self.answer if self.answer in costs else NONE  # power-on may have returned to its verdict
-        self.session = _OneDecision(game, 0, 0, 1 << game.hand.table.turn)
-        self.rewind()
+        self.session = session = Guided(game, 0, 0, 1 << game.hand.table.turn)
+        session.caption, session.sits_south = "puzzle", True
+
+    def is_right(self) -> bool:
+        return self.answer != NONE and self.costs[self.answer] < SLIP
 
     def leave_puzzle(self, app: "App") -> None:
-        """A mistake that was put right is struck off only now, since the table leaves no room to read their file."""
-        if self.mistake and self.answer != NONE and self.costs[self.answer] < MISTAKE:
+        if self.mistake and self.is_right():
             app.defer(_forget, app.files, self.mistake)
         self.answer = NONE
 
     def save(self, files: "Files") -> None:
         """Only what is needed to find the present puzzle again."""
         fields = (self.seed, self.searched_from, self.asked, self.right, self.answer, len(self.mistakes))
-        files.keep("puzzle", pack(PLACE, KINDS.index(self.kind), *fields) + self.mistake)
+        files.keep("puzzle", pack(PLACE, (self.kind - OWN_MISTAKES) % KINDS, *fields) + self.mistake)
 
     def rewind(self) -> None:
         """The calls can be read off the table, so only the cards are played again."""

@@ -3,6 +3,7 @@
 from ..coach.working import Working
 from ..graphics.canvas import CENTRE
 from ..ui.menu import Menu
+from .kinds import OWN_MISTAKES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,23 +16,21 @@ if TYPE_CHECKING:
 class Practice(Working, Menu):
     app: "App"
     section = "practice/practice"
-    rows = ("mistakes", "bids", "leads", "back")
-    columns = (1, 3)
+    rows = ("mistakes", "bids", "leads", "plays", "back")
 
-    def __init__(self, app: "App", last: tuple[int, ...] = ()) -> None:
-        """`last` is the right answers and the puzzles of the run that has just been left."""
+    def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._last, self._waiting = last, len(self._mistakes())
-        self.work = self._counting()
+        self._read()
+        self.work = self._working()
 
-    def _mistakes(self) -> list[bytes]:
+    def _read(self) -> None:
         from ..store import mistakes
 
-        return mistakes.waiting(self.app.files)
+        self._waiting = len(mistakes.waiting(self.app.files))
 
-    def _counting(self) -> "Iterator[int]":
+    def _working(self) -> "Iterator[int]":
         yield from self.catching_up({})
-        self._waiting = len(self._mistakes())
+        self._read()
         self.show()
 
     def show(self) -> None:
@@ -41,20 +40,18 @@ class Practice(Working, Menu):
     def first_focus(self) -> int:
         return 0 if self._waiting else 1
 
+    def has_a_brief_form(self) -> bool:
+        return True
+
     def lay_out(self, flow: "Flow") -> None:
-        flow.text(self.say("last-run", *self._last) if self._last else self.say("about"), align=CENTRE)
+        flow.text(self.say("about") * (not self.brief), align=CENTRE)
         self.add_tiles(flow)
 
     def note(self, row: str) -> str:
         return self.say("none-note" if row == "mistakes" and not self._waiting else row + "-note", self._waiting)
 
     def choose(self, row: str) -> None:
-        from .drill import Drill  # loaded apart, or it would keep this screen in the heap while it lasts
-
-        app = self.app
-        if row != "mistakes":
-            app.open("next-puzzle", Drill(row, app.new_seed(), []))
-        elif waiting := self._mistakes():
-            app.open("next-puzzle", Drill(row, 0, waiting))
+        if row != "mistakes" or self._waiting:
+            self.app.open("next-puzzle", OWN_MISTAKES + self.rows.index(row))
         else:
-            app.answer(self.say("none-waiting"))
+            self.app.answer(self.say("none-waiting"))

@@ -1,24 +1,29 @@
-"""Between puzzles: finds the next one, and its answer, so that Expert is gone before the table is laid."""
+"""Between puzzles: finds the next one, and prices its answers, so that Expert is gone before the table is laid."""
 
-from euchre.points import MISTAKE
-from euchre.rules import Rules
+from euchre.cards import NONE
 
 from ..coach.grades import judging
 from ..coach.working import Working, revived
 from ..drivers.keypad import BACK, UP
 from ..ui.dialog import Dialog
+from .kinds import OWN_MISTAKES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from euchre.game import Game
-    from euchre.view import View
 
     from ..app import App
     from .drill import Drill
 
-_FIRST_FIVE_RULES = 32  # with these, no cards change hands but the up card, so a puzzle can be read off the table
+
+def _begun(app: "App", kind: int) -> "Drill":
+    """Its class is loaded apart, or the drill would keep this screen in the heap while it lasts."""
+    from .drill import Drill
+    from .order import due
+
+    return Drill(kind, app.new_seed(), due(app.files, kind))
 
 
 class NextPuzzle(Working, Dialog):
@@ -26,9 +31,10 @@ class NextPuzzle(Working, Dialog):
     section = "practice/practice"
     rows, message = ("back",), "dealing"
 
-    def __init__(self, app: "App", drill: "Drill") -> None:
+    def __init__(self, app: "App", drill: "Drill | int") -> None:
+        """A number begins a drill of that kind."""
         super().__init__(app)
-        self._drill = drill
+        self._drill = _begun(app, drill) if isinstance(drill, int) else drill
         self.work = self._working()
 
     def press(self, key: int, fresh: bool) -> None:
@@ -44,46 +50,36 @@ class NextPuzzle(Working, Dialog):
 
     def _working(self) -> "Iterator[int]":
         app, drill = self.app, self._drill
-        while True:
-            if not (yield from app.computers.preparing()):
-                self.message = "no-expert"
-                self.show()
-                return
-            game, mistake = None, b""
-            while drill.mistakes and not game:
-                mistake = drill.mistakes.pop()
-                game = self._before(mistake)
-            if drill.kind != "mistakes":
-                game = yield from self._fresh()
-            if not game:
-                app.close()
-                return
-            view = game.hand.view(game.score_before)
-            best, costs, _ = yield from judging(app.computers, view)
-            if mistake or all(cost >= MISTAKE for action, cost in costs.items() if action != best):
-                break
-        yield 0
-        drill.ask(game, best, costs, self._reason(view, best), mistake)
+        if not (yield from app.computers.preparing()):
+            self.message = "no-expert"
+            self.show()
+            return
+        game, mistake = None, b""
+        while drill.mistakes and not game:
+            mistake = drill.mistakes.pop()
+            game = self._before(mistake)
+            yield 0
+        if game:
+            costs = (yield from judging(app.computers, game.hand.view(game.score_before)))[1]
+        elif drill.kind == OWN_MISTAKES:
+            app.close()
+            return
+        else:
+            mistake, (game, costs) = b"", (yield from self._fresh())
+        drill.ask(game, costs, mistake)
         app.trail.pop()
-        app.open("puzzle", drill)
-
-    def _reason(self, view: "View", best: int) -> str:
-        from ..coach.reasons import reason_text
-
-        return reason_text(self.app.settings.language, view, best)
+        if drill.answer == NONE:
+            drill.rewind()
+        app.open("puzzle" if drill.answer == NONE else "verdict", drill)
 
     def _before(self, mistake: bytes) -> "Game | None":
         """None if the rules do not allow what was stored."""
-        if session := revived(mistake):
+        if session := revived(mistake[:-2]):
             session.use(session.hand.rewound(), session.log[:-1])
             return session.game
         return None
 
-    def _fresh(self) -> "Generator[int, None, Game]":
+    def _fresh(self) -> "Generator[int, None, tuple[Game, dict[int, int]]]":
         from .search import searching
 
-        app, drill = self.app, self._drill
-        rules = Rules.numbered(app.settings.game, app.settings.house_rules % _FIRST_FIVE_RULES)
-        game = yield from searching(app.computers, rules, drill.seed, drill.number, drill.kind == "bids")
-        drill.searched_from, drill.number = drill.number, game.number + 1
-        return game
+        return searching(self.app, self._drill)

@@ -23,5 +23,4 @@ class PuzzlePause(PauseSheet):
             self._drill.rewind()
             app.open("puzzle", self._drill)
         else:
-            self._drill.leave_puzzle(app)
             app.show()

@@ -6,7 +6,9 @@ from euchre.game import SEED_LIMIT
 
 from ..store import mistakes
 from ..store.reading import load
-from .drill import KINDS, PLACE, PLACE_SIZE, Drill
+from .drill import PLACE, PLACE_SIZE, Drill
+from .kinds import KINDS, OWN_MISTAKES
+from .order import due
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +22,9 @@ def parse_place(records: "Records") -> tuple[Drill, int]:
     if len(content) < PLACE_SIZE:
         raise ValueError("too short for a puzzle")
     kind, seed, number, asked, right, answer, waiting = unpack(PLACE, content[:PLACE_SIZE])
-    if seed > SEED_LIMIT:
+    if seed > SEED_LIMIT or kind >= KINDS:
         raise ValueError("no such deal")
-    drill = Drill(KINDS[kind], seed, mistakes.parse_mistakes([(version, content[PLACE_SIZE:])]))
+    drill = Drill((OWN_MISTAKES + kind) % KINDS, seed, mistakes.parse_mistakes([(version, content[PLACE_SIZE:])]))
     drill.number, drill.asked, drill.right, drill.answer = number, asked, right, answer
     return drill, waiting
 
@@ -31,7 +33,7 @@ def return_to_puzzle(app: "App") -> None:
     """At power-on, from the main menu."""
     if place := load(app.files, "puzzle", parse_place):
         drill, waiting = place
-        drill.mistakes = mistakes.waiting(app.files)[:waiting] + drill.mistakes
-        app.open("learn")
-        app.open("practice", (drill.right, drill.asked) if drill.asked else ())
+        drill.mistakes = due(app.files, drill.kind)[:waiting] + drill.mistakes
+        for name in ("my-game",) if drill.kind < OWN_MISTAKES else ("learn", "practice"):
+            app.open(name)
         app.open("next-puzzle", drill)

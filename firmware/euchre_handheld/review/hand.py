@@ -1,9 +1,10 @@
 """Steps through a finished hand with every card face up, and stops where Expert has something to say."""
 
-from euchre.cards import NONE
+from euchre.cards import JACK, NONE, left_bower
+from euchre.points import EVEN, MISTAKE, UNPRICED
 from euchre.table import OVER
 
-from ..coach.wording import points
+from ..coach.wording import action_text, points
 from ..coach.working import Working
 from ..drivers.keypad import BACK, DOWN, LEFT, OK, RIGHT
 from ..graphics.canvas import SMALL
@@ -18,7 +19,7 @@ from ..ui.names import score_text, seat_name, side_name
 from ..ui.paragraph import message, wrapped
 from ..ui.screen import Screen
 from ..ui.texts import Words
-from .notes import DOUBTFUL, SOUND, SURPRISING, WRONG, noting
+from .notes import DOUBTFUL, SURPRISING, WRONG, next_stop, stops_in
 from .open_hands import ROW_WIDTH, put_hands
 
 TYPE_CHECKING = False
@@ -26,9 +27,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ..app import App
+    from ..coach.grades import Grade
     from ..game.session import Session
     from ..graphics.canvas import Canvas
-    from .notes import Note
 
 _TRACK, _CURSOR, _CONTRACT, _WORDS, _GROUND, _BUTTONS, _HANDS = 1, 2, 3, 4, 5, 6, 10  # slots
 _TRACK_HEIGHT, _TOP, _FOOT, _LAST_BUTTON = 5, BAR + 7, 31, 3
@@ -50,14 +51,15 @@ class Review(Working, Screen):
     section = "review/review"
     large_print_from = 320
 
-    def __init__(self, app: "App", session: "Session", taken: int = 0) -> None:
+    def __init__(self, app: "App", session: "Session", start: int = 0, grades: "list[Grade] | None" = None) -> None:
+        """It opens the stop after `start` actions, if that is given. `grades` are kept while another screen is up."""
         super().__init__(app)
-        self.session, self._start = session, taken
+        self.session, self._start, self.grades = session, start, grades or []
         self._actions, self._hand = session.hand.actions, session.hand.rewound()
         self.say = Words(app.settings.language, deeds.SECTION, self.say)
-        self.notes: dict[int, Note] = {}
-        self._summary, self._seeking = "thinking", False
-        self.work = self._working()
+        self._summary, self._seeking = "", False
+        if grades is None:
+            self._summary, self.work = "thinking", self._working()
 
     def _working(self) -> "Iterator[int]":
         session = self.session
@@ -65,11 +67,10 @@ class Review(Working, Screen):
         chosen += self._surprises()
         yield 0  # so that its code has left the heap when Expert's comes
         grades = yield from self.grading(session, chosen)
-        yield 0
-        if grades:
-            self.notes = yield from noting(self.app.settings.language, self.say, session, grades)
-        self._summary = "no-expert" if grades is None else ""
-        self._go_to(self._next_stop() if self._seeking and self._next_stop() else self.focus)
+        self.grades, self._summary = grades or [], "no-expert" if grades is None else ""
+        self.app.trail[-1].arguments = (session, 0, grades)
+        if not ((self._seeking or self.focus == self._start > 0) and self._seek()):
+            self._go_to(self.focus)
 
     def _surprises(self) -> list[int]:
         from ..coach.surprises import surprises
@@ -77,12 +78,14 @@ class Review(Working, Screen):
         return surprises(self.session)
 
     def stops(self) -> list[tuple[int, int]]:
-        """The focus and the kind of each."""
-        return sorted((at + 1, note[0]) for at, note in self.notes.items() if note[0] != SOUND)
+        return stops_in(self.session, self.grades)
 
-    def _next_stop(self) -> int:
-        """0 if there is none."""
-        return min([at for at, _ in self.stops() if at > self.focus] or [0])
+    def _grade(self) -> "Grade | None":
+        """Of the last action."""
+        for grade in self.grades:
+            if grade[0] == self.focus - 1:
+                return grade
+        return None
 
     def show(self) -> None:
         self._go_to(self._start if self.focus < 0 else self.focus)
@@ -99,24 +102,27 @@ class Review(Working, Screen):
             if len(hand.actions) == before:
                 event = deeds.deed(say, hand.table, seat_name(say, session, acted), action)
             hand.apply(action)
-        steps, note = len(self._actions) + 1, self.notes.get(taken - 1)
-        scene.put(TITLE_BAR, title(scene.width, *self._titles(note)))
+        steps, grade = len(self._actions) + 1, self._grade()
+        scene.put(TITLE_BAR, title(scene.width, *self._titles()))
         scene.put(_TRACK, item(0, BAR, scene.width, _TRACK_HEIGHT, _paint_track, steps, self.stops()))
         scene.put(_CURSOR, fill((2 * taken + 1) * scene.width // steps // 2 - 2, BAR, 3, _TRACK_HEIGHT, GOLD))
-        pick = note[1] if note and note[1] != self._actions[taken - 1] else NONE
+        pick = grade[1] if grade and grade[1] != self._actions[taken - 1] else NONE
         y = self._put_contract(put_hands(self, _HANDS, _TOP, session, hand, acted, pick))
         if not taken:
             self._put_words(y, *self._overview())
-        elif not note:
+        elif not grade:
             self._put_words(y, event, self._outcome())
         else:
-            self._put_words(y, event + " " + (say("why") if note[0] == SURPRISING else note[3]), note[4])
+            self._put_words(y, event, self._verdict(acted, grade[1], grade[2]))
         self._put_buttons()
 
-    def _titles(self, note: "Note | None") -> tuple[str, str]:
+    def _verdict(self, seat: int, best: int, cost: int) -> str:
+        key = "as-good" if cost < EVEN else "a-little-better" if cost < MISTAKE else "better"
+        key = "agrees" if best == self._actions[self.focus - 1] else "unpriced" if cost == UNPRICED else key
+        return self.say(key, action_text(self.say, self._hand.table, seat, best), points(self.say, cost))
+
+    def _titles(self) -> tuple[str, str]:
         say, session, table = self.say, self.session, self._hand.table
-        if note and note[0] == WRONG:
-            return say("mistake"), say("cost", points(say, note[2]))
         if not table.plays:
             return say("title") * (table.rules.sides == 2), score_text(say, session, session.game.score_before)
         makers, made = side_name(say, session, table.maker % table.rules.sides), table.makers_tricks()
@@ -138,10 +144,15 @@ class Review(Working, Screen):
                 seat_name(say, self.session, table.maker),
                 SUIT_SIGNS[table.trump],
             )
-        x, top, width, height = 0, y, scene.width, scene.canvas.lines[SMALL]
+        suit = table.up_suit if table.trump == NONE else table.trump
+        bowers = say("the-bowers-are", card_name(6 * suit + JACK), card_name(left_bower(suit)))
+        x, top, width, height = 0, y, scene.width, 2 * scene.canvas.lines[SMALL]
         if scene.width > scene.height:
             x, top, width, height = ROW_WIDTH + 2, _TOP, scene.width - ROW_WIDTH - 2, y - _TOP
-        scene.put(_CONTRACT, message(x, top, width, height, wrapped(scene.canvas, text, width - 4), MINT, FELT, FELT))
+        lines = wrapped(scene.canvas, text, width - 4)
+        more = lines + wrapped(scene.canvas, bowers, width - 4) * (table.round == 1 or table.trump != NONE)
+        lines = more if len(more) * scene.canvas.lines[SMALL] <= height else lines
+        scene.put(_CONTRACT, message(x, top, width, height, lines, MINT, FELT, FELT))
         return top + height
 
     def _put_words(self, y: int, first: str, rest: str) -> None:
@@ -158,7 +169,7 @@ class Review(Working, Screen):
         if self._summary:
             return say(self._summary), ""
         kinds = [kind for _, kind in self.stops()]
-        given_up = points(say, sum(note[2] for note in self.notes.values() if note[0] != SURPRISING))
+        given_up = points(say, sum(max(0, cost) for at, _, cost, _ in self.grades if self.session.log[at] & BY_CHOICE))
         mistakes = kinds.count(WRONG)
         key = "doubts" if DOUBTFUL in kinds and not mistakes else "mistakes" + str(min(mistakes, 2))
         return say(key, mistakes, given_up), say("surprises") if SURPRISING in kinds else self.advise("step")
@@ -174,10 +185,9 @@ class Review(Working, Screen):
 
     def _put_buttons(self) -> None:
         """Gold is on the one that OK takes."""
-        scene, stop, top = self.scene, self._next_stop(), self.scene.height - _FOOT
-        more = bool(self._summary == "thinking" or stop)
-        kind = self.notes[stop - 1][0] if stop else WRONG
-        last = ("next-surprise", "next-doubt", "next-mistake")[kind - SURPRISING] if more else "done"
+        scene, top = self.scene, self.scene.height - _FOOT
+        last = "next-mistake" if self._summary == "thinking" else next_stop(self.stops(), self.focus)[1]
+        last = "why" if self._grade() else last
         scene.put(_GROUND, fill(0, top, scene.width, _FOOT, DARK))
         self.boxes = [
             (x, top + 3, width, _FOOT - 5) for x, width in ((3, 54), (60, 30), (93, 30), (126, scene.width - 129))
@@ -203,11 +213,9 @@ class Review(Working, Screen):
             self.app.answer(self.say("at-the-end" if by > 0 else "at-the-start"))
 
     def _seek(self) -> bool:
-        """Goes to the next stop, as soon as Expert has found it. False if there is none."""
-        stop, thinking = self._next_stop(), self._summary == "thinking"
-        if stop:
-            self._go_to(stop)
-            if not self._next_stop():
-                self.app.guard()  # OK now leaves
-        self._seeking = thinking
-        return bool(stop or thinking)
+        """Opens Expert's word on this choice or else on the next stop, once that is known. False if there is none."""
+        taken = self.focus if self._grade() else next_stop(self.stops(), self.focus)[0]
+        self._seeking = self._summary == "thinking"
+        if taken:
+            self.app.open("why", self.session, taken, self.stops())
+        return bool(taken or self._seeking)

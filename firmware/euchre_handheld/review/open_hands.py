@@ -7,8 +7,8 @@ from ..graphics.canvas import SMALL
 from ..graphics.cardface import sorted_cards
 from ..graphics.colours import FELT, GOLD, GREY, INK, OURS, PAPER, SHADE, SKY, THEIRS
 from ..graphics.items import item
-from ..ui.card_row import TILE_HEIGHT, TILE_PITCH, paint_tiles
 from ..ui.names import is_ours, seat_name
+from ..ui.tiles import TILE_HEIGHT, TILE_PITCH, paint_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,15 +33,17 @@ def _paint_row(
     cards: list[int],
     faces: list[int],
     colours: int,
+    trump: int,
 ) -> None:
     canvas.plate(name, SMALL, x, y, _NAME_WIDTH, height, INK if face == PAPER else PAPER, face, FELT)
-    paint_tiles(canvas, x + _NAME_WIDTH + 2, y, 0, height, cards, faces, colours)
+    paint_tiles(canvas, x + _NAME_WIDTH + 2, y, 0, height, cards, faces, colours, trump)
 
 
 def put_hands(screen: "Screen", slot: int, y: int, session: "Session", hand: "Hand", acted: int, pick: int) -> int:
     """The cards of the present trick are blue, and the card `pick` is gold. Returns where the rows end."""
     table, colours = hand.table, screen.app.settings.four_colours
     trump = table.up_suit if table.trump == NONE else table.trump
+    marked = trump if table.round == 1 else table.trump  # the suit whose bowers are marked
     trick = table.plays[max(0, len(table.plays) - 1) // table.active * table.active :]
     for place in range(table.rules.seats):
         seat = (table.dealer + 1 + place) % table.rules.seats  # in the order of the bidding
@@ -56,7 +58,7 @@ def put_hands(screen: "Screen", slot: int, y: int, session: "Session", hand: "Ha
         ]
         name = seat_name(screen.say, session, seat)
         screen.scene.put(
-            slot + place, item(2, y, ROW_WIDTH, TILE_HEIGHT, _paint_row, name, face, shown, faces, colours)
+            slot + place, item(2, y, ROW_WIDTH, TILE_HEIGHT, _paint_row, name, face, shown, faces, colours, marked)
         )
         y += TILE_HEIGHT + 1
     return y

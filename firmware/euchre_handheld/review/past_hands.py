@@ -54,8 +54,7 @@ class PastHands(Working, Listing):
                 grades = yield from self.grading_past(self._hands[place])
                 if grades is None:
                     return
-                costs = [cost for _, _, cost in grades]
-                self._graded[place] = sum(cost >= MISTAKE for cost in costs)
+                self._graded[place] = sum(cost >= MISTAKE for _, _, cost, _ in grades)
                 self.show()
                 yield 0
 

@@ -2,7 +2,6 @@
 
 from euchre.rules import GAME_TYPES, Rules
 
-from ..coach.working import Working
 from ..graphics.canvas import SMALL
 from ..graphics.colours import MINT
 from ..store import statistics as kept
@@ -13,8 +12,6 @@ from .counted import FILTERS, among
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ..app import App
     from ..ui.flow import Flow
 
@@ -25,7 +22,7 @@ def _rounded(amount: int, over: int) -> int:
     return (amount + over // 2) // over if over else 0
 
 
-class StatisticsScreen(Working, Page):
+class StatisticsScreen(Page):
     app: "App"
     section = "review/statistics"
     rows = ("back", "filter")
@@ -38,8 +35,7 @@ class StatisticsScreen(Working, Page):
 
             ledger.count_game(statistics, session)
         app.trail[-1].arguments = (self._shown,)
-        self.figures, self._latest = self._figures(statistics), statistics.latest
-        self._rated: list[tuple[int, int]] | None = None  # until the plot's page is reached
+        self.figures = self._figures(statistics)
 
     def _among(self, name: str) -> range:
         return among(self._shown, name)
@@ -81,28 +77,6 @@ class StatisticsScreen(Working, Page):
             add_figures(flow, [say(part), ""], [[say(key), value] for key, value in self.figures[first:last]])
             if not first:
                 flow.text(say("only", ", ".join(narrowed)) if narrowed else say("every-game"), ink=MINT)
-        flow.turn()
-        if flow.page == flow.wanted:
-            from .plot import add_plot
-
-            if self._rated is None:
-                self._rated, self.work = self._rated_games(), self._replotting()
-            add_plot(flow, say, self._rated)
-
-    def _rated_games(self) -> list[tuple[int, int]]:
-        from ..store.rating import Rating
-
-        games, levels, helps = (self._among(row) for row in ("game", "level", "assisted"))
-        rows = [row_of(game, level, assisted) for game in games for level in levels for assisted in helps]
-        rating, session, latest = Rating(self.app.files), self.app.session, self._latest
-        if session and session.number == latest[0]:  # help may have been taken in the hand on the table
-            rating.move(session.number, session.game.seed, latest[1])
-        return rating.recent(rows)
-
-    def _replotting(self) -> "Iterator[int]":
-        yield from self.catching_up({})
-        self._rated = self._rated_games()
-        self.show()
 
     def choose(self, row: str) -> None:
         self.app.open(row, self._shown)

@@ -7,7 +7,7 @@ one at the end.
 from struct import pack, unpack
 
 from euchre.cards import NONE
-from euchre.game import deal
+from euchre.game import Game
 from euchre.rules import Rules
 from euchre.scoring import is_over, winner
 
@@ -50,7 +50,7 @@ class PastHand:
 
     def played(self) -> "Hand":
         """Raises ValueError unless the rules allow its actions."""
-        hand = deal(self.rules, self.seed, self.number, self.redeals)
+        hand = Game(self.rules, self.seed, number=self.number, redeals=self.redeals).hand
         for entry in self.log:
             hand.apply(entry & ~BY_CHOICE)
         return hand

@@ -6,6 +6,8 @@ A game's last graded hand is kept apart from those before it, since it alone can
 from binascii import crc32
 from struct import pack, unpack_from
 
+from euchre.coach.habit_numbers import HABITS
+
 from .reading import load
 
 TYPE_CHECKING = False
@@ -18,6 +20,9 @@ HANDS, IN_BIDDING, IN_PLAY, MISTAKES, WORST, WORST_DEAL, WORST_AT = range(7)
 MARKS_SIZE = 7
 GAMES_KEPT = 30
 _GAME, _GAME_SIZE = "<IIBBiI" + "BIIHHIB" * 2, 54
+# A second record has the latest games' habits: the number and seed, then for the earlier hands and for the last, a
+# byte for each habit's cost in HABIT_UNIT, and one for the count of hands.
+_HABITS_SIZE, _HABIT_GAMES = 8 + 2 * (HABITS + 1), 10
 
 
 def added(marks: list[int], more: list[int]) -> list[int]:
@@ -35,16 +40,20 @@ class RatedGame:
         self.settled = 0  # another game has followed it, and all of its hands are graded
         self.deal, self.check = -1, 0  # of the last hand graded, and a checksum of its record
         self.earlier = self.last = [0] * MARKS_SIZE
+        self.habits = self.last_habits = [0] * (HABITS + 1)
+
+    def habit_totals(self) -> list[int]:
+        return [min(255, sum(pair)) for pair in zip(self.habits, self.last_habits)]
 
     def marks(self) -> list[int]:
         return added(self.earlier, self.last)
 
 
-def parse_rating(records: "Records") -> bytes:
-    version, content = records[0]
-    if version == 1 or len(content) % _GAME_SIZE:  # format 1 had no rating
+def parse_rating(records: "Records") -> tuple[bytes, bytes]:
+    (version, content), habits = records[0], records[1][1] if len(records) > 1 else b""
+    if version == 1 or len(content) % _GAME_SIZE or len(habits) % _HABITS_SIZE:  # format 1 had no rating
         raise ValueError("wrong size")
-    return content
+    return content, habits
 
 
 class Rating:
@@ -52,7 +61,7 @@ class Rating:
 
     def __init__(self, files: "Files") -> None:
         self._files = files
-        self._games = self._stored = load(files, "rating", parse_rating) or b""
+        self._games, self._habits = self._stored = load(files, "rating", parse_rating) or (b"", b"")
 
     def __len__(self) -> int:
         return len(self._games) // _GAME_SIZE
@@ -62,6 +71,10 @@ class Rating:
         game = RatedGame(*fields[:3])
         game.settled, game.deal, game.check = fields[3:6]
         game.earlier, game.last = list(fields[6:-MARKS_SIZE]), list(fields[-MARKS_SIZE:])
+        at = self._habits.find(pack("<II", *fields[:2]))
+        if at >= 0:
+            habits = list(self._habits[at + 8 : at + _HABITS_SIZE])
+            game.habits, game.last_habits = habits[: HABITS + 1], habits[HABITS + 1 :]
         return game
 
     def place_of(self, number: int, seed: int) -> int:
@@ -77,37 +90,32 @@ class Rating:
         fields = [game.number, game.seed, game.row, game.settled, game.deal, game.check] + game.earlier + game.last
         oldest = _GAME_SIZE if at == GAMES_KEPT * _GAME_SIZE else 0
         self._games = games[oldest:at] + pack(_GAME, *fields) + games[at + _GAME_SIZE :]
+        entry, habits = pack("<II", game.number, game.seed) + bytes(game.habits + game.last_habits), self._habits
+        at = habits.find(entry[:8])
+        if at >= 0:
+            self._habits = habits[:at] + entry + habits[at + _HABITS_SIZE :]
+        elif any(entry[8:]):
+            self._habits = (habits + entry)[-_HABIT_GAMES * _HABITS_SIZE :]
 
     def remove(self, place: int) -> None:
         self._games = self._games[: place * _GAME_SIZE] + self._games[(place + 1) * _GAME_SIZE :]
 
-    def move(self, number: int, seed: int, row: int) -> None:
-        """Puts a game, if it is here, in another row of the statistics."""
-        place = self.place_of(number, seed)
-        if place < len(self):
-            game = self.game(place)
-            game.row = row
-            self.put(game)
-
     def renumber(self, number: int, seed: int, new_number: int) -> None:
-        self._games = self._games.replace(pack("<II", number, seed), pack("<II", new_number, seed))
+        old, new = pack("<II", number, seed), pack("<II", new_number, seed)
+        self._games, self._habits = self._games.replace(old, new), self._habits.replace(old, new)
 
-    def take_in(self, earlier: bytes) -> None:
+    def take_in(self, earlier: tuple[bytes, bytes]) -> None:
         """Puts the games of another file before these."""
-        later, self._games = [self.game(place) for place in range(len(self))], earlier
+        later, (self._games, self._habits) = [self.game(place) for place in range(len(self))], earlier
         for game in later:
             self.put(game)
 
     def clear(self) -> None:
-        self._games = b""
+        self._games = self._habits = b""
 
     def save(self) -> bool:
         """Writes only a change. Says whether the file now has it."""
-        if self._games != self._stored and self._files.keep("rating", self._games):
-            self._stored = self._games
-        return self._games == self._stored
-
-    def recent(self, rows: list[int]) -> list[tuple[int, int]]:
-        """What was given up, and in how many hands, in each game that is in those rows of the statistics."""
-        marks = [game.marks() for game in map(self.game, range(len(self))) if game.row in rows]
-        return [(each[IN_BIDDING] + each[IN_PLAY], each[HANDS]) for each in marks if each[HANDS]]
+        records = self._games, self._habits
+        if records != self._stored and self._files.keep("rating", *records):
+            self._stored = records
+        return records == self._stored

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 # The settings hold a place in this table. The first few are played at the table, and the rest are pictures.
 LESSONS, TABLE_LESSONS = ("order", "discard", "round-2", "defend", "alone", "tricks", "trump", "bowers"), 5
-IN_CHALLENGE, IN_PUZZLE = 1, 2
+IN_CHALLENGE, IN_PUZZLE, IN_TRIAL = 1, 2, 3
 
 
 class Settings:
@@ -26,7 +26,7 @@ class Settings:
     which_lesson = 0  # release 1.0.0 had only the first
     lessons_done = 0  # a bit for each
     lesson_note = 0  # which of the notes at that place in the lesson is up
-    place = 0  # IN_CHALLENGE or IN_PUZZLE, if power-on is to return there
+    place = 0  # IN_CHALLENGE or IN_PUZZLE, if power-on is to return there, or IN_TRIAL for the main menu
     large_print = trick_waits = two_taps = 0
     print_offered = 0  # the player has chosen a size of print, and need not be asked
 

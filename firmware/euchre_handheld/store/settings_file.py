@@ -23,7 +23,7 @@ FIELDS = (
     ("which_lesson", 8),
     ("lessons_done", 256),
     ("lesson_note", 16),
-    ("place", 3),
+    ("place", 4),
     ("large_print", 2),
     ("trick_waits", 2),
     ("two_taps", 2),

@@ -88,11 +88,6 @@ class Statistics:
                 totals[BEST_STREAK] = max(totals[STREAK], totals[BEST_STREAK])
         return totals
 
-    def wins_and_games(self) -> tuple[int, int]:
-        """Of every kind."""
-        rows = [self.totals(row) for row in set(self._rows) | {self.latest[1]}]
-        return sum(row[WINS] for row in rows), sum(row[GAMES] for row in rows)
-
     def reset(self) -> None:
         self.latest[2:] = [0] * (WINS + 1)
         self._rows = {}

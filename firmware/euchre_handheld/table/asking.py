@@ -4,8 +4,6 @@ from euchre.table import OVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..app import App
     from ..game.session import Session
 
@@ -14,15 +12,6 @@ def ask_for(app: "App", session: "Session", row: str) -> None:
     """A finger never rests on Hint or Undo long enough to read that the game will count as helped, so it is asked."""
     depth = len(app.trail) - (app.trail[-1].name == "pause")
 
-    def give_hint() -> None:
-        from . import hint
-
-        table: Any = app.screen
-        if getattr(table, "prompt", None):
-            session.take_help()
-            table.keep()
-            hint.give(app, table, table.session.view())
-
     def record() -> None:
         from ..game import ledger  # too large to load over both the table and its menu
 
@@ -30,9 +19,10 @@ def ask_for(app: "App", session: "Session", row: str) -> None:
 
     def agreed() -> None:
         if row == "hint":
-            while len(app.trail) > depth:
-                app.close()
-            app.defer(give_hint)  # once the table is the open screen again
+            del app.trail[depth:]
+            session.take_help()
+            app.defer(session.save, app.files)
+            app.open(row, session)
             return
         from ..game.going_back import undo
 

@@ -1,7 +1,6 @@
 """The player's turn to play or discard: a cursor over the cards."""
 
 from euchre.cards import JOKER, NONE, suit_cards
-from euchre.claim import sure_winners
 from euchre.table import DISCARDING, PLAYING
 
 from ..drivers.keypad import DOWN, RIGHT, UP
@@ -26,6 +25,8 @@ class CardPrompt(Prompt):
     section = "table/cards"  # of the texts
 
     def __init__(self, felt: "Felt", view: "View") -> None:
+        from euchre.claim import sure_winners
+
         super().__init__(felt)
         self.view, self._say = view, Words(felt.app.settings.language, self.section, felt.app.say)
         self.claim = sure_winners(view) if felt.session.may_claim() else []

@@ -19,7 +19,6 @@ def deal(felt: "Felt", motion: "Motion") -> "Iterator[int]":
     table, session = felt.table, felt.session
     seats, mine = table.rules.seats, cards_in(session.hand.dealt[session.viewer])
     felt.put_seats(NONE)
-    felt.put_dealer()
     felt.put_card(DECK, FACE_DOWN, felt.layout.deck)
     yield 0
     for turn in range(2 * seats):

@@ -14,22 +14,17 @@ from ..graphics.cardface import (
     PORTRAITS,
     WIDTH,
     WINNING,
-    card_colour,
     card_item,
-    card_name,
     sorted_cards,
     suit_colour,
 )
 from ..graphics.colours import FELT, MINT, OURS, PAPER, SHADE, THEIRS
 from ..graphics.items import item, label
-from ..ui.names import compass, is_ours, is_you, place_of, seat_name
+from ..ui.names import compass, is_ours, place_of, seat_name
 from ..ui.paragraph import message, wrapped
 from . import painters
 from .score_bar import caption, put_scores
 from .slots import (
-    CORNER_TOP,
-    CORNER_WIDTH,
-    DECK,
     FIGURE_HEIGHT,
     HAND,
     LIFT,
@@ -37,8 +32,6 @@ from .slots import (
     SEATS,
     TARGET,
     TRICK,
-    TRUMP,
-    UP_NOTE,
     WORDS,
 )
 
@@ -150,33 +143,6 @@ class Felt:
     def up_card_lies(self) -> bool:
         table = self.table
         return (table.round == 1 and table.phase < DISCARDING) or table.bids[-1] == REDEAL
-
-    def put_dealer(self, fate: str = "deals") -> None:
-        """Who deals or, later, what the dealer did with the up card."""
-        table, x = self.table, self.scene.width - CORNER_WIDTH - 3
-        lines = self.say(fate + "-you" * is_you(self.session, table.dealer), self.names[table.dealer]).split("|")
-        details = (lines, card_name(table.up) * (fate != "deals"), card_colour(table.up, self.colours))
-        self.scene.put(UP_NOTE, item(x, CORNER_TOP, CORNER_WIDTH, 2 * self.line + 2, painters.paint_up_note, *details))
-
-    def put_contract(self) -> None:
-        """The up card or what became of it, and trump once it is made."""
-        table, say = self.table, self.say
-        if self.up_card_lies():
-            self.put_card(DECK, table.up, self.layout.deck)
-            self.put_dealer()
-        else:
-            self.scene.put(DECK, None)
-            self.put_dealer("turned-down" if table.round == 2 else "picked-up" if table.picked_up else "not-taken")
-        if table.trump != NONE:
-            name, room = self.names[table.maker], CORNER_WIDTH - 38
-            by = say("by-you" if is_you(self.session, table.maker) else "by", name)
-            lines = [say("trump"), by] if self.scene.canvas.measure(by, SMALL) <= room else [name, say("has-called")]
-            details = (
-                table.trump,
-                suit_colour(table.trump, self.colours),
-                [name, say("is-alone")] if table.alone else lines,
-            )
-            self.scene.put(TRUMP, item(1, CORNER_TOP, room + 34, 2 * self.line + 2, painters.paint_trump, *details))
 
     def put_trick(self, finished: bool = False) -> None:
         """The cards on the table, with a rim round the one that is winning."""

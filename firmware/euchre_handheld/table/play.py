@@ -18,7 +18,7 @@ from ..ui.screen import UNTIL_A_KEY, Screen
 from .felt import Felt
 from .motion import MOVE_MS, Motion
 from .slots import BIDS, DECK, HAND, TRICK
-from .tools import CLAIM, HINT, MENU, MORE
+from .tools import CLAIM, HINT, MENU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,14 +40,14 @@ class TableScreen(Screen):
     font = "symbols"
 
     def __init__(self, app: "App", dealing: bool = False, pointing_at: int = NONE) -> None:
-        """`pointing_at` is the action that the cursor starts on, after an undo."""
+        """`pointing_at` is the action that the cursor starts on, after an undo or a hint."""
         super().__init__(app)
         self._pointing_at = pointing_at
         self.session = self.played()
         self.felt = Felt(self, self.session)
         self.motion = Motion(self.felt)
         self.prompt: Prompt | None = None
-        self._put_away: tuple[View, bool, list[list[str]], list[int]] | None = None  # what remakes the prompt
+        self._put_away: tuple[View, bool, list[str], list[int]] | None = None  # what remakes the prompt
         self._script: Iterator[int] | None = self._run(dealing)
         self._began = self._wait = 0
         self._claimed: list[int] = []
@@ -70,8 +70,13 @@ class TableScreen(Screen):
             self.focus = NONE
             self.prompt.draw()
 
+    def put_contract(self, dealing: bool = False) -> None:
+        from . import contract
+
+        (contract.put_dealer if dealing else contract.put_contract)(self.felt)
+
     def put_prompt_away(self) -> None:
-        """A tight heap has no room for its code beside that of a hint or a pause menu."""
+        """A tight heap has no room for its code beside that of a pause menu."""
         prompt = self.prompt
         if prompt and prompt.view and not self.app.loader.room:
             self.prompt, self.focus = None, prompt.focus
@@ -165,14 +170,11 @@ class TableScreen(Screen):
                 self._expect_hurry(not prompt.view)
             self.choose(prompt)
             return
-        if action == MORE:
-            prompt.note.append(prompt.note.pop(0))
-        if action != MORE or self.app.tapping:  # a finger needs no cursor, so the gold stays on what is advised
-            prompt.tool = NONE
+        prompt.tool = NONE
         prompt.draw()
         if action == MENU:
             self.pause()
-        elif action != MORE:
+        else:
             from .asking import ask_for
 
             self.focus = prompt.focus
@@ -197,7 +199,7 @@ class TableScreen(Screen):
             return
         if dealing:
             yield from self._deal()
-        felt.put_contract()
+        self.put_contract()
         felt.put_trick()
         while table.phase != OVER:
             seat, phase, view = table.turn, table.phase, session.view()
@@ -225,6 +227,7 @@ class TableScreen(Screen):
     def _deal(self) -> "Iterator[int]":
         from .deal import deal
 
+        self.put_contract(True)
         return deal(self.felt, self.motion)
 
     def _put_waiting(self) -> None:
@@ -351,7 +354,7 @@ class TableScreen(Screen):
             felt.put_status("")
         if table.phase == OVER:
             felt.put_seats(NONE)
-        felt.put_contract()
+        self.put_contract()
         if table.phase == DISCARDING:
             yield from self.motion.slide([(table.up, felt.layout.deck, felt.spot(table.dealer))], 2 * MOVE_MS)
 

@@ -38,7 +38,7 @@ class Prompt:
     def __init__(self, felt: "Felt", status: str = "") -> None:
         self.felt, self.status = felt, status
         self.tools = [NONE, NONE if status else MORE, MENU]
-        self.note: list[list[str]] = []  # pages of lines to show in place of the status, the present one first
+        self.note: list[str] = []  # lines to show in place of the status
         self._drawn_tool = NONE
         self._drawn_tools: list[int] = []
 
@@ -70,7 +70,7 @@ class Prompt:
         return self.status
 
     def action(self) -> int:
-        if self.tool == NONE or (self.tools[self.tool] == MORE and not self.view):
+        if self.tool == NONE or self.tools[self.tool] == MORE:
             return self.choice()
         return self.tools[self.tool]
 
@@ -78,7 +78,7 @@ class Prompt:
         """False if the cursor would leave by the top."""
         if self.tool == NONE and self.step(key):
             return True
-        places = [NONE] + [at for at, tool in enumerate(self.tools) if tool != NONE and (self.view or tool != MORE)]
+        places = [NONE] + [at for at, tool in enumerate(self.tools) if tool not in (NONE, MORE)]
         at = places.index(self.tool)
         if key == DOWN:
             self.tool = places[min(at + fresh, len(places) - 1)]
@@ -101,7 +101,7 @@ class Prompt:
         self.put_choices()
         tool = NONE if self.tool == NONE else self.tools[self.tool]
         if self.note:
-            (x, y, width, height), lines = felt.words_box(), self.note[0]
+            (x, y, width, height), lines = felt.words_box(), self.note
             tall = min(height, felt.line * len(lines) + 6)
             felt.scene.put(WORDS, message(x, y + height - tall, width, tall, lines, INK, PAPER, FELT))
         elif tool in (NONE, MENU) or felt.app.tapping:
@@ -115,6 +115,6 @@ class Prompt:
         if self._drawn_tool != self.tool or self._drawn_tools != self.tools:
             self._drawn_tool, self._drawn_tools = self.tool, self.tools
             for at, each in enumerate(self.tools):
-                focused = at == self.tool or (each == MORE and self.tool == NONE and not self.view)
+                focused = at == self.tool or (each == MORE and self.tool == NONE)
                 shown = None if each == NONE else button(felt.layout.tools[at], felt.say(name_of(each)), focused)
                 felt.scene.put(TOOLS + at, shown)

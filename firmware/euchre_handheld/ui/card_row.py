@@ -2,18 +2,17 @@
 
 from euchre.cards import NONE
 
-from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL
-from ..graphics.cardface import HEIGHT, PLAIN, WIDTH, WINNING, bower_of, card_colour, card_name, paint_card
-from ..graphics.colours import FELT, MINT, PAPER, SHADE
+from ..graphics.canvas import CENTRE, LEFT, SMALL
+from ..graphics.cardface import HEIGHT, PLAIN, WIDTH, WINNING, bower_of, paint_card
+from ..graphics.colours import FELT, MINT, PAPER
 from .buttons import spread
 from .flow import MARGIN
+from .tiles import TILE_HEIGHT, TILE_PITCH, paint_tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..graphics.canvas import Canvas
     from .flow import Flow
-
-TILE_PITCH, TILE_HEIGHT = 37, 23
 
 
 def add_cards(
@@ -78,13 +77,3 @@ def _paint_named(
     x += (width - room - 5 * TILE_PITCH + 2) // 2
     canvas.text(name, SMALL, x, y + (height - canvas.lines[SMALL]) // 2, room, LEFT, MINT, FELT)
     paint_tiles(canvas, x + room, y, 0, height, cards, faces, colours)
-
-
-def paint_tiles(
-    canvas: "Canvas", x: int, y: int, _width: int, height: int, cards: list[int], faces: list[int], colours: int
-) -> None:
-    """A card whose face is SHADE has been played."""
-    for card, face in zip(cards, faces):
-        ink = MINT if face == SHADE else card_colour(card, colours)
-        canvas.plate(card_name(card), BOLD, x, y, TILE_PITCH - 2, height, ink, face, FELT)
-        x += TILE_PITCH

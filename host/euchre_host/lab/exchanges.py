@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 
 from euchre.actions import GO_UNDER
-from euchre.game import deal
+from euchre.dealing import deal
 from euchre.hand import Hand
 from euchre.players import LEVELS
 from euchre.rules import Rules

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
+from euchre.dealing import deal
 from euchre.expert import grading
 from euchre.expert.player import Expert
-from euchre.game import deal
 from euchre.hand import Hand
 from euchre.players import player
 from euchre.points import POINT

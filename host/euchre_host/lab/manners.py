@@ -16,11 +16,13 @@ import numpy as np
 from tqdm import tqdm
 
 from euchre.cards import JOKER, NONE, cards_in, mask_of
+from euchre.dealing import deal
 from euchre.expert import choice, manners
 from euchre.expert.player import Expert
 from euchre.expert.usual import usual_cards
-from euchre.game import SEED_LIMIT, deal
+from euchre.game import SEED_LIMIT
 from euchre.hand import Hand
+from euchre.maxims import sensible
 from euchre.players import normal
 from euchre.rules import GAME_TYPES, Rules
 from euchre.table import DISCARDING, PLAYING
@@ -65,7 +67,7 @@ def never_better(hand: Hand, score: list[int]) -> int:
 def _faults(hand: Hand, score: list[int]) -> dict[str, list[int]]:
     """Each kind of play that the seat could make or avoid here, and the actions of that kind."""
     view = hand.view(score)
-    actions, found = view.sensible(), defaultdict(list)
+    actions, found = sensible(view), defaultdict(list)
     usual = usual_cards(view)
     for action in actions:
         if kind := manners.surprise(view, action):
@@ -129,7 +131,7 @@ def gains(expert: Expert, rules: Rules, hands: int, seed: int) -> dict[str, list
     chance = random.Random(seed)
     for hand, score in _turns(rules, hands, seed, normal.choose):
         view = hand.view(score)
-        actions = view.sensible()
+        actions = sensible(view)
         kinds = {action: manners.surprise(view, action) for action in actions}
         if all(kinds.values()) or not any(kind and len(found[_KINDS[kind]]) < _POSITIONS for kind in kinds.values()):
             continue

@@ -13,8 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+from euchre.dealing import deal
 from euchre.expert import grading
-from euchre.game import SEED_LIMIT, deal
+from euchre.game import SEED_LIMIT
 from euchre.hand import Hand
 from euchre.players import normal
 from euchre.rules import GAME_TYPES, HOUSE_RULES, Rules

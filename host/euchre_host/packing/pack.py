@@ -55,7 +55,7 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
                 raise UserError(f"{name} is too large for the pack, and another such file has its name: rename one.")
             files[beside] = content
     small = [(name, content) for name, content in entries.items() if len(content) <= _LARGEST_ENTRY]
-    slots = [(0, 0, 0, 0)] * (len(small) * 5 // 4 + 1)
+    slots = [(0, 0, 0, 0)] * (len(small) * 6 // 5 + 1)
     for number, part in enumerate(_parts(small), 1):
         start = 0
         for name, content in part:

@@ -8,7 +8,7 @@ from typing import Any
 from euchre import gamecode
 from euchre.actions import PASS, is_call
 from euchre.cards import JOKER, NONE, cards_in
-from euchre.game import deal
+from euchre.dealing import deal
 from euchre.hand import Hand
 from euchre.notation import SUITS, spell
 from euchre.players import LEVELS

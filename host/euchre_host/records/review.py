@@ -171,7 +171,7 @@ def _graded(replay: Replay, expert: Expert, score: list[int]) -> tuple[list[dict
     """A comment on each mistake, and the cost of all of each seat's choices."""
     comments, costs = [], [0] * 4
     for view, action in replay.decisions(score):
-        best, prices, _ = grading.verdict(expert, view)
+        best, prices, _ = verdict = grading.verdict(expert, view)
         cost = prices[action]
         costs[view.seat] += max(0, cost)
         if cost >= MISTAKE:
@@ -184,7 +184,7 @@ def _graded(replay: Replay, expert: Expert, score: list[int]) -> tuple[list[dict
                     "chose": spell(action),
                     "expert": spell(best),
                     "cost": in_points(cost),
-                    "reason": sentence(view, best, action).removesuffix("."),
+                    "reason": sentence(expert, view, verdict, action).removesuffix("."),
                 }
             )
     return comments, costs

@@ -1,6 +1,6 @@
 """The twin of euchre.expert.manners, for Numba. A test holds the two equal."""
 
-from euchre.actions import PASS, REDEAL
+from euchre.actions import ORDER, PASS, REDEAL
 from euchre.cards import ACE, JACK, NONE, SPADES
 from euchre.expert import manners as m
 from euchre.table import BIDDING, GIVING, PLAYING
@@ -65,13 +65,20 @@ def _is_hasty(state: Ints, card: int) -> bool:
 
 
 @jit
+def _may_donate(state: Ints, action: int) -> bool:
+    side = state[r.TURN] % 2
+    against_dealer = state[r.SEATS] == 4 and side != state[r.DEALER] % 2
+    return bool(action == ORDER and against_dealer and state[r.NEEDS + side] <= 2 < state[r.NEEDS + 1 - side] <= 4)
+
+
+@jit
 def cost(state: Ints, action: int) -> int:
     if action == REDEAL:
         return m.REDEAL_COST
     total = m.SURPRISE_COST if _surprises(state, action) else 0
     picking_up = state[r.ROUND] == 1 and state[r.TURN] == state[r.DEALER]
     if total and action != PASS and not is_card(action) and not picking_up:
-        return m.PROHIBITIVE_COST
+        return 0 if _may_donate(state, action) else m.PROHIBITIVE_COST
     if is_alone(action):
         by_rule = state[r.CANADIAN] * m.CANADIAN_COST + state[r.PARTNERS_BEST] * m.PARTNERS_BEST_COST
         return int(total + m.ALONE_COST + by_rule)

@@ -95,7 +95,7 @@ def _second_calls(state: Ints, held: int) -> int:
 
 @jit
 def sensible(state: Ints) -> int:
-    """View.sensible() as a bit mask, with a redeal and going under left in."""
+    """maxims.sensible() as a bit mask, with a redeal and going under left in."""
     options, seat = legal(state), state[TURN]
     if not options & _LONERS or (options >> ORDER & 3) == 2:  # the Canadian rule may leave no other call
         return options

@@ -11,8 +11,10 @@ import torch
 
 from euchre.actions import GO_UNDER
 from euchre.cards import NONE
+from euchre.dealing import deal
 from euchre.expert import encoding, features
-from euchre.game import SEED_LIMIT, deal
+from euchre.game import SEED_LIMIT
+from euchre.maxims import sensible
 from euchre.players import normal
 from euchre.rules import GAME_TYPES, Rules
 from euchre.table import GOING_UNDER, OVER
@@ -41,7 +43,7 @@ def watch_normal(seats: int, hands: int, chance: random.Random) -> tuple[Decisio
         score = [chance.randrange(rules.target) for _ in range(rules.sides)]
         while hand.table.phase != OVER:
             view = hand.view(score)
-            action, options = normal.choose(view), view.sensible() + [GO_UNDER] * (GO_UNDER in view.legal)
+            action, options = normal.choose(view), sensible(view) + [GO_UNDER] * (GO_UNDER in view.legal)
             if len(options) > 1 and not hand.table.decided() and hand.table.phase != GOING_UNDER:
                 on, outputs = encoding.encode(view, options)
                 decisions.stage[size] = encoding.stage(view)

@@ -4,7 +4,7 @@ from euchre_handheld.challenge.attempt import DEALS, Attempt
 from euchre_handheld.challenge.results import Results
 
 from ..autoplay import choose_row, next_key, play_until
-from .stops import pages
+from .stops import careless, pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,17 +42,17 @@ def _course(start: "Start") -> "Iterator[Stop]":
 
 
 def _challenge(start: "Start") -> "Iterator[Stop]":
-    """Normal stands in for Expert, and the earlier deals are made up, so that new weights change no picture."""
+    """The earlier deals are made up. Challenge 1's result is of the kind that release 1.1.0 kept."""
     handheld = start(3)
     app = handheld.app
-    thinking = app.computers.thinking
-    app.today, app.computers.thinking = 12, lambda level, view: thinking(1, view)  # type: ignore[method-assign]
+    app.today = 12
     for serial, number in enumerate((1, 2, 11, 12), 1):
         attempt = Attempt(number, serial, True)
         attempt.points = [2, 1, -1, -1, 1, 1, -2, serial - 3, 4, 2, -1, 1, 1, 1, 1, -2]
+        attempt.marked, attempt.lost = number > 1, [0, 3 * (number % 2 == 0), 0, 0, 0, 0, 0, 0]
         if number < app.today:
             Results(app.files).enter(attempt, number)
-    attempt.points = attempt.points[: 2 * DEALS - 2]
+    attempt.points, attempt.lost = attempt.points[: 2 * DEALS - 2], attempt.lost[:-1]
     attempt.save(app.files)
     choose_row(handheld, "challenge")
     yield "challenge", handheld
@@ -65,13 +65,18 @@ def _challenge(start: "Start") -> "Iterator[Stop]":
     handheld.keys("right ok")
     choose_row(handheld, "continue")
     yield "challenge-table", handheld
-    play_until(handheld, "challenge-deal")
+    play_until(handheld, "challenge-deal", careless)
     yield "challenge-deal", handheld
-    choose_row(handheld, "finish")
+    choose_row(handheld, "compare")
+    yield "challenge-plays", handheld
+    choose_row(handheld, "back", "finish")
     yield "challenge-score", handheld
     handheld.keys("ok")
     choose_row(handheld, "results")
     yield "challenge-results", handheld
+    handheld.keys("right" * (app.screen.pages > 1))  # type: ignore[attr-defined]
+    choose_row(handheld, "3")
+    yield "challenge-record", handheld
 
 
 def stops(start: "Start") -> "Iterator[Stop]":

@@ -63,7 +63,7 @@ def _standard(start: "Start") -> "Iterator[Stop]":
     yield "game-result", handheld
     choose_row(handheld, "score-sheet")
     yield from pages("score-sheet", handheld)
-    choose_row(handheld, "statistics", "filter")
+    choose_row(handheld, "my-game", "statistics", "filter")
     yield "filter", handheld
     choose_row(handheld, "back")
     yield from pages("statistics", handheld)

@@ -5,12 +5,14 @@ const dialog = document.querySelector('#coding');
 const input = dialog.querySelector('input');
 const fault = dialog.querySelector('#fault');
 
-// The code is taken out of the address, so that a reload resumes and does not ask again.
+// A link may also name a challenge, or a hand to ask Expert about.
+// It is taken out of the address, so that a reload resumes and does not ask again.
 function takeCodeFromLink() {
   const fields = [location.hash, location.search].flatMap((part) => [...new URLSearchParams(part.slice(1))]);
-  const [, code] = fields.find(([name]) => name.toLowerCase() === 'code') ?? [];
-  if (code !== undefined) history.replaceState(history.state, '', location.pathname);
-  return code;
+  const [name, code] = fields.find(([each]) => ['code', 'challenge', 'ask'].includes(each.toLowerCase())) ?? [];
+  if (code === undefined) return code;
+  history.replaceState(history.state, '', location.pathname);
+  return name.toLowerCase() === 'code' ? code : `#${name}=${code}`;
 }
 
 // `play` and `paste` take a text, and return false if it holds no code.

@@ -20,7 +20,7 @@ class GameResult(Result):
 
     def show(self) -> None:
         together = self.session.shared or self.session.linked
-        self.rows = ("new-game", "past-hands" if together else "skill", "score-sheet", "statistics", "menu")
+        self.rows = ("new-game", "past-hands" if together else "skill", "score-sheet", "my-game", "menu")
         super().show()
         self.announce(
             beeper.GAME_WON if self._good() else beeper.GAME_LOST, self._good(), self._good() and not self._tied()
@@ -65,7 +65,7 @@ class GameResult(Result):
             self.leave()
         elif row == "score-sheet":
             self.app.open(row, self.session)
-        elif row == "statistics":
+        elif row == "my-game":
             self.app.open(row)
         else:
             self.app.open(row, self.session.number)

@@ -65,7 +65,7 @@ class HandResult(Result):
             if grades is None:
                 return
             yield 0
-            self._keep((sum(cost >= MISTAKE for _, _, cost in grades), self._surprises()))
+            self._keep((sum(cost >= MISTAKE for _, _, cost, _ in grades), self._surprises()))
             self.show()
             yield 0
             if not self.session.scored_log:

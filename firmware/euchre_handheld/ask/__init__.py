@@ -1,0 +1,1 @@
+"""Ask Expert: the player enters a hand and a seat, and gets each call's odds."""

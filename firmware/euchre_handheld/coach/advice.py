@@ -1,0 +1,91 @@
+"""Expert's word on one choice: the position, what is best and why, and the odds. Each feature has its own kind.
+
+The page is filled in once Expert is done, since a tight heap has no room for both.
+"""
+
+from euchre.actions import PASS
+from euchre.cards import NONE
+from euchre.table import BIDDING
+
+from ..game.computers import EXPERT
+from ..graphics.canvas import CENTRE
+from ..ui.texts import Words
+from .grades import judging
+from .shown import Shown
+from .working import Working
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from euchre.coach import Fact
+    from euchre.view import View
+
+    from ..app import App
+    from ..game.session import Session
+    from ..ui.flow import Flow
+
+
+class Advice(Working, Shown):
+    app: "App"
+
+    def __init__(self, app: "App", session: "Session", view: "View", taken: int = NONE) -> None:
+        super().__init__(app)
+        self.session, self.view, self.taken = session, view, taken
+        self.say = Words(app.settings.language, "ui/deeds", self.say)
+        self.work = self._working()
+
+    def _working(self) -> "Iterator[int]":
+        computers, view = self.app.computers, self.view
+        if not (yield from computers.preparing()):
+            self.best, self.reason = (yield from computers.thinking(EXPERT, view)), self.say("no-expert")
+            computers.release()
+        else:
+            self.verdict = yield from judging(computers, view)
+            self.best, plan = self.verdict[0], NONE
+            if self.best == PASS and view.table.phase == BIDDING and view.table.round == 1:
+                later = self._second_round()
+                yield 0
+                plan = yield from computers.thinking(EXPERT, later)
+                yield 0
+            topic, facts = self.reasoned(plan)
+            yield 0
+            self.reason = self._worded(topic, facts)
+        yield 0
+        self.show()
+
+    def _second_round(self) -> "View":
+        from euchre.coach.reasons import second_round
+
+        return second_round(self.view)
+
+    def reasoned(self, plan: int) -> "tuple[str, list[Fact]]":
+        """Also picks the choice that the reason speaks against."""
+        from euchre.coach.reasons import reason, rival_of
+
+        assert self.verdict
+        best, costs, _ = self.verdict
+        self.rival = rival_of(best, costs, self.expected()) if self.taken in (NONE, best) else self.taken
+        return reason(self.view, self.verdict, self.rival, plan)
+
+    def expected(self) -> list[int]:
+        """The choices that the reader may have had in mind."""
+        return self.view.legal
+
+    def _worded(self, topic: str, facts: "list[Fact]") -> str:
+        from .reasons import worded
+
+        return worded(self.app.settings.language, topic, facts)
+
+    def label(self, row: str) -> str:
+        """Beside Next Mistake, the button that turns the page is not called Next."""
+        return self.say("read-on") if row == "later" and self.page < self.pages - 1 else super().label(row)
+
+    def lay_out(self, flow: "Flow") -> None:
+        if self.reason:
+            from .advice_page import add_advice
+
+            add_advice(self, flow)
+        else:
+            flow.y += (flow.bottom - flow.y) // 3
+            flow.text(self.say("thinking"), align=CENTRE)
