@@ -245,6 +245,7 @@ def _opens_against_a_loner(s):
 def _stake(s, word):
     return {
         "stake-march": (s.making and s.won >= 3 and not s.lost) or s.rules.super_euchre,
+        "stake-point-and-march": s.making and (s.won, s.lost) == (2, 0),
         "stake-point": s.making and s.won == 2,
         "stake-alive": s.making and s.lost == 2,
         "stake-a-stop": not s.making and not s.won,
@@ -323,6 +324,7 @@ BIDS = {
     "likely-euchre-or-call": _ambush(0.5),
     "maybe-euchre-or-call": _ambush(0.4),
     "wait-for-better": lambda s, suit, up: up == s.up and _waits(s, suit) and s.assets(suit) > s.assets(s.up_suit),
+    "wait-for-next": lambda s, suit, up: (up, suit, s.place) == (s.up, TWIN[s.up_suit], 1) and _waits(s, suit),
     "wait-and-give-nothing": lambda s, suit, up: up == s.up and _waits(s, suit) and not s.with_dealer,
     "only-as-a-loner": lambda s, percent: "order" not in s.legal and _declines(s, percent),
     "euchre-loses-the-game": lambda s, percent: s.they_need <= 2 and _declines(s, percent),
@@ -462,6 +464,10 @@ THROWS = {
     ),
     "keep-the-better": lambda s, rival, best: (
         _both(s, best, rival) and len(s.over(rival, s.theirs)) < len(s.over(best, s.theirs))
+    ),
+    "void-the-likelier": lambda s, suit, other: (
+        s.of(s.mine, suit) | s.of(s.mine, other) == {s.action, s.rival}
+        and len(s.of(s.theirs, suit)) > len(s.of(s.theirs, other))
     ),
     "keep-both-suits": lambda s, card, suit, other: card in s.of(s.kept, suit) and s.of(s.mine, other) == {s.rival},
     "keep-the-likelier": lambda s, more, fewer: len(s.of(s.theirs, more)) > len(s.of(s.theirs, fewer)),

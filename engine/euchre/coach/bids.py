@@ -117,16 +117,24 @@ def _for_passing(view: "View", call: int, odds: "Odds", plan: int) -> "list[Fact
     rules, suit = table.rules, suit_made(call, table.up_suit)
     euchred, partners = 100 - at_least(rules, odds[call], WE_ONE), rules.seats == 4
     catches = (passed[_THEY_ARE_EUCHRED] + passed[_THEY_ARE_EUCHRED + 2]) * partners
-    if table.round == 1 and place == 2 and euchred < 25 and ORDER in view.legal:
+    has_better = makes_trump(plan) and _strength(view, plan & 3) > _strength(view, suit)
+    if table.round == 1 and place == 2 and euchred < 40 and ORDER in view.legal and not (has_better and euchred >= 25):
         return [("partner-can-pick-up", table.up)]
     if makes_trump(plan) and (place == 1 or euchred < 50):
         other = suit_made(plan, suit)
         if place == 1 and 5 * catches > 2 * sum(passed[_THEY_MAKE : 2 * _THEY_MAKE]):
             likely = 2 * catches > sum(passed[_THEY_MAKE : 2 * _THEY_MAKE])
             return [("likely-euchre-or-call" if likely else "maybe-euchre-or-call", CALL + suit, CALL + other)]
-        if _strength(view, other) > _strength(view, suit) or (place & 1 and _strength(view, other) >= _STRONG - 1):
-            better = _strength(view, other) > _strength(view, suit)
-            return [("wait-for-better" if better else "wait-and-give-nothing", CALL + other, table.up)]
+        if has_better:
+            return [
+                (
+                    "wait-for-next" if place == 1 and other == 3 - suit and partners else "wait-for-better",
+                    CALL + other,
+                    table.up,
+                )
+            ]
+        if place & 1 and _strength(view, other) >= _STRONG - 1:
+            return [("wait-and-give-nothing", CALL + other, table.up)]
     if table.round == 1 and ORDER not in view.legal:
         fact: Fact = "only-as-a-loner", str(euchred)
     elif partners and view.needs(1) == 2:

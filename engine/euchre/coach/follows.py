@@ -32,6 +32,8 @@ def _stakes(view: "View") -> str:
     made = table.makers_tricks()
     lost = sum(table.tricks) - made
     if table.allies(view.seat, table.maker):
+        if made == 2 and not lost:
+            return "stake-point-and-march"
         return "stake-march" if made > 2 else "stake-point" if made == 2 else "stake-alive" if lost == 2 else ""
     return "stake-a-stop" if not lost else "stake-euchre" if lost == 2 else ""
 

@@ -107,7 +107,8 @@ def _for_the_suit(view: "View", best: int, rival: int) -> "Fact | None":
         return "partner-is-void", mate(view), CALL + suit
     if over and not over_rival and ruffs:
         return "winner-can-wait", rival
-    if may_ruff(view, suit, False) and not may_ruff(view, other, False):
+    defending = not view.table.allies(view.seat, view.table.maker)
+    if defending and may_ruff(view, suit, False) and not may_ruff(view, other, False):
         return "force-out-a-trump", CALL + suit
     if view.cards & suit_cards(trump, trump) and not fellows(view, best) and fellows(view, rival) and _left(view, best):
         return "lead-a-singleton", CALL + suit

@@ -27,7 +27,7 @@ def why(view: "View", best: int, rival: int) -> "Fact | None":
     against_a_loner = table.alone and not table.allies(view.seat, table.maker) and table.phase != DISCARDING
     if theirs & suit_cards(other, trump) and not theirs & suit_cards(suit, trump):
         return "loner-has-none" if against_a_loner else "they-have-none", CALL + suit, rival
-    if not over_rival and (over or best % 6 < rival % 6 == ACE):
+    if not (over_rival or fellows(view, rival) & above(rival, trump)) and (over or best % 6 < rival % 6 == ACE):
         return ("keep-your-stopper", rival) if against_a_loner else _for_a_winner(view, rival)
     may_trump = view.cards & trumps and count(view.cards) > 2 and view.outstanding & suit_cards(suit, trump)
     if may_trump and not fellows(view, best) and fellows(view, rival):
@@ -39,6 +39,9 @@ def why(view: "View", best: int, rival: int) -> "Fact | None":
         return "keep-the-pair", CALL + other, partner, rival
     if count(over_rival) < count(over) and rival % 6 > best % 6:
         return "keep-the-better", rival, best
+    more_out = count(theirs & suit_cards(suit, trump)) > count(theirs & suit_cards(other, trump))
+    if may_trump and more_out and not fellows(view, best):
+        return "void-the-likelier", CALL + suit, CALL + other
     kept = top(fellows(view, best), trump)
     if kept != NONE and not fellows(view, rival) and above(best, trump) >> kept & 1:
         return "keep-both-suits", kept, CALL + suit, CALL + other
