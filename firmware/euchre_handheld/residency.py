@@ -55,7 +55,8 @@ SELDOM_LOADED = (
     + _firmware("challenge.deals", "challenge.table")
     + _firmware("home.code_rules", "home.crash", "options.rule_group", "ui.house_rules")
     + _firmware("lessons.lesson", "lessons.note", "lessons.script", "link.table", "link.session")
-    + ("euchre.coach", "euchre.gamecode", "euchre.presets")
+    + ("euchre.coach.bids", "euchre.coach.follows", "euchre.coach.leads", "euchre.coach.throws")
+    + ("euchre.coach.counting", "euchre.coach.reasons", "euchre.coach.scores", "euchre.gamecode", "euchre.presets")
 )
 
 # Texts that are read when the heap is fullest, and may have no room for unpacking. They are never compressed.

@@ -4,6 +4,7 @@ import gc
 import json
 
 from euchre.players import player
+from euchre_handheld.store.saved_game import BY_CHOICE
 from euchre_sim.aiming import keys_to_row
 from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.board import Board, VirtualTime
@@ -33,7 +34,8 @@ def review(handheld):
     choose_row(handheld, "review")
     handheld.keys("right " * 8 + "left")
     app = handheld.app
-    app.defer(app.open, "why", app.session, 1 + (-app.session.hand.table.dealer - 1) % 4, [])  # the player's first bid
+    first_choice = [bool(entry & BY_CHOICE) for entry in app.session.log].index(True)
+    app.defer(app.open, "why", app.session, first_choice + 1, [])
     handheld.settle()
     choose_row(handheld, "try-it-again")
     play_until(handheld, "trial-result")

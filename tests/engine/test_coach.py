@@ -58,6 +58,7 @@ def checked(hand, score, verdict, rival):
     for key, *values in facts:
         assert CHECKS[topic][key](spot, *map(plain, values)), (key, values, vars(spot))
         assert key not in ("close-choice", "too-close-to-call") or costs[rival] < EVEN
+        assert key != "by-custom" or not costs[rival]
     return topic, facts, costs[rival]
 
 

@@ -13,6 +13,7 @@ from euchre.players import normal
 from euchre_host.players import load_expert
 from euchre_sim.aiming import tap_on_row
 from euchre_sim.autoplay import choose_row, play_until
+from euchre_sim.handheld import spot_of
 from euchre_sim.links import follow, link_in, link_to
 from support.fit import watch_text
 from support.hands import cards, position
@@ -93,6 +94,18 @@ def test_random_taps_and_keys_enter_only_what_is_possible(switch_on, monkeypatch
         assert len(all_bars(handheld)) == len(view.legal)
         choose_row(handheld, "back", "back", "erase")
     assert not misfits
+
+
+@pytest.mark.parametrize("gap", [100, 400, 700])
+def test_a_doubled_tap_does_not_put_a_card_back_and_a_later_one_does(switch_on, gap):
+    handheld = asking(switch_on, board="cyd")
+    tap, question = tap_on_row(handheld, *rows("JH")), handheld.app.screen.question
+    for wait in (gap, 1000):
+        handheld.tap(*spot_of(tap))
+        handheld.run(wait)
+    assert question["hand"] == cards("JH")
+    handheld.keys(tap)
+    assert not question["hand"]
 
 
 def test_the_hand_is_played_out_with_cards_that_fit_the_passes_and_leaves_the_game_alone(switch_on, saves):

@@ -44,10 +44,10 @@ def test_three_careless_games_lead_by_taps_to_the_rating_the_worst_habit_and_its
     games = [figures(handheld.app.files, number) for number in (1, 2, 3)]
     hands, bidding, play = (sum(game[at] for game in games) for at in range(3))
     rating = rating_for(bidding + play, hands)
-    assert f"My Game  Rating {rating}" in words_on(handheld)
+    assert f"My Game  {rating} so far" in words_on(handheld)
     handheld.keys(tap_on_row(handheld, "my-game"))
     assert f"{rating} Beginner Provisional rating" in words_on(handheld)
-    assert "You call too thin." in words_on(handheld)
+    assert "You call on weak hands." in words_on(handheld)
     handheld.keys(tap_on_row(handheld, "practice-it"))
     drill = handheld.app.screen.drill
     assert (drill.kind, drill.mistake[-1]) == (h.THIN_CALLS, h.THIN_CALLS)
@@ -105,7 +105,7 @@ def test_an_earlier_releases_rating_shows_and_has_no_habits_yet(switch_on, saves
     handheld = at_the_menu(switch_on)
     choose_row(handheld, "my-game")
     assert handheld.app.screen.ratings
-    assert "Expert has found no bad habits" in words_on(handheld)
+    assert "No habit stands out yet" in words_on(handheld)
 
 
 @pytest.mark.parametrize("large", [0, 1])

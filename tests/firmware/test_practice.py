@@ -80,6 +80,19 @@ def test_a_mistake_comes_back_until_it_is_put_right(switch_on, saves):
     assert {path: path.read_bytes() for path in game} == game
 
 
+def test_each_mistake_is_asked_once_and_in_order_though_the_power_is_cut_at_each(switch_on, saves):
+    store_game(saves, 5, 7)
+    handheld, asked = switch_on(), []
+    waiting = due(handheld.app.files, OWN_MISTAKES)
+    practise(handheld, "mistakes")
+    while (handheld := switch_on()).screen() == "puzzle":
+        asked.append(handheld.app.screen.drill.mistake)
+        answer(handheld, EXPERT.choose)
+        go_on(handheld)
+    assert asked == waiting[::-1]
+    assert len(asked) > 4
+
+
 def test_the_hand_with_the_worst_mistake_comes_first_and_its_own_in_order_of_play(switch_on, saves):
     store_game(saves, 5, 5)
     handheld, asked = switch_on(), []

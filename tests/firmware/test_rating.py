@@ -151,7 +151,7 @@ def test_skill_and_luck_are_of_the_persons_own_seat(switch_on, saves, game, seat
     assert screen.luck[:-1] == [sum(each[(seat + side) % sides] for each in points) for side in range(sides)]
     worst = screen.marks[WORST]
     choose_row(handheld, "worst")
-    assert re.match("Mistake .* Costs .* You ", words_on(handheld))
+    assert re.match("Mistake .*Costs .* You ", words_on(handheld))
     assert handheld.app.screen.verdict[1][handheld.app.screen.taken] == worst
 
 
@@ -177,6 +177,21 @@ def test_the_files_are_bounded_and_the_host_can_judge_them(saves):
     assert len(stored["rating"]) == 1976
     assert not faults(stored)
     assert len(faults({name: data[:-1] for name, data in stored.items()})) == 2
+
+
+@pytest.mark.parametrize("seed", [0, 1, 256])
+def test_a_small_game_number_and_seed_are_not_found_among_the_costs(saves, seed):
+    rating = Rating(Files(str(saves)))
+    for number in range(1, 9):
+        game = RatedGame(number, seed, 0)
+        game.habits = [number + 1] + [0] * (len(game.habits) - 1)
+        game.habits[4:6] = seed.to_bytes(2, "little")
+        rating.put(game)
+    rating.renumber(2, seed, 20)
+    rating.save()
+    again = Rating(Files(str(saves)))
+    found = [(game.number, game.habits[0]) for game in map(again.game, range(len(again)))]
+    assert found == [(1, 2), (20, 3)] + [(number, number + 1) for number in range(3, 9)]
 
 
 @pytest.mark.parametrize("name", ["rating", "mistakes"])

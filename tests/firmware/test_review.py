@@ -155,6 +155,20 @@ def test_try_it_again_plays_on_from_the_mistake_and_changes_nothing(switch_on, s
     assert {path: path.read_bytes() for path in stored} == stored
 
 
+@pytest.mark.parametrize("right", [True, False])
+def test_a_choice_that_was_tried_again_is_judged_apart_from_its_luck(switch_on, saves, right):
+    store_game(saves, 5, 2, people=0b10)
+    handheld = switch_on()
+    choose_row(handheld, "review")
+    handheld.keys("ok")
+    why = handheld.app.screen
+    first = why.best if right else why.taken
+    choose_row(handheld, "try-it-again")
+    play_until(handheld, "trial-result", lambda view: first if view.legal == why.view.legal else view.legal[0])
+    assert bool(re.search("You chose well|Right choice", words_on(handheld))) == right
+    assert ("Expert's choice was" in words_on(handheld)) != right
+
+
 def test_the_bowers_are_named(switch_on):
     handheld, session = switch_on(), play_hand(Session(Game(Rules(), 5), 1, 1))
     handheld.app.open("review", session)

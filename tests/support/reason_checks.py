@@ -169,6 +169,10 @@ def _is_euchred(ours, _theirs):
     return not ours
 
 
+def _gives_two(ours, theirs):
+    return theirs >= 2 and not ours
+
+
 def _four(ours, _theirs):
     return ours >= 3
 
@@ -205,6 +209,11 @@ def _ambush(least):
 
 def _declines(s, percent):
     return s.action == "pass" and s.is_about(percent, s.rival, _is_euchred)
+
+
+def _safer_suit(s, there, suit, here):
+    euchres = s.is_about(there, s.rival, _is_euchred) and s.is_about(here, s.action, _is_euchred)
+    return euchres and there > here and s.action.startswith("call " + suit)
 
 
 def _settled(s):
@@ -248,9 +257,13 @@ def _stake(s, word):
         "stake-point-and-march": s.making and (s.won, s.lost) == (2, 0),
         "stake-point": s.making and s.won == 2,
         "stake-alive": s.making and s.lost == 2,
-        "stake-a-stop": not s.making and not s.won,
+        "stake-a-stop": not s.making and not s.won and s.chance(s.rival, _gives_two) > s.chance(s.action, _gives_two),
         "stake-euchre": not s.making and s.won == 2,
     }[word]
+
+
+def _is_sure(s, best, rival):
+    return _both(s, best, rival) and not s.threats(best) and not s.wins(rival)
 
 
 def _ducks(s, word, card):
@@ -270,6 +283,7 @@ ANY = {
     "points-are-settled": _settled,
     "equal-cards": _equals,
     "close-choice": lambda s: s.action != s.rival,  # test_coach.py holds it to the cost
+    "by-custom": lambda s: s._odds[s.action] != s._odds[s.rival],  # test_coach.py holds it to the cost
     "slightly-better-odds": lambda s: s._odds[s.action] != s._odds[s.rival],
     "odds-of-scoring": _gains(_scores),
     "odds-of-two": _gains(lambda ours, _: ours >= 2),
@@ -293,8 +307,8 @@ BIDS = {
         and (s.assets(suit) < s.assets(s.named()) or s.worth(suit)[0] < s.worth(s.named())[0])
     ),
     "too-close-to-call": lambda s: s.named() or s.named(s.rival),
-    "defend-for-four": lambda s: s.action == "defend alone",
-    "defend-together": lambda s: s.rival == "defend alone",
+    "defend-for-four": lambda s, percent: s.action == "defend alone" and s.is_about(percent, s.action, _scores),
+    "defend-together": lambda s, percent: s.rival == "defend alone" and s.is_about(percent, s.rival, _scores),
     "alone-marches": lambda s, percent: "alone" in s.action and s.is_about(percent, s.action, _four),
     "alone-for-four": lambda s, four, any_: s.is_about(four, s.action, _four) and s.is_about(any_, s.action, _scores),
     "alone-for-the-game": lambda s, four, _: s.needs <= 4 and s.is_about(four, s.action, _four),
@@ -338,18 +352,30 @@ BIDS = {
     ),
     "dealer-gets-it": lambda s, up, percent: (up, s.round) == (s.up, 1) and not s.with_dealer and _declines(s, percent),
     "throw-in-is-free": lambda s, percent: (s.round, s.place) == (2, 0) and _declines(s, percent),
-    "too-often-euchred": lambda s, percent: s.is_about(percent, s.rival, _is_euchred),
+    "too-often-euchred": lambda s, percent: percent >= 50 and s.is_about(percent, s.rival, _is_euchred),
+    "euchred-there": lambda s, *values: "alone" not in s.rival and _safer_suit(s, *values),
+    "euchred-alone-there": lambda s, *values: "alone" in s.rival and _safer_suit(s, *values),
+    "alone-is-euchred": lambda s, percent: "alone" in s.rival and s.is_about(percent, s.rival, _is_euchred),
+    "a-pass-gives-less": lambda s, called, passed: (
+        s.action == "pass"
+        and called > passed
+        and s.is_about(called, s.rival, _gives_two)
+        and s.is_about(passed, "pass", _gives_two)
+    ),
     "right-bower-is-sure": lambda s, suit, other: "J" + suit in s.mine and "J" + other not in s.mine,
     "no-need-for-four": lambda s: "alone" in s.rival and s.needs <= 2,
     "up-card-stops-it": lambda s, up: (
         (up, s.rival) == (s.up, "order alone")
         and not s.with_dealer
+        and not s.chance(s.rival, _four)
         and not s.mine & set(ranking(s.up_suit, s.up_suit)[ranking(s.up_suit, s.up_suit).index(up) :])
     ),
     "needs-a-partner": lambda s, alone, together: (
         alone > together and s.is_about(alone, s.rival, _is_euchred) and s.is_about(together, s.action, _is_euchred)
     ),
-    "seldom-all-five": lambda s, percent: "alone" in s.rival and s.is_about(percent, s.rival, _four),
+    "seldom-all-five": lambda s, alone, helped: (
+        alone < helped and s.is_about(alone, s.rival, _four) and s.is_about(helped, s.action, lambda ours, _: ours >= 2)
+    ),
 }
 
 LEADS = {
@@ -420,7 +446,10 @@ FOLLOWS = {
     "sure-and-needed": lambda s, card, word: (
         card == s.action and s.wins(card) and not s.threats(card) and _stake(s, word)
     ),
-    "sure-to-take-it": lambda s, best, rival: _both(s, best, rival) and not s.threats(best) and not s.wins(rival),
+    "sure-to-take-it": lambda s, best, rival: _is_sure(s, best, rival) and not _partner_may_win(s),
+    "sure-and-not-a-hope": lambda s, best, rival, word: (
+        _is_sure(s, best, rival) and _partner_may_win(s) and s.is_mate(word)
+    ),
     "use-your-only-trump": lambda s: s.ruffs() and not s.trumps(s.kept) and s.over(s.action, s.unseen),
     "nobody-behind-you": lambda s, card: card == s.best and s.leader in s.foes and not set(s.friends) & set(s.later),
     "trump-it-now": lambda s, suit, card: s.ruffs() and suit == s.led and card == s.rival and not s.wins(card),

@@ -9,7 +9,7 @@ _PLACES = """
 ask/ask pick-five-cards < pick-the-up-card cards-are-picked
 ask/ask score0 < score-of-seat:SEAT
 ask/ask seat-in-turn0 < seat-in-turn1 seat-in-turn2 seat-in-turn3
-ask/ask TOAST < tap-a-card
+ask/ask TOAST < tap-a-card card-is-picked card-is-put-back
 challenge/menu about < no-expert empty
 challenge/menu new-note < tried-note played-note:+12 today:9999 last:9999
 challenge/menu advice < advice-tap no-number
@@ -23,14 +23,14 @@ challenge/result finish < next
 challenge/result headline-over < headline-won headline-level headline-lost headline-good headline-perfect
 challenge/result normal-scores < replay streak:99
 coach/advice do-this-instead < agrees would-choose:10♥ no-expert in-your-game:10♥
-coach/advice not-quite < correct
-coach/advice mistake-of < your-choice partners-play
+coach/advice not-quite < correct close-enough
+coach/advice mistake-of < your-choice partners-play a-mistake
 coach/advice next-mistake < next-surprise next-doubt
 coach/advice we-score < you-score
-coach/advice TOAST < dealing
+coach/advice TOAST < dealing about-the-bars
 home/code advice < advice-tap no-such-sign wrong
 home/code TOAST < pad-full
-home/menu learn-note < streak:365 lessons-done:8,8 rating:2000
+home/menu learn-note < streak:365 lessons-done:8,8 rating:2000 rating-so-far:2000
 home/menu options-note < own-rules
 home/menu TOAST < large-print-on large-print-on-tap
 home/people partners < cutthroat

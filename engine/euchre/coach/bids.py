@@ -2,7 +2,7 @@
 
 from ..actions import CALL, DEFEND_ALONE, ORDER, PASS, is_alone, makes_trump, suit_made
 from ..cards import ACES, JACK, JOKER, above, count, left_bower, suit_cards
-from .scores import THEY_MOST, WE_MOST, WE_ONE, at_least, by_outcome, percent
+from .scores import THEY_MOST, THEY_ONE, WE_MOST, WE_ONE, WE_TWO, at_least, by_outcome, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,8 @@ def why(view: "View", best: int, rival: int, odds: "Odds", plan: int) -> "list[F
     """Empty if no maxim tells them apart."""
     rules, up_suit = view.table.rules, view.table.up_suit
     if DEFEND_ALONE in (best, rival):
-        return [("defend-for-four",) if best != PASS else ("defend-together",)]
+        alone = at_least(rules, odds[DEFEND_ALONE], WE_ONE)
+        return [("defend-for-four" if best != PASS else "defend-together", str(alone))]
     if best == PASS:
         return _for_passing(view, rival, odds, plan) if makes_trump(rival) else []
     suit, makes = suit_made(best, up_suit), at_least(rules, odds[best], WE_ONE)
@@ -28,12 +29,13 @@ def why(view: "View", best: int, rival: int, odds: "Odds", plan: int) -> "list[F
     if suit_made(rival, up_suit) != suit:
         euchred = 100 - at_least(rules, odds[rival], WE_ONE)
         if euchred >= max(50, 125 - makes):
-            return [_described(view, rival & 3), ("too-often-euchred", str(euchred))]
+            key = "euchred-alone-there" if is_alone(rival) else "euchred-there"
+            return [_described(view, rival & 3), (key, str(euchred), CALL + suit, str(100 - makes))]
         return _for_the_suit(view, suit, suit_made(rival, up_suit))
     if is_alone(best):
         key = "alone-for-the-game" if view.needs() <= 4 else "alone-for-four"
         return [(key, str(at_least(rules, odds[best], WE_MOST)), str(makes))]
-    return _for_a_partner(view, suit, makes, odds[rival])
+    return _for_a_partner(view, suit, odds[best], odds[rival])
 
 
 def why_close(view: "View", best: int, rival: int) -> "list[Fact]":
@@ -56,6 +58,12 @@ def _strength(view: "View", suit: int) -> int:
     """One for a trump or a side ace, and one more for a bower. Most calls have 4 or more."""
     trumps, bowers, aces = _holding(view, suit)
     return trumps + count(bowers) + aces
+
+
+def _is_better(view: "View", suit: int, other: int) -> bool:
+    """Plainly so, and not just since a trump ace of the other would be a side ace here."""
+    ours, theirs = _holding(view, suit), _holding(view, other)
+    return _strength(view, suit) > _strength(view, other) and ours[0] + count(ours[1]) > theirs[0] + count(theirs[1])
 
 
 def _described(view: "View", suit: int) -> "Fact":
@@ -117,7 +125,7 @@ def _for_passing(view: "View", call: int, odds: "Odds", plan: int) -> "list[Fact
     rules, suit = table.rules, suit_made(call, table.up_suit)
     euchred, partners = 100 - at_least(rules, odds[call], WE_ONE), rules.seats == 4
     catches = (passed[_THEY_ARE_EUCHRED] + passed[_THEY_ARE_EUCHRED + 2]) * partners
-    has_better = makes_trump(plan) and _strength(view, plan & 3) > _strength(view, suit)
+    has_better = makes_trump(plan) and _is_better(view, plan & 3, suit)
     if table.round == 1 and place == 2 and euchred < 40 and ORDER in view.legal and not (has_better and euchred >= 25):
         return [("partner-can-pick-up", table.up)]
     if makes_trump(plan) and (place == 1 or euchred < 50):
@@ -137,6 +145,8 @@ def _for_passing(view: "View", call: int, odds: "Odds", plan: int) -> "list[Fact
             return [("wait-and-give-nothing", CALL + other, table.up)]
     if table.round == 1 and ORDER not in view.legal:
         fact: Fact = "only-as-a-loner", str(euchred)
+    elif is_alone(call) and euchred >= 25:
+        fact = "alone-is-euchred", str(euchred)
     elif partners and view.needs(1) == 2:
         fact = "euchre-loses-the-game", str(euchred)
     elif table.round == 2 and place == 3 and rules.stick_the_dealer:
@@ -147,8 +157,15 @@ def _for_passing(view: "View", call: int, odds: "Odds", plan: int) -> "list[Fact
         return []
     elif table.round == 1 and place & 1:
         fact = "third-seat-risk" if place == 3 and partners else "dealer-gets-it", table.up, str(euchred)
-    else:
-        fact = "throw-in-is-free" if table.round == 2 and not place else "too-often-euchred", str(euchred)
+    elif table.round == 2 and not place:
+        fact = "throw-in-is-free", str(euchred)
+    elif euchred >= 50:
+        fact = "too-often-euchred", str(euchred)
+    else:  # Expert makes some calls that are euchred as often, so the reason lies in what a pass does
+        gives = [100 - at_least(rules, odds[each], THEY_ONE) for each in (call, PASS)]
+        if gives[0] < gives[1] + 10:
+            return []
+        fact = "a-pass-gives-less", str(gives[0]), str(gives[1])
     return [_described(view, suit), fact]
 
 
@@ -162,12 +179,14 @@ def _for_the_suit(view: "View", suit: int, other: int) -> "list[Fact]":
     return [("right-bower-is-sure", CALL + suit, CALL + other)] if ours[1] & ~theirs[1] & 2 else []
 
 
-def _for_a_partner(view: "View", suit: int, makes: int, alone: list[int]) -> "list[Fact]":
+def _for_a_partner(view: "View", suit: int, together: list[int], alone: list[int]) -> "list[Fact]":
     table, rules = view.table, view.table.rules
+    makes, marches = at_least(rules, together, WE_ONE), at_least(rules, alone, WE_MOST)
     if view.needs() <= 2:
         return [("no-need-for-four",)]
-    if table.round == 1 and _place(view) & 1 and not view.cards & above(table.up, suit):
+    if table.round == 1 and _place(view) & 1 and not (marches or view.cards & above(table.up, suit)):
         return [("up-card-stops-it", table.up)]
     if makes > at_least(rules, alone, WE_ONE) + 4:
         return [("needs-a-partner", str(100 - at_least(rules, alone, WE_ONE)), str(100 - makes))]
-    return [("seldom-all-five", str(at_least(rules, alone, WE_MOST)))]
+    helped = at_least(rules, together, WE_TWO)
+    return [("seldom-all-five", str(marches), str(helped))] if helped >= marches + 5 else []

@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from . import Fact
 
 
-def why(view: "View", best: int, rival: int) -> "Fact | None":
+def why(view: "View", best: int, rival: int, fears_a_march: bool) -> "Fact | None":
     winners = beating(view.table.best, view.table.trump)
     if not winners >> best & 1:
         return _for_ducking(view, best, rival)
-    return _high_or_low(view, best, rival) if winners >> rival & 1 else _for_winning(view, best, rival)
+    if winners >> rival & 1:
+        return _high_or_low(view, best, rival)
+    return _for_winning(view, best, rival, _stakes(view, fears_a_march))
 
 
 def _threats(view: "View", card: int) -> int:
@@ -26,7 +28,11 @@ def _threats(view: "View", card: int) -> int:
     return cards & beating(card, view.table.trump)
 
 
-def _stakes(view: "View") -> str:
+def _partner_may_win(view: "View") -> bool:
+    return any(view.may_hold(seat) & beating(view.table.best, view.table.trump) for seat in still_to_play(view, True))
+
+
+def _stakes(view: "View", fears_a_march: bool) -> str:
     """The key of what this trick would do for this side."""
     table = view.table
     made = table.makers_tricks()
@@ -35,10 +41,10 @@ def _stakes(view: "View") -> str:
         if made == 2 and not lost:
             return "stake-point-and-march"
         return "stake-march" if made > 2 else "stake-point" if made == 2 else "stake-alive" if lost == 2 else ""
-    return "stake-a-stop" if not lost else "stake-euchre" if lost == 2 else ""
+    return "stake-a-stop" if fears_a_march and not lost else "stake-euchre" if lost == 2 else ""
 
 
-def _for_winning(view: "View", best: int, rival: int) -> "Fact | None":
+def _for_winning(view: "View", best: int, rival: int, stakes: str) -> "Fact | None":
     table, threats = view.table, _threats(view, best)
     trump, ruffing = table.trump, suit_of(best, table.trump) != table.led
     if table.allies(view.seat, table.winner):
@@ -50,7 +56,11 @@ def _for_winning(view: "View", best: int, rival: int) -> "Fact | None":
             return "take-over-the-lead", mate(view), winner
         return ("partner-could-be-trumped", mate(view), table.best) if danger else None
     if not threats:
-        return ("sure-and-needed", best, _stakes(view)) if _stakes(view) else ("sure-to-take-it", best, rival)
+        if stakes:
+            return "sure-and-needed", best, stakes
+        if _partner_may_win(view):
+            return "sure-and-not-a-hope", best, rival, mate(view)
+        return "sure-to-take-it", best, rival
     if not still_to_play(view, True):
         return "nobody-behind-you", table.best
     if ruffing:
@@ -73,7 +83,7 @@ def _for_ducking(view: "View", best: int, rival: int) -> "Fact | None":
     if ruffing and may_ruff(view, table.led, False) and _threats(view, rival):
         return "could-be-overtrumped", CALL + table.led, rival
     high = suit_of(rival, trump) == trump and not above(rival, trump) & enemy_trumps(view)
-    if any(view.may_hold(seat) & beating(table.best, trump) for seat in still_to_play(view, True)):
+    if _partner_may_win(view):
         return "top-trump-keeps" if high else "second-hand-low", mate(view), rival
     if high:
         return "lose-a-loser", rival, best

@@ -7,7 +7,7 @@ choices apart, or else what the odds say. Each kind of choice has a module, whic
 from ..actions import GO_UNDER, OFFERS, PASS, REDEAL, is_alone, is_card, makes_trump
 from ..cards import NONE, beating
 from ..expert.usual import equal_sets
-from ..points import EVEN
+from ..points import CERTAIN, EVEN
 from ..table import DISCARDING, GIVING, GOING_UNDER, PLAYING, SHEDDING, Table
 from ..view import View
 from .scores import THEY_ONE, THEY_TWO, WE_MOST, WE_ONE, WE_TWO, at_least
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from euchre.expert.grading import Verdict
 
     from . import Fact, Odds
+
+_UNLIKE = CERTAIN // 20  # odds that differ by this much do not look close
+_TELLING = 3  # a smaller difference in a percentage is no reason
 
 
 def rival_of(best: int, costs: dict[int, int], among: list[int]) -> int:
@@ -47,6 +50,10 @@ def reason(view: View, verdict: "Verdict", rival: int, plan: int = NONE) -> "tup
     (best, costs, odds), table = verdict, view.table
     if fact := _plain_reason(view, best, rival, costs[rival]):
         return "any", [fact]
+    if not costs[rival] and max(abs(one - other) for one, other in zip(odds[best], odds[rival])) >= _UNLIKE:
+        return "any", [("by-custom",)]  # Expert's manners ruled the other out, and no cost is less than nothing
+    if costs[rival] < EVEN and not (makes_trump(best) or makes_trump(rival)):
+        return "any", [("close-choice",)]
     topic, facts = "any", []
     if not is_card(best):
         from . import bids
@@ -54,12 +61,12 @@ def reason(view: View, verdict: "Verdict", rival: int, plan: int = NONE) -> "tup
         facts = bids.why(view, best, rival, odds, plan) if costs[rival] >= EVEN else bids.why_close(view, best, rival)
         topic = "bids"
     elif table.phase in (DISCARDING, PLAYING):
-        topic, fact = _for_a_card(view, best, rival)
+        topic, fact = _for_a_card(view, best, rival, odds)
         facts = [fact] if fact else []
     return (topic, facts) if facts else ("any", [by_the_odds(view, best, rival, odds)])
 
 
-def _for_a_card(view: View, best: int, rival: int) -> "tuple[str, Fact | None]":
+def _for_a_card(view: View, best: int, rival: int, odds: "Odds") -> "tuple[str, Fact | None]":
     table = view.table
     if table.phase == PLAYING and table.led == NONE:
         from . import leads
@@ -68,7 +75,8 @@ def _for_a_card(view: View, best: int, rival: int) -> "tuple[str, Fact | None]":
     if table.phase == PLAYING and beating(table.best, table.trump) & (1 << best | 1 << rival):
         from . import follows
 
-        return "follows", follows.why(view, best, rival)
+        stops = at_least(table.rules, odds[best], THEY_ONE) - at_least(table.rules, odds[rival], THEY_ONE)
+        return "follows", follows.why(view, best, rival, stops >= _TELLING)
     from . import throws
 
     return "throws", throws.why(view, best, rival)
@@ -87,9 +95,7 @@ def _plain_reason(view: View, best: int, rival: int, cost: int) -> "Fact | None"
         return ("points-are-settled",)
     if any(cards >> best & cards >> rival & 1 for cards in (equal_sets(view) if is_card(best) else ())):
         return "equal-cards", best, rival
-    if cost < EVEN:
-        return None if makes_trump(best) or makes_trump(rival) else ("close-choice",)
-    return ("too-good-to-swap",) if rival == GO_UNDER and best != PASS else None
+    return ("too-good-to-swap",) if rival == GO_UNDER and best != PASS and cost >= EVEN else None
 
 
 def by_the_odds(view: View, best: int, rival: int, odds: "Odds") -> "Fact":

@@ -45,4 +45,4 @@ class Answer(Advice):
     def _begin(self, hand: "Hand") -> None:
         from ..table.trials import begin_trial
 
-        begin_trial(self.app, self.session, hand)
+        begin_trial(self.app, self.session, hand, self.sound_choices())

@@ -6,7 +6,7 @@ from euchre.rules import Rules
 from ..drivers.keypad import LEFT, RIGHT
 from ..graphics.canvas import BOLD, CENTRE
 from ..graphics.cardface import card_colour, card_name, sorted_cards
-from ..graphics.colours import DARK, FELT, GOLD, INK, MINT, PAPER, SHADE, SKY
+from ..graphics.colours import DARK, FELT, GOLD, MINT, PAPER, SHADE, SKY
 from ..graphics.items import item, label
 from ..ui.bars import BAR, TITLE_BAR, title
 from ..ui.sheet import CAPTION, ROWS, Sheet
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .question import Question
 
 _SUITS = (3, 2, 0, 1)  # from the top, in alternating colours
+_DOUBLE_MS = 900  # a second press this soon does not undo the first. The card beside it may be picked at once
 _PICKED = ROWS + JOKER + 4  # the slot after the choices'
 
 
@@ -49,6 +50,7 @@ class AskCards(Sheet):
         game, house_rules = app.settings.rules().numbers()
         self.question = question or {"hand": 0, "up": NONE, "game": game, "house_rules": house_rules}
         app.trail[-1].arguments = (self.question,)
+        self._last_row, self._chosen_at = "", 0
         joker = Rules.numbered(self.question["game"], 0).joker
         cards = [str(_SUITS[at % 4] * 6 + 5 - at // 4) for at in range(JOKER)]
         self.rows = tuple(cards + ["back"] + [str(JOKER)] * joker + ["erase", "next"])
@@ -86,10 +88,9 @@ class AskCards(Sheet):
             question["hand"] >> card & 1 or card == question["up"],
             index == self.focus and not self.app.tapping,
         )
-        ink = (INK if here else MINT) if taken else card_colour(card, self.app.settings.four_colours)
-        self.scene.put(
-            ROWS + index, item(*box, _paint_tile, card_name(card), ink, GOLD if here else SHADE if taken else PAPER)
-        )
+        ink = MINT if taken and not here else card_colour(card, self.app.settings.four_colours)
+        face = (MINT if here else SHADE) if taken else GOLD if here else PAPER
+        self.scene.put(ROWS + index, item(*box, _paint_tile, card_name(card), ink, face))
 
     def refresh(self) -> None:
         self.put_row(self.focus)
@@ -107,7 +108,12 @@ class AskCards(Sheet):
         """Picks a card, or puts it back."""
         question = self.question
         card, full = int(row) if row.isdigit() else NONE, count(question["hand"]) == 5
-        if row == "erase":
+        clock = self.app.clock
+        doubled = row == self._last_row and clock.since(self._chosen_at) < _DOUBLE_MS
+        self._last_row, self._chosen_at = row, clock.now()
+        if doubled and card != NONE and card != question["up"]:
+            self.app.answer(self.say("card-is-picked" if question["hand"] >> card & 1 else "card-is-put-back"))
+        elif row == "erase":
             question["hand"], question["up"] = 0, NONE
         elif card == question["up"] != NONE:
             question["up"] = NONE
@@ -119,5 +125,4 @@ class AskCards(Sheet):
             return
         else:
             self.app.answer(self.say("pick-the-up-card" if full else "pick-five-cards"))
-        self.app.runs.spend(0)  # a tremor does not put the card back
         self.show()

@@ -23,7 +23,7 @@ class AskSeat(Picker):
         self.question, self.rules = question, Rules.numbered(question["game"], question["house_rules"])
         self._lowest, scores = max(0, self.rules.target - _MOST_SCORES), ("score0", "score1", "score2")
         for row in ("seat", "round") + scores:
-            question.setdefault(row, self._lowest * (row in scores))
+            question.setdefault(row, 0)
         self.rows = ("seat", "round") + scores[: self.rules.sides * bool(self.rules.target)] + ("back", "answer")
 
     def aside(self) -> str:
@@ -48,7 +48,7 @@ class AskSeat(Picker):
         return max(0, self.question[row] - self._lowest * row.startswith("score"))
 
     def pick(self, row: str, option: int) -> None:
-        self.question[row] = option + self._lowest * row.startswith("score")
+        self.question[row] = option and option + self._lowest * row.startswith("score")
 
     def choose(self, row: str) -> None:
         if row == "answer":

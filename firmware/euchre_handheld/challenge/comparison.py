@@ -36,5 +36,7 @@ def add_comparison(screen: "Page", flow: "Flow", attempt: "Attempt", known: "tup
         flow.text(scored, align=CENTRE, space=space)
         if not screen.brief:
             flow.text(deeds.outcome(say, table, maker, not table.maker % 2), align=CENTRE, ink=MINT, space=0)
+    if attempt.marked and lost and lead >= 0:
+        flow.text(say("got-away-with-it"), align=CENTRE, space=space)
     total = say("score-so-far" if attempt.marked else "lead-so-far", shown(result, attempt.marked))
     flow.text(total, align=CENTRE, space=space)

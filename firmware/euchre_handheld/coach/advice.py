@@ -5,6 +5,7 @@ The page is filled in once Expert is done, since a tight heap has no room for bo
 
 from euchre.actions import PASS
 from euchre.cards import NONE
+from euchre.points import EVEN
 from euchre.table import BIDDING
 
 from ..game.computers import EXPERT
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from ..app import App
     from ..game.session import Session
     from ..ui.flow import Flow
+
+_READING_MS = 7000
 
 
 class Advice(Working, Shown):
@@ -79,7 +82,24 @@ class Advice(Working, Shown):
 
     def label(self, row: str) -> str:
         """Beside Next Mistake, the button that turns the page is not called Next."""
-        return self.say("read-on") if row == "later" and self.page < self.pages - 1 else super().label(row)
+        if row == "later":
+            return self.say("read-on" if self.page < self.pages - 1 else "done" if self._closes() else "first-page")
+        return super().label(row)
+
+    def _closes(self) -> bool:
+        """Done would lie where a hurrying finger looks for the next puzzle, or the next mistake."""
+        return len(self.rows) == 1 and super()._closes()
+
+    def missed(self) -> None:
+        if self.verdict and self.reason and self.page == self.pages - 1:
+            self.app.answer(self.say("about-the-bars"), _READING_MS)
+        else:
+            super().missed()
+
+    def sound_choices(self) -> bytes:
+        """Expert's choice, and then those that are as good."""
+        costs = self.verdict[1] if self.verdict else {}
+        return bytes([self.best] + [action for action in costs if costs[action] < EVEN])
 
     def lay_out(self, flow: "Flow") -> None:
         if self.reason:

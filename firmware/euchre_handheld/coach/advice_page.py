@@ -1,7 +1,7 @@
 """Lays out a page of advice, once Expert is done. The position is on each of its pages."""
 
 from euchre.cards import NONE
-from euchre.points import EVEN, UNPRICED
+from euchre.points import EVEN, SLIP, UNPRICED
 
 from ..graphics.canvas import SMALL
 from ..graphics.colours import FELT, INK, PAPER
@@ -71,6 +71,6 @@ def _verdict(screen: "Shown") -> str:
     done = deed(say, table, seat_name(say, screen.session, table.turn), taken) + " "
     if taken == best:
         return done + say("agrees")
-    if screen.session.is_person(table.turn) and screen.verdict and screen.verdict[1][taken] >= EVEN:
+    if screen.session.is_person(table.turn) and screen.verdict and screen.verdict[1][taken] >= SLIP:
         return done + say("do-this-instead", order)
     return done + say("would-choose", action_text(say, table, table.turn, best))

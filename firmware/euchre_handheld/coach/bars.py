@@ -59,7 +59,8 @@ def _paint_bar(
     left, room, total = x + widths[0], width - sum(widths), 0
     for outcome, chance in enumerate(chances):
         start, total = left + room * total // CERTAIN, total + chance
-        span, text = left + room * total // CERTAIN - start, str(percent(chance)) + "%"
+        span = left + room * total // CERTAIN - start
+        text = str(max(1, percent(total) - percent(total - chance))) + "%"  # so that they add up as a reason has them
         if span:
             canvas.fill(start, y, span, canvas.lines[SMALL], _COLOURS[outcome])
         if canvas.measure(text, SMALL) <= span:

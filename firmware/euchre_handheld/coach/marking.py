@@ -35,7 +35,7 @@ def habits_in(grades: "list[Grade]") -> list[int]:
     for _, _, cost, habit in grades:
         if habit >= 0:
             costs[habit] += (cost + HABIT_UNIT // 2) // HABIT_UNIT
-    return costs + [1]
+    return [min(255, cost) for cost in costs] + [1]
 
 
 def with_hand(marks: list[int], record: bytes, grades: "list[Grade]") -> list[int]:

@@ -40,7 +40,7 @@ def add_position(screen: "Shown", flow: "Flow") -> None:
     trump = trump if table.trump == NONE else table.trump
     first = len(table.plays) - len(table.plays) % table.active
     plays = [(seat_name(say, session, seat), card) for seat, card in zip(table.players[first:], table.plays[first:])]
-    squeezed = bool(plays and flow.wide and screen.brief)
+    squeezed = bool(plays and flow.wide and screen.brief and not first)
     if not squeezed:
         flow.text(_contract(screen, view, session), align=CENTRE, ink=MINT, space=0)
     if plays:
@@ -69,7 +69,9 @@ def _contract(screen: "Shown", view: "View", session: "Session") -> str:
     say, table = screen.say, view.table
     if table.trump != NONE:
         key = "went-alone" if table.alone else "called"
-        return say(key, seat_name(say, session, table.maker), SUIT_SIGNS[table.trump])
+        text, sides = say(key, seat_name(say, session, table.maker), SUIT_SIGNS[table.trump]), table.rules.sides
+        tricks = [sum(table.tricks[seat] for seat in range(side, table.rules.seats, sides)) for side in range(sides)]
+        return text + " " + say("tricks-taken", score_text(say, session, tricks)) if any(tricks) else text
     text = say(
         "up-card" if table.round == 1 else "turned-down", seat_name(say, session, table.dealer), card_name(table.up)
     )

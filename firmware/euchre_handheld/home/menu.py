@@ -51,16 +51,18 @@ class MainMenu(Menu):
     def tick(self) -> int:
         if not (self._looked_up or self.scene.dirty):
             self._looked_up = True
-            streak, rating = part("challenge-streak")(self.app.files), self._rating()
+            streak = part("challenge-streak")(self.app.files)
             self._standing["challenge"] = self.say("streak", streak) if streak else self.say("challenge-note")
-            self._standing["my-game"] = self.say("rating", *rating) if rating else self.say("my-game-note")
+            self._standing["my-game"] = self._rating()
             self.show()
         return super().tick()
 
-    def _rating(self) -> list[int]:
-        from ..coach.standing import ratings
+    def _rating(self) -> str:
+        from ..coach.standing import HANDS_TO_SETTLE, ratings
 
-        return ratings(self.app)[0][-1:]
+        found, hands = ratings(self.app)
+        key = "rating" if hands >= HANDS_TO_SETTLE else "rating-so-far" if found else "my-game-note"
+        return self.say(key, *found[-1:])
 
     def has_a_brief_form(self) -> bool:
         """It has the game's name without the cards."""

@@ -49,9 +49,9 @@ class Drill:
         self.answer = NONE
 
     def save(self, files: "Files") -> None:
-        """Only what is needed to find the present puzzle again."""
+        """Only what is needed to find the present puzzle again, and then the mistakes that wait."""
         fields = (self.seed, self.searched_from, self.asked, self.right, self.answer, len(self.mistakes))
-        files.keep("puzzle", pack(PLACE, (self.kind - OWN_MISTAKES) % KINDS, *fields) + self.mistake)
+        files.keep("puzzle", pack(PLACE, (self.kind - OWN_MISTAKES) % KINDS, *fields) + self.mistake, *self.mistakes)
 
     def rewind(self) -> None:
         """The calls can be read off the table, so only the cards are played again."""

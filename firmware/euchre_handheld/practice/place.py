@@ -17,16 +17,20 @@ if TYPE_CHECKING:
 
 
 def parse_place(records: "Records") -> tuple[Drill, int]:
-    """A drill whose next puzzle is that one, and how many mistakes wait behind it."""
+    """A drill whose next puzzle is that one, and how many mistakes wait behind it that the file does not hold.
+
+    Release 1.1.0 kept only their count.
+    """
     version, content = records[0]
     if len(content) < PLACE_SIZE:
         raise ValueError("too short for a puzzle")
     kind, seed, number, asked, right, answer, waiting = unpack(PLACE, content[:PLACE_SIZE])
     if seed > SEED_LIMIT or kind >= KINDS:
         raise ValueError("no such deal")
-    drill = Drill((OWN_MISTAKES + kind) % KINDS, seed, mistakes.parse_mistakes([(version, content[PLACE_SIZE:])]))
+    held = mistakes.parse_mistakes(records[1:] + [(version, content[PLACE_SIZE:])])
+    drill = Drill((OWN_MISTAKES + kind) % KINDS, seed, held)
     drill.number, drill.asked, drill.right, drill.answer = number, asked, right, answer
-    return drill, waiting
+    return drill, 0 if records[1:] else waiting
 
 
 def return_to_puzzle(app: "App") -> None:

@@ -1,6 +1,7 @@
 """What Expert makes of a puzzle's answer."""
 
 from euchre.cards import NONE
+from euchre.points import EVEN
 
 from ..coach.advice import Advice
 from ..store.saved_game import BY_CHOICE
@@ -21,7 +22,10 @@ class Verdict(Advice):
         self.rows = ("back", "done" if drill.kind == OWN_MISTAKES and not drill.mistakes else "next-puzzle")
 
     def heading(self) -> str:
-        return self.say("correct" if self._drill.is_right() else "not-quite")
+        drill = self._drill
+        return self.say(
+            "correct" if drill.costs[drill.answer] < EVEN else "close-enough" if drill.is_right() else "not-quite"
+        )
 
     def aside(self) -> str:
         return self.price or self.say("so-far", self._drill.right, self._drill.asked)

@@ -1,7 +1,7 @@
 """Draws My Game: the rating, its plot against the computer's levels, and the costliest habit."""
 
 from ..coach.standing import EASY_MARK, EXPERT_MARK, HANDS_TO_SETTLE, NORMAL_MARK
-from ..graphics.canvas import BOLD, CENTRE, LEFT, SMALL, TITLE
+from ..graphics.canvas import BOLD, CENTRE, LEFT, RIGHT, SMALL, TITLE
 from ..graphics.colours import DARK, FADED, FELT, GOLD, MINT, PAPER, SKY
 from ..ui.paragraph import wrapped
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..ui.texts import Words
 
 _LEVELS = (600, 1000, 1400, 1650, 1850)  # where each level after the first begins
-_MOST_GAMES, _RATING_WIDTH, _NAME_WIDTH, _DOT, _GAP = 20, 60, 56, 6, 3
+_MOST_GAMES, _RATING_WIDTH, _NAME_WIDTH, _MARK_WIDTH, _DOT, _GAP = 20, 60, 56, 46, 6, 3
 
 
 def add_standing(flow: "Flow", say: "Words", ratings: list[int], hands: int, habits: "list[Habit]") -> None:
@@ -69,7 +69,7 @@ def _paint_plot(
     """A dot for each game, the newest at the right. The scale reaches down to the lowest."""
     line = canvas.lines[SMALL]
     lowest, top, tall = min(ratings + [EASY_MARK]), y + line // 2 + 1, height - line - 2
-    left, room = x + _NAME_WIDTH + 4, width - _NAME_WIDTH - 10
+    left, room = x + _NAME_WIDTH + 4, width - _NAME_WIDTH - _MARK_WIDTH - 8
     canvas.box(x, y, width, height, DARK, FELT)
     name_at = y - line
     for name, mark in marks[::-1]:
@@ -77,6 +77,7 @@ def _paint_plot(
         name_at = max(level - line // 2, name_at + line - 3)  # pushed apart where the marks are close
         canvas.fill(left, level, room, 1, FADED)
         canvas.text(name, SMALL, x + 3, name_at, _NAME_WIDTH, LEFT, MINT, DARK)
+        canvas.text(str(mark), SMALL, left + room, name_at, _MARK_WIDTH, RIGHT, MINT, DARK)
     pitch = min(28, room // len(ratings))
     for at, rating in enumerate(ratings):
         level, newest = top + (EXPERT_MARK - rating) * tall // (EXPERT_MARK - lowest), at == len(ratings) - 1

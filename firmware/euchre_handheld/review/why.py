@@ -29,7 +29,7 @@ class Why(Advice):
     def heading(self) -> str:
         mistakes, taken = [at for at, kind in self._stops if kind == WRONG], len(self._hand.actions) + 1
         if taken in mistakes:
-            return self.say("mistake-of", mistakes.index(taken) + 1, len(mistakes))
+            return self.say("mistake-of" if mistakes[1:] else "a-mistake", mistakes.index(taken) + 1, len(mistakes))
         return self.say("your-choice" if self._own else "partners-play")
 
     def first_focus(self) -> int:
@@ -59,7 +59,7 @@ class Why(Advice):
         if row == "try-it-again":
             from ..table.trials import begin_trial
 
-            begin_trial(app, self.session, self._hand)
+            begin_trial(app, self.session, self._hand, self.sound_choices())
         elif self._next:
             app.trail.pop()
             app.open("why", self.session, self._next, self._stops)

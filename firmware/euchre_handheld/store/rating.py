@@ -33,6 +33,15 @@ def check_of(record: bytes) -> int:
     return crc32(record) >> 2
 
 
+def _find(entries: bytes, size: int, number: int, seed: int) -> int:
+    """Where that game's entry starts, or else the end. Small numbers may also turn up within an entry."""
+    name = pack("<II", number, seed)
+    for at in range(len(entries) - size, -1, -size):
+        if entries.startswith(name, at):
+            return at
+    return len(entries)
+
+
 class RatedGame:
     def __init__(self, number: int, seed: int, row: int) -> None:
         self.number, self.seed = number, seed
@@ -71,19 +80,15 @@ class Rating:
         game = RatedGame(*fields[:3])
         game.settled, game.deal, game.check = fields[3:6]
         game.earlier, game.last = list(fields[6:-MARKS_SIZE]), list(fields[-MARKS_SIZE:])
-        at = self._habits.find(pack("<II", *fields[:2]))
-        if at >= 0:
+        at = _find(self._habits, _HABITS_SIZE, *fields[:2])
+        if at < len(self._habits):
             habits = list(self._habits[at + 8 : at + _HABITS_SIZE])
             game.habits, game.last_habits = habits[: HABITS + 1], habits[HABITS + 1 :]
         return game
 
     def place_of(self, number: int, seed: int) -> int:
         """The place after the last, if that game is not here."""
-        name = pack("<II", number, seed)
-        for place in range(len(self) - 1, -1, -1):
-            if self._games.startswith(name, place * _GAME_SIZE):
-                return place
-        return len(self)
+        return _find(self._games, _GAME_SIZE, number, seed) // _GAME_SIZE
 
     def put(self, game: RatedGame) -> None:
         at, games = self.place_of(game.number, game.seed) * _GAME_SIZE, self._games
@@ -91,8 +96,8 @@ class Rating:
         oldest = _GAME_SIZE if at == GAMES_KEPT * _GAME_SIZE else 0
         self._games = games[oldest:at] + pack(_GAME, *fields) + games[at + _GAME_SIZE :]
         entry, habits = pack("<II", game.number, game.seed) + bytes(game.habits + game.last_habits), self._habits
-        at = habits.find(entry[:8])
-        if at >= 0:
+        at = _find(habits, _HABITS_SIZE, game.number, game.seed)
+        if at < len(habits):
             self._habits = habits[:at] + entry + habits[at + _HABITS_SIZE :]
         elif any(entry[8:]):
             self._habits = (habits + entry)[-_HABIT_GAMES * _HABITS_SIZE :]
@@ -101,8 +106,11 @@ class Rating:
         self._games = self._games[: place * _GAME_SIZE] + self._games[(place + 1) * _GAME_SIZE :]
 
     def renumber(self, number: int, seed: int, new_number: int) -> None:
-        old, new = pack("<II", number, seed), pack("<II", new_number, seed)
-        self._games, self._habits = self._games.replace(old, new), self._habits.replace(old, new)
+        both = []
+        for entries, size in ((self._games, _GAME_SIZE), (self._habits, _HABITS_SIZE)):
+            at = _find(entries, size, number, seed)
+            both.append(entries[:at] + pack("<I", new_number) * (at < len(entries)) + entries[at + 4 :])
+        self._games, self._habits = both
 
     def take_in(self, earlier: tuple[bytes, bytes]) -> None:
         """Puts the games of another file before these."""

@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 
 
 class Trial(TableScreen):
-    def __init__(self, app: "App", session: "Session", start: int) -> None:
+    def __init__(self, app: "App", session: "Session", start: int, sound: bytes) -> None:
         """`start` is how many of the hand's actions came before the trial."""
-        self.session, self._start = session, start
+        self._begun, self.session = (start, sound), session
         super().__init__(app)
         app.note_place(app.settings.place or IN_TRIAL)
 
@@ -27,4 +27,4 @@ class Trial(TableScreen):
 
     def _finish(self) -> None:
         self.app.trail.pop()
-        self.app.open("trial-result", self.session, self._start)
+        self.app.open("trial-result", self.session, *self._begun)

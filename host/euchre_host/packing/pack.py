@@ -3,15 +3,17 @@
 import struct
 import zlib
 from collections.abc import Collection, Iterator, Mapping
+from itertools import accumulate
 from pathlib import PurePosixPath
 
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
 
 from ..errors import UserError
-from ..install.littlefs_image import sectors
+from ..install.littlefs_image import SECTOR, sectors
 
 AS_IT_IS = 0  # the mark of a text that is not to be compressed
-_PART_SECTORS = 6  # most edits recopy one part, the index and the names
+_FEWEST_SECTORS, _MOST_SECTORS = 4, 6  # in a part. Most edits recopy one part, the index and the names
+_SNUG = 700  # the bytes of its last sector that a part may waste
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 # The bytes that compressing must save, since unpacking takes a board some time.
 _WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 100, 50
@@ -69,14 +71,15 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
 
 
 def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:
-    """A file takes whole sectors, so each part is filled to the end of its last."""
-    part: list[tuple[str, bytes]] = []
-    size = 0
-    for name, content in entries:
-        if part and sectors(size + len(content)) > max(_PART_SECTORS, sectors(size)):
-            yield part
-            part, size = [], 0
-        part.append((name, content))
-        size += len(content)
-    if part:
-        yield part
+    """A file takes whole sectors, so each part is filled to the end of its last.
+
+    It ends a sector or two early if the next entry would leave much of one empty.
+    """
+    while entries:
+        sizes = list(accumulate(len(content) for _, content in entries))
+        taken = [sectors(size) for size in sizes]
+        fitting = [at for at, each in enumerate(taken) if each <= max(_MOST_SECTORS, taken[0])]
+        snug = [at for at in fitting if taken[at] >= _FEWEST_SECTORS and taken[at] * SECTOR - sizes[at] < _SNUG]
+        end = 1 + (snug if snug and len(fitting) < len(entries) else fitting)[-1]
+        yield entries[:end]
+        entries = entries[end:]
