@@ -1,6 +1,5 @@
 # Each target sets up what it needs in .venv, so a fresh clone needs only Python 3.11+ and make.
 PYTHON ?= python3
-BOARD ?= pico
 BIN := .venv/bin
 LAB := $(BIN)/python -m euchre_host.lab
 # Compiling every module of every package would take longer than installing them.
@@ -9,10 +8,10 @@ INSTALL := $(BIN)/python -m pip install --quiet --no-compile
 .PHONY: play flash test lint screens art pictures web serve emulate weigh bench soak clean
 
 play: .venv/has-app
-	$(BIN)/euchre play --board "$(BOARD)" $(ARGS)
+	$(BIN)/euchre play $(if $(BOARD),--board "$(BOARD)") $(ARGS)
 
 flash: .venv/has-app
-	$(BIN)/euchre flash --board "$(BOARD)" $(if $(PORT),--port "$(PORT)") $(ARGS)
+	$(BIN)/euchre flash $(if $(BOARD),--board "$(BOARD)") $(if $(PORT),--port "$(PORT)") $(ARGS)
 
 test: .venv/has-dev
 	$(LAB) micropython
@@ -34,7 +33,7 @@ pictures: .venv/has-dev
 	$(LAB) pictures
 
 web: .venv/has-app
-	$(LAB) web
+	$(LAB) web --firmware "$(FIRMWARE)"
 
 serve: web
 	$(LAB) serve $(ARGS)

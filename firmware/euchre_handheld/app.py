@@ -198,7 +198,7 @@ class App(Navigator):
         from .drivers.setup import restart_panel
 
         self.hardware.keypad.came_back = False
-        restart_panel(self.hardware)
+        restart_panel(self.hardware.panel, self.hardware.wiring)
         self.scene.repaint()
         self._last_key = self.clock.now()
 

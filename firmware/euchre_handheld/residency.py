@@ -44,7 +44,7 @@ SELDOM_LOADED = (
     + _firmware("boot.found", "game.bring_back", "home.found", "home.skipped")
     + _firmware("home.code", "home.friends", "home.help", "home.learn", "home.seats", "home.topic")
     + _firmware("options.calibration", "options.comfort", "options.house_rules", "options.menu")
-    + _firmware("options.pace", "options.settings_menu", "options.test_card")
+    + _firmware("options.pace", "options.picture", "options.settings_menu", "options.test_card")
     + _firmware("lessons.primer", "ui.article", "ui.figures", "ui.listing", "ui.pad", "ui.picker")
     + _firmware("coach.advice", "coach.advice_page", "coach.bars", "coach.position", "coach.reasons")
     + _firmware("table.hint", "table.trial", "table.trials", "table.results.trial", "challenge.plays")

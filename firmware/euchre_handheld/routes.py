@@ -29,6 +29,7 @@ comfort options.comfort Comfort
 house-rules options.house_rules HouseRules
 options options.menu Options
 pace options.pace Pace
+picture options.picture Picture
 rule-group options.rule_group RuleGroup
 test-card options.test_card TestCard
 """,

@@ -42,6 +42,7 @@ class Handheld:
         defaults: "Values | None" = None,
         on_error: "Callable[[Exception], None] | None" = None,
         settings: "Settings | None" = None,
+        board_file: str = "",
     ) -> None:
         """Powers on. `seed` is that of new games."""
         self.board, self.time = board, board.time
@@ -51,11 +52,21 @@ class Handheld:
             board,
             board.time,
             folder,
+            board_file=board_file,
             new_seed=new_seed,
             defaults=defaults,
             settings=settings,
             on_error=on_error,
         )
+
+    def doubt_the_panel(self) -> None:
+        """Offers Fix the Picture, which needs a board file to change. That is put beside the folder of saves."""
+        import json
+
+        self.app.hardware.board_file = path = self.app.files.folder[:-1] + "-board.json"
+        self.board.panel.forgiving = True
+        with open(path, "w") as file:
+            json.dump(self.board.wiring, file)
 
     def screen(self) -> str:
         return self.app.trail[-1].name

@@ -40,10 +40,10 @@ class PanelModel:
         if keeps_picture:
             FrameBuffer(self.pixels, 240, 320, RGB565).fill_rect(0, 0, 240, 320, 0x1FF8)  # magenta: never painted
         self.pixel_bytes = self.writes = 0
+        self.forgiving = False  # it lets the game try settings that do not suit it, as a real panel does
         self._glass = (bgr, needs_inversion)
         self._expected = dict(_DATA_BYTES)
-        if controller == "ili9341":
-            self._expected.update(_ILI9341_DATA_BYTES)
+        self._is_ili9341 = controller == "ili9341"
         self._square = None
         if controller == "st7365p":
             from .square_glass import SquareGlass
@@ -56,7 +56,7 @@ class PanelModel:
 
     def reset(self) -> None:
         self.registers = {_MADCTL: b"\0", _COLMOD: b"\x66", _CASET: b"\0\0\0\xef", _RASET: b"\0\0\x01\x3f"}
-        self.awake = self.on = self.inverted = False
+        self.awake = self.on = self.inverted = self._set_up_as_ili9341 = False
         self._reset_at = self._changed_at = self._now()
         self._command, self._data, self._rows_written = 0, b"", 0
         self._left = self._top = self._across = self._down = 0  # no tuple, which the counts would charge to the game
@@ -65,6 +65,11 @@ class PanelModel:
         if self._square:
             return self._square.size
         return (320, 240) if self.registers[_MADCTL][0] & _MV else (240, 320)
+
+    def looks_right(self) -> bool:
+        bgr, needs_inversion = self._glass
+        colours = bool(self.registers[_MADCTL][0] & _BGR) == bgr and self.inverted == needs_inversion
+        return colours and self._set_up_as_ili9341 == self._is_ili9341
 
     def command(self, code: int) -> None:
         if len(self._data) < self._expected.get(self._command, 0):
@@ -78,7 +83,9 @@ class PanelModel:
         waited = self._now() - self._changed_at
         if waited < (120 if code in (_SLPIN, _SLPOUT) else 5):
             raise PanelError(f"command {code:#x} came {waited} ms after a reset, SLPIN or SLPOUT")
-        if code in (_SLPIN, _SLPOUT):
+        if code in _ILI9341_DATA_BYTES and (self._is_ili9341 or self.forgiving):
+            self._set_up_as_ili9341, self._expected[code] = True, _ILI9341_DATA_BYTES[code]
+        elif code in (_SLPIN, _SLPOUT):
             self.awake, self._changed_at = code == _SLPOUT, self._now()
         elif code in (_INVOFF, _INVON):
             self.inverted = code == _INVON
@@ -102,8 +109,8 @@ class PanelModel:
         """False if the data only clears a square panel's margin."""
         if self.registers[_COLMOD] != b"\x55":
             raise PanelError("pixels were sent before 16-bit colour was chosen")
-        if (bool(self.registers[_MADCTL][0] & _BGR), self.inverted) != self._glass:
-            raise PanelError("the colour order or the inversion does not suit this glass")
+        if not (self.forgiving or self.looks_right()):
+            raise PanelError("the set-up, the colour order or the inversion does not suit this glass")
         (left, right), (top, bottom) = unpack(">HH", self.registers[_CASET]), unpack(">HH", self.registers[_RASET])
         width, height = self.size()
         if self._square:

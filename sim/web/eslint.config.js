@@ -5,6 +5,6 @@ import globals from 'globals';
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
-  { files: ['web/site/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['web/site/*.js', 'web/install/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['emulator/*.mjs'], languageOptions: { globals: globals.node } },
 ];

@@ -8,6 +8,7 @@ import os
 from euchre.game import Game
 from euchre.rules import Rules
 from euchre_handheld.drivers.keypad import OK, UP
+from euchre_handheld.store.saved_game import BY_CHOICE
 
 from .hands_on import choose_row, play_until, press_with_care, wait_until_ready
 
@@ -30,12 +31,15 @@ NO-ATTEMPT challenge next @challenge-deal next @challenge-table PAUSE leave-chal
 friends cable opponent
 LINKED @no-link computer
 TOUCH
+PICTURE options comfort picture try-another
 NOTICE FOUND CRASH SKIPPED"""
 
 
 def can_take(handheld, step):
     """Random keys may have left the game so that a path does not lead where it did."""
     screen, hardware = handheld.app.screen, handheld.app.hardware
+    if step == "PICTURE":
+        return handheld.board.wiring["controller"] != "st7365p"
     if step in ("LINKED", "TOUCH"):
         return hardware.link if step == "LINKED" else hardware.touch
     return step[0] == "@" or step.isupper() or step in getattr(screen, "rows", ())
@@ -65,14 +69,17 @@ def take(handheld, step):
         app.go("table")
     elif step == "RULES":  # of a code that has every switch on
         app.open("code-rules", Rules.numbered(app.settings.game, 31 + 672 * 63), app.new_seed())
-    elif step == "WHY":  # of the player's first action, whatever Expert thinks of it
-        app.open("why", app.session, 1 + (-app.session.hand.table.dealer - 1) % app.session.game.rules.seats, [])
+    elif step == "WHY":  # of the player's first choice, whatever Expert thinks of it
+        chosen = [at for at, entry in enumerate(app.session.log) if entry & BY_CHOICE]
+        app.open("why", app.session, 1 + min(chosen or [0]), [])
     elif step == "HABITS":  # which the player may not have
         app.open("habits", [(app.new_seed() % 12, 512, 0)])
     elif step == "TOUCH":
         app.open("calibration", app.hardware.touch)
         yield 1
         app.close()  # or random taps would calibrate it wrongly
+    elif step == "PICTURE":
+        handheld.doubt_the_panel()
     elif step == "NOTICE":
         app.open("notice", "cannot-save")
     elif step == "FOUND":

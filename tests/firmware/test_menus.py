@@ -211,7 +211,7 @@ def test_the_main_menu_shows_where_the_player_stands(switch_on, saves):
     choose_row(handheld, "next", "new-game")
     handheld.app.go("menu")
     handheld.settle()
-    for words in ("Continue Us 0, Them 0", "My Game Rating 220", "2 of 8 done"):
+    for words in ("Continue Us 0, Them 0", "My Game 220 so far", "2 of 8 done"):
         assert words in " ".join(words_on(handheld).split())
 
 

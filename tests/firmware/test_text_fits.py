@@ -33,7 +33,14 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 FIRMWARE = Path(euchre_handheld.__file__).parent
 ENGLISH = {f"{path.parts[-3]}/{path.stem}": path for path in FIRMWARE.glob("*/text/*.txt")}
 KEYS = {section: re.findall(r"(?m)^([\w-]+)=", path.read_text("utf-8")) for section, path in ENGLISH.items()}
-NOT_ON_A_SCREEN = ("web/page", "web/narrator", "challenge/share", "ui/language-name", ("home/menu", "title"))
+NOT_ON_A_SCREEN = (
+    "web/page",
+    "web/install-page",
+    "web/narrator",
+    "challenge/share",
+    "ui/language-name",
+    ("home/menu", "title"),
+)
 NOTES = [section for section in KEYS if section.startswith("lessons/") and section != "lessons/course"]
 REASONS = [section for section in KEYS if section.startswith("coach/") and section != "coach/advice"]
 

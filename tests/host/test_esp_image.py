@@ -1,6 +1,5 @@
 """`euchre build --bin`, on made-up firmware with the structure of MicroPython's."""
 
-import struct
 from hashlib import sha256
 from pathlib import Path
 
@@ -9,19 +8,11 @@ import pytest
 from euchre_host.install import esp_image, upgrade
 from euchre_host.install.connection import connect
 from euchre_host.install.flash import files_for
+from support.made_up_firmware import MB, PLAIN, firmware
 from support.unix_board import LittlefsBoard
 
-MB = 1 << 20
-PLAIN = [(1, 0x9000, 0x6000, b"nvs"), (1, 0xF000, 0x1000, b"phy_init"), (0, 0x10000, 0x1F0000, b"factory")]
 WITH_VFS = [*PLAIN, (1, 2 * MB, 2 * MB, b"vfs")]
 OTA = [(1, 0x9000, 0x4000, b"nvs"), (0, 0x10000, 0x180000, b"ota_0"), (0, 0x190000, 0x180000, b"ota_1")]
-
-
-def firmware(partitions=PLAIN, chip=0, banner=b"MicroPython v1.26.1 on 2025-09-11"):
-    header = struct.pack("<BBBB8xH10x", 0xE9, 1, 2, 0x20, chip)
-    table = b"".join(struct.pack("<2sBxII16s4x", b"\xaa\x50", *partition) for partition in partitions) + b"\xeb\xeb"
-    application = header + struct.pack("<II", 0x3F400020, 256) + banner.ljust(256, b"\0") + b"checksum"
-    return header.ljust(0x7000 if chip in (0, 2) else 0x8000, b"\xff") + table.ljust(0x8000, b"\xff") + application
 
 
 @pytest.fixture

@@ -5,14 +5,7 @@ import pytest
 from euchre_handheld.store.history import GAMES_KEPT
 from euchre_host.install import littlefs_image, uf2, upgrade
 from euchre_host.install.flash import files_for
-
-
-def firmware_for(layout, path, banner=b"MicroPython v1.24.0 on 2024-10-25", named=True):
-    """Just enough of a MicroPython image to be recognised."""
-    pages = {0x10000000: (banner + b"; " + layout.board_name * named).ljust(256, b"\0")}
-    whole = uf2.build({}, layout, uf2.Firmware(b"", layout.family, pages))
-    path.write_bytes(whole[:512])
-    return pages
+from support.made_up_firmware import firmware_for
 
 
 @pytest.mark.parametrize("name", uf2.LAYOUTS)

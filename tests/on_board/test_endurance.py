@@ -30,6 +30,7 @@ def unreached(board, report):
     parts = wiring.load(board)
     out_of_reach = {"calibration"} if "touch" not in parts else set()
     out_of_reach |= BY_CABLE if "link_uart" not in parts else set()
+    out_of_reach |= {"picture"} if parts["controller"] == "st7365p" else set()
     return image.routes_in(SCREENS).keys() - set(report["opened"]) - out_of_reach
 
 

@@ -17,7 +17,7 @@ challenge/menu TOAST < pad-full
 challenge/menu first-try-was < first-given-up
 challenge/result marks-lost < same better:12 worse:12 never-parted
 challenge/result score-so-far < lead-so-far:+12 with-you-ours:4 with-you-theirs:4
-challenge/result with-you-theirs < with-expert-ours:4 with-expert-theirs:4
+challenge/result with-you-theirs < with-expert-ours:4 with-expert-theirs:4 got-away-with-it
 challenge/result turn-before0 < turn-before1 turn-before2
 challenge/result finish < next
 challenge/result headline-over < headline-won headline-level headline-lost headline-good headline-perfect
@@ -27,7 +27,8 @@ coach/advice not-quite < correct close-enough
 coach/advice mistake-of < your-choice partners-play a-mistake
 coach/advice next-mistake < next-surprise next-doubt
 coach/advice we-score < you-score
-coach/advice TOAST < dealing about-the-bars
+coach/advice read-on < first-page
+coach/advice TOAST < about-the-bars
 home/code advice < advice-tap no-such-sign wrong
 home/code TOAST < pad-full
 home/menu learn-note < streak:365 lessons-done:8,8 rating:2000 rating-so-far:2000
@@ -44,6 +45,7 @@ practice/practice mistakes-note < none-note
 practice/practice about < no-expert
 practice/practice TOAST < none-waiting
 options/options TOAST < already-chosen
+options/picture if-not < if-not-tap
 review/my-game level-of-play0 < level-of-play1 level-of-play2 level-of-play3 level-of-play4 level-of-play5
 review/my-game provisional < rating-up:1000,10 rating-down:1000,10 rating-level:0,10
 review/my-game habit-name1 < habit-name0 habit-name2 habit-name3 habit-name4 habit-name5 habit-name6
@@ -77,6 +79,7 @@ table/pause title < stand-in-note leave-replay-note leave-lesson-note leave-chal
 table/pause leave-lesson < leave-challenge watch-again last-trick leave-trial
 table/results headline-made < headline-their-march
 table/results TOAST < tap-next replaying
+table/results trial-right < trial-unlucky trial-wrong:10♥
 table/story super-euchre < euchred-loner lone-defence
 table/story redeal < same-dealer
 table/table trump < has-called

@@ -37,7 +37,7 @@ def opened(saves, tmp_path, monkeypatch):
 
 def test_the_report_has_a_screens_line_to_share_and_a_day_of_at_least_1(opened):
     assert json.loads(opened.frame(1))["share"] == ""
-    opened.handheld.app.screen.share = "Challenge 1: +2"
+    opened.handheld.app.screen.share = lambda: (1, "Challenge 1: +2")
     report = json.loads(opened.frame(1))
     assert (report["share"], report["today"]) == ("Challenge 1: +2", 1)
 

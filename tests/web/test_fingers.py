@@ -70,7 +70,7 @@ def test_a_lesson_keeps_its_note_through_a_turn_and_a_reload(visit, twin):
     choose(page, twin, "learn", "lesson", "order")
     first = page.text_content("#news")
     press(page, twin, "ok")
-    note = " ".join(twin.app.screen.prompt.note[0]).split()
+    note = " ".join(twin.app.screen.prompt.note).split()
     opening = " ".join(note[:3])
     assert opening not in first
     page.set_viewport_size({"width": 240, "height": 440})

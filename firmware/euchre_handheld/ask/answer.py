@@ -4,7 +4,7 @@ from ..coach.advice import Advice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from euchre.hand import Hand
 
@@ -33,14 +33,18 @@ class Answer(Advice):
         return [self.best] + self.view.legal
 
     def choose(self, row: str) -> None:
-        self.app.answer(self.say("dealing"), 60_000)
-        self.work = self._dealing()
+        """The page is cleared, since a tight heap has no room for its code beside Normal's."""
+        if self.doing != "dealing":
+            self.work, self.doing, self.reason, self.price = self._dealing(), "dealing", "", ""
+            self.show()
 
     def _dealing(self) -> "Iterator[int]":
+        self._begin((yield from self._fitting()))
+
+    def _fitting(self) -> "Generator[int, None, Hand]":
         from .fitting import fitting
 
-        hand = yield from fitting(self.app, self.question, self.session)
-        self._begin(hand)
+        return fitting(self.app, self.question, self.session)
 
     def _begin(self, hand: "Hand") -> None:
         from ..table.trials import begin_trial

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ..app import App
 
 APP, SAVES, MOUNT = "euchre_app", "euchre_saves", "/pack"
+_BOARD_FILE = APP + "/board.json"
 PACK_MODULE, POWER_ON = "euchre_pack", "euchre_handheld.boot.power_on"
 INDEX, NAMES = "index.pack", ("common", "names")
 # The index is a hash table. A slot has four times a key, plus any of these marks; its part; its start; its size.
@@ -98,11 +99,11 @@ class Pack:
         self.room = self._room_left = room
         self.collect_every = _ROOMY_COLLECT_BYTES if room else _TIGHT_COLLECT_BYTES
         self._folder = folder + "/"
-        self._index: IO[bytes] = open(self._folder + INDEX, "rb")  # noqa: SIM115
+        self._index: BufferedReader | BytesIO = open(self._folder + INDEX, "rb")  # noqa: SIM115
         if room:
             with self._index as file:
                 self._index = BytesIO(file.read())
-        self._slots = self._index.seek(0, 2) // _SLOT_BYTES
+        self._slots, self._slot = self._index.seek(0, 2) // _SLOT_BYTES, bytearray(_SLOT_BYTES)
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
         self._staying: dict[int, object] = {}
         self._screens: dict[int, object] = {}  # the open screen's units
@@ -197,7 +198,8 @@ class Pack:
         at = key
         while True:
             self._index.seek(at % self._slots * _SLOT_BYTES)
-            slot = unpack(SLOT, self._index.read(_SLOT_BYTES))
+            self._index.readinto(self._slot)
+            slot = unpack(SLOT, self._slot)
             if slot[0] >> 2 == key or not slot[1]:
                 return slot if slot[1] else ()
             at += 1
@@ -265,12 +267,16 @@ def mount(folder: str = APP, room: int | None = None) -> Pack:
 
 
 def wiring() -> "dict[str, Any]":
-    with open(APP + "/board.json") as file:
+    with open(_BOARD_FILE) as file:
         return dict(json.load(file))
 
 
 def start(first_screen: str = "") -> "App":
     import machine
 
-    app: App = mount().borrow(POWER_ON).power_on(wiring(), machine, time, SAVES, first_screen=first_screen)
+    app: App = (
+        mount()
+        .borrow(POWER_ON)
+        .power_on(wiring(), machine, time, SAVES, first_screen=first_screen, board_file=_BOARD_FILE)
+    )
     return app

@@ -19,6 +19,7 @@ def power_on(
     folder: str,
     *,
     first_screen: str = "",
+    board_file: str = "",
     new_seed: "Callable[[], int] | None" = None,
     defaults: "Values | None" = None,
     settings: "Settings | None" = None,
@@ -26,11 +27,12 @@ def power_on(
 ) -> "App":
     """`folder` holds the saves, and `defaults` overrides settings that were never stored.
 
-    The simulator may bring its own kind of `settings`.
+    `board_file` is where the wiring was read from. The simulator may bring its own kind of `settings`.
     """
     app = _connected(wiring, machine, time, folder, new_seed)
     app.on_error, app.settings = on_error, settings or app.settings
-    _resume(app, first_screen, defaults or {})
+    app.hardware.board_file = board_file * ("ask_panel" in wiring)
+    _resume(app, first_screen, wiring.get("ask_panel", False), defaults or {})
     app.step()
     loader().settle()
     return app
@@ -51,7 +53,7 @@ def _connected(
     return App(parts, scene, folder, new_seed)
 
 
-def _resume(app: "App", first_screen: str, defaults: "Values") -> None:
+def _resume(app: "App", first_screen: str, asks_of_panel: bool, defaults: "Values") -> None:
     from .resume import resume
 
-    resume(app, first_screen, defaults)
+    resume(app, first_screen, asks_of_panel, defaults)

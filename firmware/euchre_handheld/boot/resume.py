@@ -1,6 +1,6 @@
 """Reads what was stored, and opens the screen that the player left."""
 
-from ..drivers.keypad import DOWN
+from ..drivers.keypad import DOWN, UP
 from ..game.restoring import load_session
 from ..store.reading import load
 from ..store.records import names_in
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..store.settings import Values
 
 
-def resume(app: "App", first_screen: str, defaults: "Values") -> None:
+def resume(app: "App", first_screen: str, asks_of_panel: bool, defaults: "Values") -> None:
     try:
         to_offer = _found(app.files)
         app.settings.load(app.files, defaults)
@@ -24,11 +24,16 @@ def resume(app: "App", first_screen: str, defaults: "Values") -> None:
 
             load_calibration(app.files, touch)
         app.go("menu")
+        held = touch and not touch.pen()  # a finger is on the glass
         if first_screen:
             app.open(first_screen)
         elif app.hardware.keypad.down[DOWN]:
             app.go("skipped")
-        elif touch and not touch.pen():  # a finger is on the glass
+        elif app.hardware.board_file and (asks_of_panel or held or app.hardware.keypad.down[UP]):
+            app.open("picture")
+            if held:
+                app.open("calibration", touch)
+        elif held:
             app.open("calibration", touch)
         elif to_offer:
             app.open("found", to_offer)

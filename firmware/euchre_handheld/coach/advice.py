@@ -31,6 +31,7 @@ _READING_MS = 7000
 
 class Advice(Working, Shown):
     app: "App"
+    doing = "thinking"  # the key of what is said until there is a reason
 
     def __init__(self, app: "App", session: "Session", view: "View", taken: int = NONE) -> None:
         super().__init__(app)
@@ -108,4 +109,4 @@ class Advice(Working, Shown):
             add_advice(self, flow)
         else:
             flow.y += (flow.bottom - flow.y) // 3
-            flow.text(self.say("thinking"), align=CENTRE)
+            flow.text(self.say(self.doing), align=CENTRE)

@@ -36,6 +36,7 @@ class Hardware:
         self.link: tuple[Machine, int, int, int] | None = None  # what uart.py needs: the UART's number, TX and RX
         self.uart: Uart | None = None
         self.wiring: Wiring = {}  # kept only where the panel may have to be set up again
+        self.board_file = ""  # its path, where the owner may have to find the panel's settings
         self.brightness = 0
 
     def wait(self, ms: int) -> None:

@@ -17,7 +17,7 @@ class Panel:
         self.bus = bus
         self.changed = clock.now()  # when it was last reset, woken or put to sleep
         self.awake = self.on = False
-        self._select, self._data, self._clock = select, data, clock
+        self._select, self._data, self.clock = select, data, clock
 
     def command(self, code: bytes, data: bytes = b"") -> None:
         self._begin(code)
@@ -46,8 +46,8 @@ class Panel:
         if awake != self.awake:
             self._settle()
             self.command(b"\x11" if awake else b"\x10")
-            self.awake, self.changed = awake, self._clock.now()
-            self._clock.sleep(6)
+            self.awake, self.changed = awake, self.clock.now()
+            self.clock.sleep(6)
 
     def switch_on(self) -> None:
         """Once there is a picture, so that what was in the panel's memory is never seen."""
@@ -57,4 +57,4 @@ class Panel:
             self.on = True
 
     def _settle(self) -> None:
-        self._clock.sleep(max(0, _SETTLE_MS - self._clock.since(self.changed)))
+        self.clock.sleep(max(0, _SETTLE_MS - self.clock.since(self.changed)))

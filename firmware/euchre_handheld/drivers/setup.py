@@ -163,12 +163,11 @@ def _connect_touch(hardware: Hardware, wiring: "Wiring", machine: "Machine", sel
         hardware.key_pins.append(pen)
 
 
-def restart_panel(hardware: Hardware) -> None:
-    """For a panel that has been without power, as a PicoCalc's is while its case is off."""
-    panel = hardware.panel
+def restart_panel(panel: Panel, wiring: "Wiring") -> None:
+    """For new settings, or for a panel that has been without power, as a PicoCalc's is while its case is off."""
     panel.command(b"\x01")
-    panel.changed, panel.awake, panel.on, panel.left, panel.top = hardware.clock.now(), False, False, 0, 0
-    configure(panel, hardware.wiring)
+    panel.changed, panel.awake, panel.on, panel.left, panel.top = panel.clock.now(), False, False, 0, 0
+    configure(panel, wiring)
 
 
 def configure(panel: Panel, wiring: "Wiring") -> None:

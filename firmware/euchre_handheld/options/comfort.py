@@ -15,7 +15,8 @@ class Comfort(SettingsMenu):
     def show(self) -> None:
         hardware = self.app.hardware
         fitted = ("sound",) * bool(hardware.beeper.pwm) + ("brightness",) * bool(hardware.backlight)
-        self.rows = ("four_colours",) + fitted + ("test-card",) * hardware.wired + ("back",)
+        checks = ("picture",) * bool(hardware.board_file) + ("test-card",) * hardware.wired
+        self.rows = ("four_colours",) + fitted + checks + ("back",)
         super().show()
 
     def options(self, row: str) -> "list[Option]":

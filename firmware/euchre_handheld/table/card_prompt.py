@@ -24,12 +24,10 @@ class CardPrompt(Prompt):
     view: "View"
     section = "table/cards"  # of the texts
 
-    def __init__(self, felt: "Felt", view: "View") -> None:
-        from euchre.claim import sure_winners
-
+    def __init__(self, felt: "Felt", view: "View", claim: list[int]) -> None:
         super().__init__(felt)
         self.view, self._say = view, Words(felt.app.settings.language, self.section, felt.app.say)
-        self.claim = sure_winners(view) if felt.session.may_claim() else []
+        self.claim = claim
         self.offer(CLAIM if self.claim else HINT if len(view.legal) > 1 and felt.session.may_hint() else NONE)
         felt.put_hand(view.cards, view.legal)
         self._places = [index for index, card in enumerate(felt.cards) if card in view.legal]

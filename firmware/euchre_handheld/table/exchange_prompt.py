@@ -16,7 +16,7 @@ class ExchangePrompt(CardPrompt):
     section = "table/exchanges"
 
     def __init__(self, felt: "Felt", view: "View") -> None:
-        super().__init__(felt, view)
+        super().__init__(felt, view, [])
         if view.table.phase == GIVING:
             self.focus = self._raised = 0
 

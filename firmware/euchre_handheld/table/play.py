@@ -34,6 +34,12 @@ _THINK_MS, _CALL_MS, _READ_MS = 70, 400, 1000
 _INSTANT = 3  # of the speed settings
 
 
+def _sure_winners(view: "View") -> list[int]:
+    from euchre.claim import sure_winners
+
+    return sure_winners(view)
+
+
 class TableScreen(Screen):
     app: "App"
     section = "table/table"
@@ -271,6 +277,8 @@ class TableScreen(Screen):
     def _prompt_for(self, view: "View") -> "Prompt":
         """A prompt's code and a computer player's take turns in the heap."""
         self.app.computers.release()
+        leads = view.table.phase == PLAYING and view.table.led == NONE
+        claim = _sure_winners(view) if leads and self.session.may_claim() else []
         self.app.loader.let_go()
         if not is_card(view.legal[0]):
             from .bid_prompt import BidPrompt
@@ -279,7 +287,7 @@ class TableScreen(Screen):
         if view.table.phase in (DISCARDING, PLAYING):
             from .card_prompt import CardPrompt
 
-            return CardPrompt(self.felt, view)
+            return CardPrompt(self.felt, view, claim)
         from .exchange_prompt import ExchangePrompt
 
         return ExchangePrompt(self.felt, view)

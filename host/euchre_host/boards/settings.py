@@ -30,6 +30,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "rotation": (0, 90, 180, 270),
     "colour_order": ("rgb", "bgr"),
     "invert": (True, False),
+    "ask_panel": (True, False, None),
     "mirror": (True, False),
     "spi_mode": (0, 1, 2, 3),
     "touch": ("xpt2046", None),

@@ -95,6 +95,8 @@ def _checked(wiring: dict[str, Any]) -> dict[str, Any]:
             raise UserError(f"'{key}' and 'keyboard' both give keys: set one of them to none.")
     if "touch" in wiring and wiring["controller"] == "st7365p":
         raise UserError("Touch needs a 240x320 panel, which the picture fills: set 'touch' to none.")
+    if "ask_panel" in wiring and wiring["controller"] == "st7365p":
+        raise UserError("'ask_panel' chooses between an ST7789 and an ILI9341: set it to none.")
     check_pins(wiring)
     check_battery(wiring)
     return wiring | bus_numbers(wiring)

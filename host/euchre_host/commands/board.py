@@ -5,26 +5,24 @@ from argparse import Namespace
 from contextlib import ExitStack, suppress
 
 from .. import writing
-from ..boards import wiring
+from ..boards import catalogue, wiring
+from ..boards.asking import which_board
 from ..errors import UserError
 from ..install import doctor as examination
-from ..install import esp_image, suitability, uf2, upgrade
+from ..install import esp_image, one_file, suitability, uf2, upgrade
 from ..install import flash as installer
 from ..install.connection import connect
 from ..terminal import tell, warn
-
-_MEGABYTES = {"cyd": 4, "cyd-2usb": 4, "esp32": 4, "odroid-go": 16}  # of the boards that come in one size
 
 
 def boards(_: Namespace) -> None:
     width = max(map(len, wiring.NAMES))
     for name in wiring.NAMES:
-        lines = (wiring.BOARDS / f"{name}.toml").read_text("utf-8").splitlines()
-        about = next(line for line in lines if line.startswith("#")).lstrip("# ")
-        print(f"{name:{width}}  {about}")
+        print(f"{name:{width}}  {catalogue.about(name)}")
 
 
 def flash(options: Namespace) -> None:
+    options.board = options.board or which_board()
     _warn_of_cells(options)
     with ExitStack() as stack:
         try:
@@ -74,37 +72,22 @@ def build(options: Namespace) -> None:
     _warn_of_cells(options)
 
 
-def _game(options: Namespace, record: upgrade.Record) -> dict[str, bytes]:
-    return installer.files_for(record, suitability.ARCHITECTURES[record.wiring["chip"]], options.languages)
-
-
 def _build_uf2(options: Namespace, record: upgrade.Record) -> None:
     if options.flash_size:
         raise UserError("--flash-size is for an ESP32. For a Pico, use --layout.")
-    firmware = uf2.read_firmware(options.firmware) if options.firmware else None
-    if firmware:
-        suitability.check_firmware(options.firmware, firmware.code, "rp2", bool(firmware.board))
-    name, layout = uf2.choose_layout(options.layout, firmware)
-    writing.write(options.uf2, uf2.build(_game(options, record), layout, firmware))
-    needs = "" if firmware else " The board must already have MicroPython 1.24 or newer for that layout."
+    content, name = one_file.for_a_pico(record, options.firmware, options.layout, options.languages)
+    writing.write(options.uf2, content)
+    needs = "" if options.firmware else " The board must already have MicroPython 1.24 or newer for that layout."
     tell(f"Wrote {options.uf2}, for the {name} layout.{needs}")
 
 
 def _build_bin(options: Namespace, record: upgrade.Record) -> None:
     if options.layout:
         raise UserError("--layout is for a Pico. For an ESP32, use --flash-size.")
-    path, chip = options.firmware, record.wiring["chip"]
-    firmware = esp_image.read_firmware(path)
-    suitability.check_chip(f"{path} is for", firmware.chip, chip, "download MicroPython for that chip")
-    megabytes = options.flash_size or (chip == "esp32" and _MEGABYTES.get(record.file.get("base", record.board)))
-    layout = esp_image.choose_layout(path, firmware, megabytes * esp_image.MEGABYTE if megabytes else None)
-    suitability.check_firmware(path, firmware.flash, chip)
-    if layout.follows_flash_size and not megabytes:
-        raise UserError(
-            "This firmware finds its files by the size of the flash, and this board comes in several: "
-            "give --flash-size, such as 8MB. `esptool flash-id` shows it."
-        )
-    writing.write(options.bin, esp_image.build(_game(options, record), layout, firmware))
+    chip, sizes = record.wiring["chip"], catalogue.MEGABYTES.get(record.file.get("base", record.board), ())
+    megabytes = options.flash_size or (sizes[0] if chip == "esp32" and len(sizes) == 1 else None)
+    content, layout = one_file.for_an_esp32(record, options.firmware, megabytes, options.languages)
+    writing.write(options.bin, content)
     size = f"{'exactly' if layout.follows_flash_size else 'at least'} {layout.end / esp_image.MEGABYTE:g} MB"
     tell(f"Wrote {options.bin}, for {suitability.chip_name(chip)} with {size} of flash.")
     if layout.follows_flash_size:

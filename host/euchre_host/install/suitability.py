@@ -61,15 +61,20 @@ def check_board(facts: Facts, chip: str) -> None:
         )
 
 
-def check_firmware(path: Path, code: bytes, chip: str, names_a_known_board: bool = False) -> None:
+def version_in(code: bytes) -> tuple[int, ...]:
+    """Empty if the firmware does not give one."""
     found = _VERSION.search(code)
-    if not found:
+    return tuple(int(part) for part in found.groups() if part) if found else ()
+
+
+def check_firmware(path: Path, code: bytes, chip: str, names_a_known_board: bool = False) -> None:
+    version = version_in(code)
+    if not version:
         if b"CircuitPython" in code or not (names_a_known_board or b"MicroPython" in code):
             raise UserError(f"{path} is not MicroPython: get that from {GET_MICROPYTHON}.")
         oldest = _dotted(OLDEST_MICROPYTHON)
         warn(f"{path} does not give its version, and the game needs {oldest} or newer.")
         return
-    version = tuple(int(part) for part in found.groups() if part)
     _check_age(f"{path} is", version, chip)
     if version[:2] > NEWEST_KNOWN:
         warn(_too_new(version, "may not"))

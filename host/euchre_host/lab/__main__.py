@@ -21,7 +21,7 @@ def _run(options: Namespace) -> None:
     if options.task == "micropython":
         print("MicroPython:", checkout.micropython())
     elif options.task == "web":
-        web.build()
+        web.build(downloads=Path(options.firmware).expanduser() if options.firmware else None)
         print(f"Built {web.SITE}")
     elif options.task == "serve":
         web.serve(options.port)

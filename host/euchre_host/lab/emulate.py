@@ -10,24 +10,25 @@ from typing import Any
 from euchre_sim.autoplay import next_key
 
 from .. import cli
-from ..boards import wiring
+from ..backups import Saves
+from ..boards import catalogue, wiring
 from ..errors import UserError
 from . import awkward_boards
 from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_with
 from .linked_picos import play_linked
 from .lockstep import TOUCH_MS, Lockstep, Press, twin_of
+from .ready_files import ReadyFile, ready_files
 
 _KEYS_BEFORE_POWER_CUT = 9
 _DEAL_MS = 9000
-_BUILT = {"pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
+_PLAYED = {"pico-restouch": "touch", "pico-display": "four keys", "picocalc": "its keyboard"}
 
 
 def check(firmware: Path | None) -> None:
     if not firmware:
         raise UserError(HOW_TO_GET_FIRMWARE)
-    for board, means in _BUILT.items():
-        print(f"euchre build --board {board}, and a hand by {means}:", flush=True)
-        play_built(firmware, board)
+    for ready in ready_files({"pico": firmware}):
+        play_ready(ready)
 
     print("A boot.py that unmounts the files, one that prints, and one that fails; a backup:", flush=True)
     awkward_boards.check(firmware)
@@ -45,13 +46,35 @@ def check(firmware: Path | None) -> None:
         _play(pico, wiring.load("pico"), hands=sys.maxsize)
 
 
-def play_built(firmware: Path, board: str, hands: int = 1) -> None:
-    """`board` is a name or a file."""
+def play_ready(ready: ReadyFile) -> None:
+    """Boots a file of the install page's to its first deal. Each kind of input also plays a hand."""
+    board, means = wiring.load(ready.board), _PLAYED.get(ready.board)
+    print(f"The install page's {ready.name}, and {f'a hand by {means}' if means else 'a deal'}:", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        built = Path(scratch, "euchre.uf2")
-        _euchre("build", "--board", board, "--uf2", str(built), "--firmware", str(firmware))
-        with EmulatedPico(flash_with(built), wiring.load(board)) as pico:
-            _play(pico, wiring.load(board), hands)
+        (built := Path(scratch, ready.name)).write_bytes(ready.content)
+        flash = flash_with(built)
+    if ready.board in catalogue.WITH_EITHER_PANEL:
+        flash = _with_the_picture_kept(flash, board)
+    with EmulatedPico(flash, board) as pico:
+        if means:
+            _play(pico, board, hands=1)
+        else:
+            with twin_of(board, _dealt(pico, board)) as twin:
+                Lockstep(pico, twin)
+            print("  The menu and the deal had the simulator's pixels.", flush=True)
+
+
+def _with_the_picture_kept(flash: bytes, board: dict[str, Any]) -> bytes:
+    """The flash, once the owner has tried all eight pictures at the first start, and kept the right one."""
+    with EmulatedPico(flash, board) as pico, twin_of(board, {}) as twin:
+        twin.doubt_the_panel()
+        twin.app.open("picture")
+        pico.panel.forgiving, both = True, Lockstep(pico, twin)
+        for key in ["ok"] * 8 + ["down", "ok"]:
+            both.press(key)
+        Path(twin.app.hardware.board_file).unlink()
+        print("  It asked about its picture, tried each one, and kept the answer.", flush=True)
+        return pico.flash()
 
 
 def play_by_cable(firmware: Path, hands: int = sys.maxsize) -> None:
@@ -70,13 +93,18 @@ def _euchre(*arguments: str) -> None:
         raise UserError(f"`euchre {arguments[0]}` failed on the emulated Pico.")
 
 
-def _play(pico: EmulatedPico, board: dict[str, Any], hands: int) -> None:
+def _dealt(pico: EmulatedPico, board: dict[str, Any]) -> Saves:
+    """Starts a game. The board picks the seed, so the simulator must go on from the board's saves."""
     with twin_of(board, {}) as twin:
         Lockstep(pico, twin)
         first = next_key(twin)
     pico.press(first, TOUCH_MS)
-    pico.run(_DEAL_MS)  # the board picks the seed, so the simulator starts from the board's save
-    with twin_of(board, pico.saves()) as twin:
+    pico.run(_DEAL_MS)
+    return pico.saves()
+
+
+def _play(pico: EmulatedPico, board: dict[str, Any], hands: int) -> None:
+    with twin_of(board, _dealt(pico, board)) as twin:
         both = Lockstep(pico, twin)
         presses: list[Press] = []
         saved = False  # only then is nothing on the screen, such as a moved cursor, that a power cut would lose

@@ -2,7 +2,6 @@
 
 import html
 import json
-import re
 import shutil
 import subprocess
 import tempfile
@@ -17,15 +16,16 @@ from pathlib import Path
 import mpy_cross
 import pygame
 
-from euchre_handheld.store.assets import ENGLISH, read, text_path
-from euchre_handheld.store.plain_text import plain
 from euchre_sim.live import DAY_ZERO
 
 from ..boards import wiring
 from ..errors import UserError
 from ..packing.lettering import check_art
-from ..translations import LANGUAGES, WEB
+from ..translations import WEB
+from . import install_page
 from .checkout import BUILD, ROOT, node_packages
+from .page_words import words_by_language
+from .ready_files import firmware_in
 
 SOURCE, SITE = ROOT / "sim" / "web", BUILD / "web"
 _PACKAGES = ("engine/euchre", "firmware/euchre_handheld", "sim/euchre_sim")
@@ -81,7 +81,11 @@ def _contents() -> Iterator[tuple[str, bytes]]:
                 yield name.removesuffix("py") + "mpy", compiled.read_bytes()
 
 
-def build(site: Path = SITE) -> None:
+def build(site: Path = SITE, downloads: Path | None = None) -> None:
+    """With a folder of MicroPython's downloads, it adds the install page, which is not kept offline."""
+    firmware = firmware_in(downloads) if downloads else {}
+    if downloads and downloads.resolve().is_relative_to(site.resolve()):
+        raise UserError(f"{site} is emptied at each build, so keep the firmware somewhere else.")
     check_art()
     packages = node_packages(SOURCE)
     shutil.rmtree(site, ignore_errors=True)
@@ -102,19 +106,13 @@ def build(site: Path = SITE) -> None:
     )
     (site / "NOTICE.txt").write_text(f"{_NOTICE}{zip_licence}\n\n{font_licence}", "utf-8")
     write_worker(site)
-
-
-def _page_words(language: str) -> dict[str, str]:
-    try:
-        text = plain(read(text_path(language, f"{WEB}/page"))).decode()
-    except FileNotFoundError:
-        return {}
-    return dict(re.findall(r"(?m)^([\w-]+)=(.*)", text))
+    if firmware:
+        install_page.build(site / "install", firmware)
 
 
 def _write_words(site: Path) -> None:
     """Into the files that show them, since a message that some file is missing cannot wait for another."""
-    words = {code: _page_words(ENGLISH) | _page_words(code) for code in LANGUAGES}
+    words = words_by_language("page")
     at_start = {
         code: {key: text for key, text in own.items() if key.startswith("load-") or key == "reload"}
         for code, own in words.items()
@@ -137,7 +135,7 @@ def _write_icon(drawing: Path, side: int) -> None:
 
 def write_worker(site: Path) -> None:
     """The script that keeps the offline copy. It changes with any file, which is how browsers learn of a build."""
-    kept = sorted(path for path in site.iterdir() if path.name not in ("offline.js", "NOTICE.txt"))
+    kept = sorted(path for path in site.iterdir() if path.name not in ("offline.js", "NOTICE.txt", "install"))
     digest = sha256(b"".join(path.read_bytes() for path in kept)).hexdigest()[:12]
     names = json.dumps([path.name for path in kept])
     worker = (SOURCE / "site" / "offline.js").read_text()
@@ -160,7 +158,7 @@ def server(site: Path, port: int = 0) -> ThreadingHTTPServer:
 
 def serve(port: int) -> None:
     with server(SITE, port) as running:
-        address = f"http://127.0.0.1:{running.server_port}/"
+        address = f"http://127.0.0.1:{running.server_port}/" + "install/" * (SITE / "install").exists()
         print(f"Serving {address} until Ctrl-C.", flush=True)
         webbrowser.open(address)
         running.serve_forever()
@@ -172,6 +170,6 @@ def lint() -> None:
         return
     eslint = node_packages(SOURCE) / ".bin" / "eslint"
     if subprocess.run(
-        [eslint, "-c", "web/eslint.config.js", "web/site", "emulator"], cwd=SOURCE.parent, check=False
+        [eslint, "-c", "web/eslint.config.js", "web/site", "web/install", "emulator"], cwd=SOURCE.parent, check=False
     ).returncode:
         raise UserError("ESLint found the problems above.")

@@ -34,7 +34,7 @@ def add(command: AddCommand) -> None:
     command("boards", "list the boards that --board can name")
 
     flash = command("flash", "install the game on a board that has MicroPython")
-    add_board(flash)
+    add_board(flash, default="")
     _add_languages(flash)
     flash.add_argument("--reset-wiring", action="store_true", help="drop the changes that earlier installs made")
     flash.add_argument("--set-aside-boot", action="store_true", help="rename a boot.py that stops the game")

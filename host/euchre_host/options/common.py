@@ -18,8 +18,9 @@ def number(least: int, most: int = SEED_LIMIT) -> Callable[[str], int]:
 
 
 def add_board(parser: ArgumentParser, default: str | None = None) -> None:
+    """With an empty default, the command asks."""
     about = "a name that `euchre boards` lists, or a TOML file of your own wiring"
-    parser.add_argument("--board", default=default, required=not default, metavar="NAME", help=about)
+    parser.add_argument("--board", default=default, required=default is None, metavar="NAME", help=about)
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change a setting of the board")
 
 

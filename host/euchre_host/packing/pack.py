@@ -57,17 +57,25 @@ def pack(entries: Mapping[str, bytes], marks: Mapping[str, int], seldom: Collect
                 raise UserError(f"{name} is too large for the pack, and another such file has its name: rename one.")
             files[beside] = content
     small = [(name, content) for name, content in entries.items() if len(content) <= _LARGEST_ENTRY]
-    slots = [(0, 0, 0, 0)] * (len(small) * 6 // 5 + 1)
+    places = {}
     for number, part in enumerate(_parts(small), 1):
         start = 0
         for name, content in part:
-            at = key_of(name) % len(slots)
-            while any(slots[at]):
-                at = (at + 1) % len(slots)
-            slots[at] = (4 * key_of(name) + marks.get(name, 0), number, start, unit_sizes.get(name, len(content)))
+            places[name] = (4 * key_of(name) + marks.get(name, 0), number, start, unit_sizes.get(name, len(content)))
             start += len(content)
         files[f"{number}.pack"] = b"".join(content for _, content in part)
-    return files | {INDEX: b"".join(struct.pack(SLOT, *slot) for slot in slots)}
+    return files | {INDEX: _index(places)}
+
+
+def _index(places: Mapping[str, tuple[int, int, int, int]]) -> bytes:
+    """A hash table. The compressed entries go in last, so that those that a hand waits for are found soonest."""
+    slots = [(0, 0, 0, 0)] * (len(places) * 7 // 6 + 1)
+    for name in sorted(places, key=lambda name: places[name][0] & 3 == COMPRESSED):
+        at = key_of(name) % len(slots)
+        while any(slots[at]):
+            at = (at + 1) % len(slots)
+        slots[at] = places[name]
+    return b"".join(struct.pack(SLOT, *slot) for slot in slots)
 
 
 def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:

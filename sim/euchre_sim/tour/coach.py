@@ -105,3 +105,6 @@ def _asking(handheld: "Handheld") -> "Iterator[Stop]":
     yield "answer", handheld
     choose_row(handheld, "back", "round", "1", "answer")
     yield "answer-round-2", handheld
+    handheld.app.screen.choose("play-it-out")  # type: ignore[attr-defined]
+    handheld.app.scene.flush()
+    yield "answer-dealing", handheld

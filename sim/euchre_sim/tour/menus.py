@@ -35,6 +35,11 @@ def stops(start: "Start") -> "Iterator[Stop]":
     yield "code-wrong", handheld
 
     handheld = start(3)
+    handheld.doubt_the_panel()
+    choose_row(handheld, "options", "comfort", "picture")
+    yield "picture", handheld
+
+    handheld = start(3)
     choose_row(handheld, "learn")
     yield "learn", handheld
     choose_row(handheld, "help")
