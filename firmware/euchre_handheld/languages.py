@@ -1,4 +1,4 @@
-"""Which languages are present, and what each calls itself. See docs/translating.md."""
+"""Which languages are present, and what each calls itself. See docs/extending.md."""
 
 import os
 

@@ -157,5 +157,6 @@ class Page(Sheet):
 
     def turn(self, step: int) -> None:
         self.page = (self.page + step) % self.pages
+        self.scene.empty(BODY, _BODY_SLOTS)  # its items may hold code that laying out loads again
         self.show()
         self.app.runs.spend(0)
