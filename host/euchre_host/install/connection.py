@@ -146,7 +146,7 @@ class Connection:
             self._file_call(self._transport.fs_mkdir, folder)
 
     def write(self, path: str, content: bytes, progress: Callable[[int], object] = lambda _: None) -> None:
-        """In base 64, because fs_writefile's escapes put twice as much on the wire: see docs/install.md."""
+        """In base 64, because fs_writefile's escapes put twice as much on the wire: see docs/loading.md."""
         self.make_folders_for(path)
         self.run(f"file = open({path!r}, 'wb')")
         for start in range(0, len(content), _CHUNK):
