@@ -25,7 +25,7 @@ def test_the_protocols_example_is_answered():
 
 
 def test_the_board_files_example_is_sound(tmp_path):
-    (tmp_path / "mine.toml").write_text(example("build.md", "toml"))
+    (tmp_path / "mine.toml").write_text(example("board-files.md", "toml"))
     assert wiring.load(str(tmp_path / "mine.toml"))["sck"] == 10
 
 
@@ -48,9 +48,15 @@ def test_the_readme_lists_every_page():
 
 
 def commands_in(page):
-    """Those in blocks of shell, and those in a sentence that have options."""
+    """Those in blocks of shell, those in a sentence, and the matches in the table of strength.
+
+    `euchre build` in a sentence only names that command.
+    """
     text = page.read_text("utf-8")
-    lines = re.findall(r"^ *euchre (.*)", text, re.MULTILINE) + re.findall(r"`euchre (\w+ --board [^`]*)`", text)
+    lines = re.findall(r"^ *euchre (.*)", text, re.MULTILINE) + re.findall(
+        r"`euchre (?!build`|match \.|backup`)([a-z][^`]*)`", text
+    )
+    lines += ["match " + sides for sides in re.findall(r"^\| `(\w+ normal -n [^`]*)`", text, re.MULTILINE)]
     return [shlex.split(line.removesuffix("&"), comments=True) for line in lines]
 
 
