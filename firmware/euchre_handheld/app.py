@@ -37,6 +37,7 @@ class App(Navigator):
     def __init__(self, hardware: "Hardware", scene: "Scene", folder: str, new_seed: "Callable[[], int] | None") -> None:
         super().__init__(hardware, scene, Settings())
         self.files, self.loader = Files(folder), loader()
+        self.loader.meanwhile = self._glance
         self.session: Session | None = None
         self.computers = Computers(self.files, scene.strip)
         self.new_seed = new_seed or random_number
@@ -156,6 +157,7 @@ class App(Navigator):
             self._restart_panel()
         if key == NO_KEY:
             touch = tap + (True,) if tap else hardware.touch.poll() if hardware.touch else None
+        self.waited = hardware.touch.waited if touch and hardware.touch else hardware.keypad.waited
         self._in_screen, self.loader.at_leisure = True, not touch and key == NO_KEY
         if touch or key != NO_KEY:
             self._take(key, touch)
@@ -169,7 +171,17 @@ class App(Navigator):
 
     def _tick(self) -> int:
         self._in_screen = True
+        if self.screen.busy():
+            self._glance()
         return self.screen.tick()
+
+    def _glance(self) -> None:
+        """Keys have interrupts, but a tap could come and go within one slow step. None counts for an unseen picture."""
+        if self.hardware.touch and not self.scene.dirty:
+            try:  # noqa: SIM105
+                self.hardware.touch.glance()
+            except RuntimeError:  # a load may be near the end of the stack, and a later one will do
+                pass
 
     def _draw(self) -> bool:
         """Returns whether anything had changed."""
@@ -205,6 +217,7 @@ class App(Navigator):
     def _do_deferred(self) -> None:
         work, arguments = self.deferred.pop(0)
         self.loader.at_leisure = True
+        self._glance()
         work(*arguments)
 
     def _take(self, key: int, touch: "Touch | None") -> None:
@@ -221,7 +234,7 @@ class App(Navigator):
             self.point(x, y)
             return
         self.scene.put_toast(None)
-        if not self.runs.meant(x, y, hardware.keypad.waited) or (x != OTHER_KEY and self.guarded()):
+        if not self.runs.meant(x, y, self.waited) or (x != OTHER_KEY and self.guarded()):
             self._refuse(x, y)
         elif touch:
             self.screen.tap(x, y)

@@ -6,6 +6,7 @@ class Loader:
 
     room = 1  # the bytes of heap that idle code may hold, or 0 if the heap is tight
     at_leisure = False  # nobody is waiting for a picture, so the heap is collected before each load
+    meanwhile: object = None  # a board's loader calls this before each load, since a step may make many
 
     def borrow(self, module: str) -> object:
         return __import__(module, None, None, ("",))

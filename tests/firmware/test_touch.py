@@ -128,6 +128,28 @@ def test_a_contact_that_breaks_for_a_moment_is_one_tap(bench, gap_ms):
     assert bench.taps() == [(100, 100)]
 
 
+@pytest.mark.parametrize("polled_first", [False, True])
+def test_a_tap_that_was_only_glanced_at_is_heard_afterwards_with_its_age(bench, polled_first):
+    bench.trace((100, 100), ms=2 * polled_first)
+    bench.touch.glance()
+    bench.glass.lift()
+    bench.board.time.ms += 500
+    bench.touch.glance()
+    assert bench.touch.poll() == (100, 100, True)
+    assert 480 <= bench.touch.waited <= 500
+
+
+def test_a_glance_takes_no_time_without_a_finger_and_does_not_wait_for_a_light_one(bench):
+    began = bench.board.time.ms
+    bench.touch.glance()
+    assert bench.board.time.ms == began
+    bench.glass.press(100, 100, 300)
+    bench.touch.glance()
+    assert bench.board.time.ms - began <= 20
+    bench.lift()
+    assert bench.events == []
+
+
 def test_a_cancelled_touch_gives_no_tap_and_the_next_does(bench):
     bench.trace((10, 10), ms=20)
     bench.touch.cancel()

@@ -170,6 +170,28 @@ except MemoryError:
     assert run_beside(image.program(None), code, 600_000, []).strip() == outcome
 
 
+@pytest.mark.parametrize(("change", "outcome"), [("pass", "learnt"), ("pack._for_names.clear()", "no room")])
+@pytest.mark.parametrize("room", [0, 1])
+def test_the_names_are_learnt_though_power_on_has_left_the_heap_in_pieces(room, change, outcome):
+    code = f"""import launcher
+pack, pieces = launcher.mount('.', {room}), [None] * 1000
+for name in {list(residency.RESIDENT)!r}:
+    pack.borrow(name)
+{change}
+try:
+    for at in range(len(pieces)):
+        pieces[at] = bytearray(5000)
+except MemoryError:
+    for each in range(1, at - 1, 2):
+        pieces[each] = None
+try:
+    pack.settle()
+    print('learnt')
+except MemoryError:
+    print('no room')"""
+    assert run_beside(image.program(None), code, 600_000, []).strip() == outcome
+
+
 def test_a_traceback_has_the_sources_files_and_lines(tmp_path):
     package = write(tmp_path, FAULTY)
     files = built(package)

@@ -1,6 +1,7 @@
 """A Pico has 8 KB of stack. That is room for 27 plain calls, and each unit that loads inside another takes four."""
 
 import builtins
+import gc
 import sys
 
 import pytest
@@ -73,10 +74,12 @@ def test_no_screen_calls_too_deep_for_a_pico(leg, monkeypatch, tmp_path):
         return module
 
     monkeypatch.setattr(builtins, "__import__", importing)
+    gc.disable()  # or it might close some old generator, which would count as a call from wherever the tour then was
     sys.setprofile(lambda frame, event, _: event == "call" and note(frame, 0))
     try:
         for _ in tour(leg, wiring.load("picopad"), "en", str(tmp_path)):
             pass
     finally:
         sys.setprofile(None)
+        gc.enable()
     assert not {calls: depth for calls, depth in depths.items() if depth > ROOM}

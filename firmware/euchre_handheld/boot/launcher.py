@@ -15,6 +15,7 @@ from struct import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from io import BufferedReader
     from typing import IO, Any
 
@@ -37,6 +38,7 @@ _WORKING_BYTES = 186_000  # of a roomy heap, for the resident code, the open scr
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
 # to its low end, so that the rest stays whole. A roomy heap is collected sooner from a load until it is next idle.
 _ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 56_000, 16_000
+_NAMES_WORDS = 4000  # the table of names doubles to 9 KB in one piece, and the names before that take up to 6 KB
 
 
 class _Packed(IOBase):
@@ -99,6 +101,7 @@ class Pack:
         self.room = self._room_left = room
         self.collect_every = _ROOMY_COLLECT_BYTES if room else _TIGHT_COLLECT_BYTES
         self._folder = folder + "/"
+        self._for_names = [0] * _NAMES_WORDS  # held until settle(), since power-on may leave no other gap so large
         self._index: BufferedReader | BytesIO = open(self._folder + INDEX, "rb")  # noqa: SIM115
         if room:
             with self._index as file:
@@ -111,6 +114,7 @@ class Pack:
         self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
         self.at_leisure = False
+        self.meanwhile: Callable[[], object] = int  # which does nothing
         self.sweep = (lambda: None) if room else gc.collect  # a method would add a frame to the stack
         self._wanted: tuple[Any, ...] = ()
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
@@ -149,7 +153,8 @@ class Pack:
         So the build lists them in modules that have no code. Each name slows the making of every string, so a roomy
         board learns only the first list, which is long enough for the table to double for the last time.
         """
-        self.collect()
+        self.collect(False)
+        self._for_names.clear()  # which frees its block at once
         sys.path.insert(0, self._folder[:-1])
         for module in lists:
             __import__(module)
@@ -172,6 +177,7 @@ class Pack:
         slot = self._wanted = self._find(key)
         if not slot:
             raise ImportError("not in the pack")
+        self.meanwhile()
         if self._untidy or self.at_leisure:  # so that this unit takes no fresh part of the heap
             self.collect(False)
             self.at_leisure &= not self.room  # with room, once a step is enough, and each keeps a key waiting

@@ -25,6 +25,7 @@ class Touch:
         """`hertz` is the display's rate if the bus is the display's, or else 0."""
         self.pen = pen  # low while the glass is pressed
         self.down = False
+        self.waited = 0  # how much later than usual the last event was heard
         self.stock: Calibration = tuple([int(wiring["touch_swap"])] + wiring["touch_x"] + wiring["touch_y"])
         self.calibration = self.stock
         self._turns: int = wiring["rotation"] // 90
@@ -57,6 +58,15 @@ class Touch:
         self._settled = True
         return self._event(False)
 
+    def glance(self) -> None:
+        """Places a finger that is on the glass now. The next poll() gives its tap, though it has lifted by then."""
+        for _ in range(_SETTLE_MS):
+            if not self._settled:
+                self.poll()
+            if self._settled or self._spoilt or self.pen():
+                return
+            self._clock.sleep(2)
+
     def _follow(self) -> bool:
         """Takes a reading, and says whether the finger is clearly where it landed."""
         chip = self._chip
@@ -87,6 +97,7 @@ class Touch:
         return self._event(True) if tapped and clock.since(self._landed) >= _SHORTEST_TAP_MS + _LIFT_MS else None
 
     def _event(self, tapped: bool) -> tuple[int, int, bool]:
+        self.waited = max(0, self._clock.since(self._seen) - _LIFT_MS)
         x, y = self.upright(self.reading, self.calibration)
         x, y = self.turned(min(max(x, 0), 239), min(max(y, 0), 319))
         return x, y, tapped

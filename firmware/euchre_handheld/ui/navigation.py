@@ -37,6 +37,7 @@ class Navigator:
         self.runs = Runs(self.clock)
         self.tapping = not hardware.has_keys  # so that prompts speak of taps
         self.deferred: list[tuple[Callable[..., object], tuple[object, ...]]] = []
+        self.waited = 0  # between the making of this step's press and its hearing
         self._guarded_from = -1
         self._answered_at = self._answer_ms = 0
         self.use_language()
@@ -106,4 +107,4 @@ class Navigator:
     def guarded(self, ms: int = _GUARD_MS) -> bool:
         """A press counts from when it was made, not from when it was heard."""
         began = self._guarded_from
-        return began >= 0 and self.clock.since(began) - self.hardware.keypad.waited < ms
+        return began >= 0 and self.clock.since(began) - self.waited < ms

@@ -30,7 +30,7 @@ from .units import Plan
 ENGINE, FIRMWARE = Path(euchre.__file__).parent, Path(euchre_handheld.__file__).parent
 SETUP = "euchre_handheld.drivers.setup"
 LINES = "lines.z"
-_NAMES_TO_DOUBLE = 1400  # MicroPython's table doubles at 1,270 names, and it has some of ours built in
+_NAMES_TO_DOUBLE = 1430  # MicroPython's table doubles at 1,270 names, and it has some of ours built in
 _DATA = (".txt", ".font", ".bin")
 _AT_POWER_ON_OR_NEVER = (f"{FIRMWARE.name}.drivers.", f"{FIRMWARE.name}.graphics.")
 _READ_AT_POWER_ON = ("app", "art/", "boot.", "drivers.", "graphics.", "ui/common")
