@@ -37,7 +37,7 @@ class App(Navigator):
     def __init__(self, hardware: "Hardware", scene: "Scene", folder: str, new_seed: "Callable[[], int] | None") -> None:
         super().__init__(hardware, scene, Settings())
         self.files, self.loader = Files(folder), loader()
-        self.loader.meanwhile = self._glance
+        self.files.meanwhile = self.loader.meanwhile = self._glance
         self.session: Session | None = None
         self.computers = Computers(self.files, scene.strip)
         self.new_seed = new_seed or random_number
@@ -180,7 +180,7 @@ class App(Navigator):
         if self.hardware.touch and not self.scene.dirty:
             try:  # noqa: SIM105
                 self.hardware.touch.glance()
-            except RuntimeError:  # a load may be near the end of the stack, and a later one will do
+            except RuntimeError:  # the work may be near the end of the stack, and a later glance will do
                 pass
 
     def _draw(self) -> bool:
@@ -217,7 +217,6 @@ class App(Navigator):
     def _do_deferred(self) -> None:
         work, arguments = self.deferred.pop(0)
         self.loader.at_leisure = True
-        self._glance()
         work(*arguments)
 
     def _take(self, key: int, touch: "Touch | None") -> None:

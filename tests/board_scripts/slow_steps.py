@@ -19,9 +19,11 @@ def main(wiring, during, folder):
     def slow_work():
         handheld.time.ms += 400
         glass.press(*next_hand)
-        app.loader.let_go(True)
-        from euchre_handheld.store import crashlog  # noqa: F401
-
+        if during == "saving":
+            app.files.write("errors.log", b"")
+        else:
+            app.loader.let_go(True)
+            from euchre_handheld.store import crashlog  # noqa: F401
         handheld.time.ms += 100
         glass.lift()
         handheld.time.ms += 400

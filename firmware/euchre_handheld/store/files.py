@@ -2,6 +2,10 @@
 
 import os
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 STAGING = "saving.tmp"
 
 
@@ -16,7 +20,13 @@ class Files:
         self.saves = 0  # the sequence number of the last save of the game
         self.spared: list[str] = []  # files that could be neither used nor set aside, and so are never written over
         self._told: list[str] = []
+        self.meanwhile: Callable[[], object] = int  # which does nothing
         self.make_folder("")
+
+    def path(self, name: str) -> str:
+        """Every use of the flash begins here, and may be slow."""
+        self.meanwhile()
+        return self.folder + name
 
     def notify(self, key: str) -> None:
         """Each message is given once until the next power-on."""
@@ -26,7 +36,7 @@ class Files:
 
     def make_folder(self, name: str) -> None:
         try:
-            os.mkdir((self.folder + name).rstrip("/"))
+            os.mkdir(self.path(name).rstrip("/"))
         except OSError:
             pass  # it exists, or the write that follows will fail and say so
 
@@ -34,7 +44,7 @@ class Files:
         """They are not joined first, since a heap that is broken up may have no room for that."""
         try:
             self._check(name)
-            with open(self.folder + name, mode) as file:
+            with open(self.path(name), mode) as file:
                 for piece in pieces:
                     file.write(piece)
         except OSError:
@@ -45,7 +55,7 @@ class Files:
     def rename(self, name: str, new_name: str) -> bool:
         try:
             self._check(new_name)
-            getattr(os, "replace", os.rename)(self.folder + name, self.folder + new_name)
+            getattr(os, "replace", os.rename)(self.path(name), self.path(new_name))
         except OSError:
             self.notify("cannot-save")
             return False
@@ -53,7 +63,7 @@ class Files:
 
     def remove(self, name: str) -> None:
         try:
-            os.remove(self.folder + name)
+            os.remove(self.path(name))
         except OSError:
             self.notify("cannot-save")
 

@@ -45,7 +45,7 @@ def unseal(name: str, data: bytes) -> "Records":
 def size_of(files: "Files", name: str) -> int:
     """-1 if there is no such file."""
     try:
-        return os.stat(files.folder + name)[6]
+        return os.stat(files.path(name))[6]
     except OSError:
         return -1
 
@@ -55,14 +55,14 @@ def read_file(files: "Files", name: str) -> bytes | None:
     size = size_of(files, name)
     if size < 0:
         return None
-    with open(files.folder + name, "rb") as file:
+    with open(files.path(name), "rb") as file:
         return file.read(min(size, MOST_BYTES))
 
 
 def begins_as_history(files: "Files", name: str) -> bool:
     """With the letter, and a version that is no text."""
     try:
-        with open(files.folder + name, "rb") as file:
+        with open(files.path(name), "rb") as file:
             return b"H\0" < file.read(2) < b"H\t"
     except OSError:
         return False
@@ -70,7 +70,7 @@ def begins_as_history(files: "Files", name: str) -> bool:
 
 def names_in(files: "Files", folder: str) -> list[str]:
     try:
-        return sorted(os.listdir(files.folder + folder))
+        return sorted(os.listdir(files.path(folder)))
     except OSError:
         return []
 

@@ -40,6 +40,8 @@ class Lockstep:
         expected = self.twin.board.panel
         while self.pico.run_until_showing(expected.pixels):
             self.pico.run(_PAUSE_MS)
+            if "Traceback" in self.pico.printed:  # a game that has stopped leaves its last picture on the screen
+                raise UserError(f"After {cause}, the game stopped.\n{self.pico.printed}")
             if self.pico.panel.pixels == expected.pixels:
                 self.screens += 1
                 return
