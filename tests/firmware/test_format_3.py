@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from euchre.coach.habit_numbers import THIN_CALLS
 from euchre_handheld.challenge.attempts import load_attempt
-from euchre_handheld.challenge.results import Results
+from euchre_handheld.challenge.results import MARKED, Results
 from euchre_handheld.store import history, mistakes
 from euchre_handheld.store.rating import Rating
 from euchre_handheld.store.rows import row_of
@@ -56,3 +57,21 @@ def test_a_finished_challenge_and_one_under_way_open_whole(app):
     attempt = load_attempt(app.files)
     assert Results(app.files).entry(0) == (1, 1, 1)
     assert (attempt.number, totals(attempt), list(attempt.log)) == (2, (6, 6), [25, 25, 153, 25, 25, 29, 15, 17])
+
+
+@pytest.mark.parametrize("app", ["saves-format-3-coach"], indirect=True)
+def test_habits_a_drill_and_the_language_open_whole(app):
+    settings, drill = app.settings, app.screen.drill
+    assert (settings.language, settings.large_print, settings.trick_waits, settings.two_taps) == ("pt", 1, 1, 1)
+    assert Rating(app.files).game(1).habit_totals() == [0, 90, 0, 0, 0, 0, 32, 3, 4, 2, 10, 7, 6]
+    assert [tuple(mistake[-2:]) for mistake in mistakes.waiting(app.files)[:3]] == [(3, 10), (14, 1), (40, 1)]
+    assert (drill.kind, drill.mistake[-2]) == (THIN_CALLS, 40)
+    assert [mistake[-2] for mistake in drill.mistakes] == [10, 13, 14, 14, 14, 20, 26, 28]
+
+
+@pytest.mark.parametrize("app", ["saves-format-3-coach"], indirect=True)
+def test_challenges_that_are_scored_in_marks_open_whole(app):
+    attempt, results = load_attempt(app.files), Results(app.files)
+    assert (results.entry(0), results.day, results.days) == ((1 + MARKED, 91, 91), 9, 1)
+    assert (attempt.number, attempt.day, attempt.points, attempt.lost) == (2, 9, [-2, 2, 1, 4], [16, 73])
+    assert list(attempt.log) == [25, 25, 155, 22, 19]
