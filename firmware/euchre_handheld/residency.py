@@ -28,7 +28,8 @@ COMES_AND_GOES = (
     + ("euchre.claim", "euchre.dealing", "euchre.exchanges", "euchre.gamecode", "euchre.notation", "euchre.presets")
 )
 
-# On a board with room, idle code stays until the room is full. These then stay even so, since every hand uses them.
+# On a board with room, idle code stays until the room is full. Every hand uses these, so they stay even then.
+# If they fill over half of the room, they make way for a screen that is SELDOM_LOADED.
 STAYS_WITH_ROOM = (
     _firmware("table.play", "table.bid_prompt", "table.card_prompt", "table.pause", "table.prompt")
     + _firmware("table.score_bar", "table.layout", "table.contract", "table.painters", "routes", "ui.sheet")

@@ -212,3 +212,17 @@ def test_the_widest_labels_fit_on_the_main_menu(switch_on, monkeypatch):
 def test_a_key_is_known_by_its_printed_label():
     board = board_of("pico-display")
     assert [board.key_named(name) for name in ("a", "Y", "right", "left")] == ["up", "ok", "right", None]
+
+
+def test_an_interrupt_that_finds_the_stack_full_is_left_to_the_polling(monkeypatch):
+    """MicroPython switches off for good an interrupt whose handler raises."""
+    board = board_of("pico")
+    keypad = connect(board).keypad
+
+    def too_deep():
+        raise RuntimeError("maximum recursion depth exceeded")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(keypad.clock, "now", too_deep)
+        board.hold("down", True)
+    assert (keypad.added, keypad.poll()) == (0, DOWN)

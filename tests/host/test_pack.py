@@ -102,6 +102,22 @@ def test_idle_code_stays_within_its_room(tmp_path, room):
 
 
 @pytest.mark.parametrize(
+    ("room", "screen", "kept"),
+    [(60_000, "practice.verdict", False), (60_000, "table.results.hand", True), (300_000, "practice.verdict", True)],
+)
+def test_a_hands_code_makes_way_for_the_coachs_only_where_room_is_short(room, screen, kept):
+    code = f"""import launcher
+pack = launcher.mount('.', {room})
+for name in {[*residency.RESIDENT, *residency.STAYS_WITH_ROOM]!r}:
+    pack.borrow(name)
+table = pack.borrow('euchre_handheld.table.play')
+pack.leave_screen()
+pack.borrow_screen('euchre_handheld.{screen}')
+print(pack.borrow('euchre_handheld.table.play') is table)"""
+    assert run_beside(image.program(None), code, HEAP, []).strip() == str(kept)
+
+
+@pytest.mark.parametrize(
     ("room", "at_leisure", "collected"), [(0, True, True), (0, False, False), (9000, True, True), (9000, False, False)]
 )
 def test_the_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path, room, at_leisure, collected):
@@ -109,11 +125,12 @@ def test_the_heap_is_collected_before_a_load_that_nobody_waits_for(tmp_path, roo
     import gc
     def run():
         pack.at_leisure = {at_leisure}
-        for _ in range(100):
+        gc.collect()
+        for _ in range(10):  # too little garbage to bring on a collection by itself
             bytes(1000)
         before = gc.mem_alloc()
         from .late import nothing
-        return gc.mem_alloc() < before - 50_000
+        return gc.mem_alloc() < before - 5000
     # late.py
     def nothing(): pass
     """
@@ -170,26 +187,25 @@ except MemoryError:
     assert run_beside(image.program(None), code, 600_000, []).strip() == outcome
 
 
-@pytest.mark.parametrize(("change", "outcome"), [("pass", "learnt"), ("pack._for_names.clear()", "no room")])
-@pytest.mark.parametrize("room", [0, 1])
-def test_the_names_are_learnt_though_power_on_has_left_the_heap_in_pieces(room, change, outcome):
+@pytest.mark.parametrize(("change", "outcome"), [("pass", "whole"), ("gc.threshold = lambda *_: 0", "in pieces")])
+@pytest.mark.parametrize(("heap", "room"), [(180_000, 0), (345_000, 60_000)])
+def test_what_power_on_loads_leaves_the_rest_of_the_heap_whole(heap, room, change, outcome):
+    """The table of names needs one large block, and so does the longest text."""
     code = f"""import launcher
-pack, pieces = launcher.mount('.', {room}), [None] * 1000
-for name in {list(residency.RESIDENT)!r}:
-    pack.borrow(name)
+class gc:
+    from gc import collect, isenabled, mem_free, threshold
+launcher.gc = gc
 {change}
+pack = launcher.mount('.', {room})
+for name in {[*residency.RESIDENT, *residency.STAYS_WITH_ROOM * bool(room)]!r}:
+    pack.borrow(name)
+gc.collect()
 try:
-    for at in range(len(pieces)):
-        pieces[at] = bytearray(5000)
+    bytearray(gc.mem_free() * 2 // 3)
+    print('whole')
 except MemoryError:
-    for each in range(1, at - 1, 2):
-        pieces[each] = None
-try:
-    pack.settle()
-    print('learnt')
-except MemoryError:
-    print('no room')"""
-    assert run_beside(image.program(None), code, 600_000, []).strip() == outcome
+    print('in pieces')"""
+    assert run_beside(image.program(None), code, heap, []).strip() == outcome
 
 
 def test_a_traceback_has_the_sources_files_and_lines(tmp_path):

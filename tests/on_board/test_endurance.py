@@ -61,8 +61,8 @@ def test_a_heap_that_keeps_idle_code_never_runs_out(pico_heap):
 
 _OWN_SHARE = """
 import gc, launcher
-gc.threshold(2048)
 pack = launcher.mount('.', 0)
+gc.threshold(2048)
 for name in {resident!r}:
     pack.borrow(name)
 gc.collect()

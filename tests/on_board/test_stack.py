@@ -43,7 +43,7 @@ def test_no_unit_loads_inside_more_than_one_other():
 
 
 # In plain calls, as counted on the emulated Pico. main.py and App.run() take two, and a key's interrupt may take two.
-ROOM, ONE_LOAD, TWO_LOADS = 27 - 4, 6, 10
+ROOM, ONE_LOAD, TWO_LOADS = 27 - 4, 7, 11
 THROUGH_C = ("__call__", "__init__", "<genexpr>")  # which take two
 
 

@@ -36,9 +36,9 @@ _CLEARLY_LARGE = 1_000_000  # a heap that has room to spare, whatever the chip
 _ROOMY_PICO = 240_000  # with less, as on a Pico W, idle code would break the heap up
 _WORKING_BYTES = 186_000  # of a roomy heap, for the resident code, the open screen and garbage
 # Long-lived objects that are made among garbage break the heap up. Collecting this often keeps them
-# to its low end, so that the rest stays whole. A roomy heap is collected sooner from a load until it is next idle.
+# to its low end, so that the rest stays whole. That matters most at power-on, which makes the objects that stay.
+# A roomy heap is collected sooner from a load until it is next idle.
 _ROOMY_COLLECT_BYTES, _TIGHT_COLLECT_BYTES = 56_000, 16_000
-_NAMES_WORDS = 4000  # the table of names doubles to 9 KB in one piece, and the names before that take up to 6 KB
 
 
 class _Packed(IOBase):
@@ -100,8 +100,8 @@ class Pack:
     def __init__(self, folder: str, room: int) -> None:
         self.room = self._room_left = room
         self.collect_every = _ROOMY_COLLECT_BYTES if room else _TIGHT_COLLECT_BYTES
+        gc.threshold(self.collect_every)  # type: ignore[attr-defined]
         self._folder = folder + "/"
-        self._for_names = [0] * _NAMES_WORDS  # held until settle(), since power-on may leave no other gap so large
         self._index: BufferedReader | BytesIO = open(self._folder + INDEX, "rb")  # noqa: SIM115
         if room:
             with self._index as file:
@@ -109,14 +109,14 @@ class Pack:
         self._slots, self._slot = self._index.seek(0, 2) // _SLOT_BYTES, bytearray(_SLOT_BYTES)
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
         self._staying: dict[int, object] = {}
-        self._screens: dict[int, object] = {}  # the open screen's units
+        self._screens: dict[int, object] = {}  # the open screen's units or, where there is room, those that stay for that
         self._passing: dict[int, Any] = {}  # the others that come and go and, where there is room, unpacked texts
         self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
         self.at_leisure = False
         self.meanwhile: Callable[[], object] = int  # which does nothing
         self.sweep = (lambda: None) if room else gc.collect  # a method would add a frame to the stack
-        self._wanted: tuple[Any, ...] = ()
+        self._wanted: Any = None  # the file of the unit that is being imported
         self.unit = self._unit  # what linked code imports and calls. MicroPython 1.25 cannot import a method
 
     def borrow(self, module: str) -> "Any":
@@ -130,6 +130,8 @@ class Pack:
 
     def borrow_screen(self, module: str) -> object:
         if self.room:
+            if self._held * 2 > self.room and self._find(key_of(module))[0] & 3 == COMPRESSED:
+                self.let_go(True)  # a Pico has no room for a hand's code beside the coach's
             return self.borrow(module)
         self._passing = {}
         unit = self.borrow(module)
@@ -138,25 +140,24 @@ class Pack:
 
     def let_go(self, of_idle_code: bool = False) -> None:
         """All at once, since a unit that stayed would hold those that it imports."""
+        if of_idle_code:
+            self._screens, self._held = {}, 0
+            while self._parts:
+                self._parts.pop()[1].close()
         if self._room_left < 0 or of_idle_code:
             self._passing.clear()
             self._room_left, self._untidy = max(0, self.room - self._held), not self.room
 
     def settle(self) -> None:
-        self._learn_names(NAMES[:1] if self.room else NAMES)
-        gc.threshold(self.collect_every)  # type: ignore[attr-defined]
-
-    def _learn_names(self, lists: tuple[str, ...]) -> None:
         """MicroPython keeps every name that it meets for good, in a table that doubles when it is full.
 
         Met one screen at a time, they would be strewn over the heap, and the table might find no room to grow.
         So the build lists them in modules that have no code. Each name slows the making of every string, so a roomy
         board learns only the first list, which is long enough for the table to double for the last time.
         """
-        self.collect(False)
-        self._for_names.clear()  # which frees its block at once
+        self.collect()
         sys.path.insert(0, self._folder[:-1])
-        for module in lists:
+        for module in NAMES[:1] if self.room else NAMES:
             __import__(module)
             del sys.modules[module]
         del sys.path[0]
@@ -174,15 +175,17 @@ class Pack:
 
     def _load(self, key: int) -> object:
         """Imports every unit under one reused name, since MicroPython keeps each name and path for good."""
-        slot = self._wanted = self._find(key)
+        slot = self._find(key)
         if not slot:
             raise ImportError("not in the pack")
         self.meanwhile()
         if self._untidy or self.at_leisure:  # so that this unit takes no fresh part of the heap
             self.collect(False)
             self.at_leisure &= not self.room  # with room, once a step is enough, and each keeps a key waiting
-        if self.room and gc.threshold() > 0:  # type: ignore[attr-defined]
+        if self.room:
             gc.threshold(self.collect_every * 2 // 3)  # type: ignore[attr-defined]
+        # Opened here, since the stack is far deeper inside an import. It is unpacked as it is read, with no copy.
+        self._wanted = (_unpacked if slot[0] & 3 == COMPRESSED else _Packed)(self._file_at(slot), slot[3])
         try:
             sys.modules.pop("_", None)
             unit = __import__("_")
@@ -192,7 +195,7 @@ class Pack:
         if slot[0] & 3 == STAYS:
             self._staying[key] = unit
         elif slot[0] & 3 == STAYS_WITH_ROOM and self.room:
-            self._staying[key] = unit
+            self._screens[key] = unit
             self._held += size
             self._room_left -= size
         else:
@@ -230,8 +233,8 @@ class Pack:
 
     def open(self, path: str, mode: str) -> "IO[Any] | _Packed":
         if path == "/_.mpy":
-            slot = self._wanted  # unpacked straight from flash, since a tight heap may have no room for a copy
-            return _unpacked(self._file_at(slot), slot[3]) if slot[0] & 3 == COMPRESSED else self._packed(slot)
+            file, self._wanted = self._wanted, None
+            return file  # type: ignore[no-any-return]
         key = key_of(path)
         text = self._passing.get(key)
         if not text:
@@ -239,15 +242,12 @@ class Pack:
             if not slot:  # too large to hold in memory, so it lies beside the pack
                 return open(self._folder + path[path.rfind("/") + 1 :], mode)
             if slot[0] & 3 != COMPRESSED:
-                return self._packed(slot)
+                return _Packed(self._file_at(slot), slot[3])
             if not self.room or path.endswith(".font"):  # which goes straight into the buffer that waits for it
                 return _unpacked_data(self._file_at(slot))
-            text = self._passing[key] = _unpacked_data(BytesIO(self._packed(slot).read())).read()
+            text = self._passing[key] = _unpacked_data(BytesIO(self._file_at(slot).read(slot[3]))).read()
             self._room_left -= len(text)
         return BytesIO(text)
-
-    def _packed(self, slot: "tuple[Any, ...]") -> _Packed:
-        return _Packed(self._file_at(slot), slot[3])
 
     def _file_at(self, slot: "tuple[Any, ...]") -> "BufferedReader":
         file = self._part(slot[1])

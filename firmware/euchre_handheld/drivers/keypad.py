@@ -36,7 +36,13 @@ class Keypad:
         self.held, self._repeat_at = NO_KEY, 0
 
     def handler(self, key: int) -> "Callable[[object], None]":
-        return lambda _pin: self.sense(key)
+        def interrupt(_pin: object) -> None:
+            try:  # noqa: SIM105
+                self.sense(key)
+            except RuntimeError:  # the stack is full. Uncaught, this would switch the interrupt off for good
+                pass
+
+        return interrupt
 
     def sense(self, key: int) -> None:
         """Notes an edge. This runs in a hard interrupt, so it may not allocate."""

@@ -57,11 +57,6 @@ class Session(SavedGame):
         """Of a computer's seat: a person's partner plays at the partner's level."""
         return self.partner if self.game.rules.seats == 4 and self.is_person(seat ^ 2) else self.opponents
 
-    def our_side(self) -> int:
-        """The side that results are told from, or NONE if the people who share the handheld are on several."""
-        sides = {seat % self.game.rules.sides for seat in cards_in(self.people if self.shared else 1 << self.viewer)}
-        return sides.pop() if len(sides) == 1 else NONE
-
     def only_watching(self) -> bool:
         """Whether every person sits this hand out."""
         table = self.hand.table

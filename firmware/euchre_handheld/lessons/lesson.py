@@ -59,7 +59,7 @@ class Lesson(TableScreen):
 
     def choose(self, prompt: "Prompt") -> None:
         if prompt.action() == NONE or prompt.action() == self.actions[len(self.session.log)]:
-            super().choose(prompt)
+            self._go_on()
         else:
             self.app.runs.calm()
             prompt.point_at(self.actions[len(self.session.log)])

@@ -148,12 +148,12 @@ class Page(Sheet):
             self.app.answer(self.say("tap-a-button"))
 
     def open_row(self, row: str) -> None:
-        if row == "later" and self._closes():
+        if row == "back" or (row == "later" and self._closes()):
             self.leave()
         elif row in ("earlier", "later"):
             self.turn(1 if row == "later" else -1)
         else:
-            super().open_row(row)
+            self.choose(row)
 
     def turn(self, step: int) -> None:
         self.page = (self.page + step) % self.pages

@@ -40,8 +40,8 @@ class Lockstep:
         expected = self.twin.board.panel
         while self.pico.run_until_showing(expected.pixels):
             self.pico.run(_PAUSE_MS)
-            if "Traceback" in self.pico.printed:  # a game that has stopped leaves its last picture on the screen
-                raise UserError(f"After {cause}, the game stopped.\n{self.pico.printed}")
+            if "Error" in self.pico.printed:  # which the picture need not show, even if the game has stopped
+                raise UserError(f"After {cause}, the board reported an error.\n{self.pico.printed}")
             if self.pico.panel.pixels == expected.pixels:
                 self.screens += 1
                 return

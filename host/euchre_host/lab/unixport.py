@@ -20,8 +20,8 @@ PANEL_MODEL_BYTES = 2 * 240 * 320
 # Objects are 1.45 times as large here, and so is the garbage between two collections.
 _START = """
 import gc, launcher
-gc.threshold(2048)
 pack = launcher.mount('.', {room})
+gc.threshold(2048)
 main = pack.borrow({module!r}).main
 pack.collect_every = pack.collect_every * 145 // 100
 gc.threshold(pack.collect_every)

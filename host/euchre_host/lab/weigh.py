@@ -33,6 +33,10 @@ import heap_walk
 heap_walk.walk({!r}, {}, {}, empty)
 print({!r})
 """
+# The far end of a Pico's 8 KB of stack is marked beforehand. MicroPython's check keeps the last 256 bytes for itself.
+STACK_LIMIT = 8192 - 256 - 400  # less what a key's interrupt needs before it can fail safely
+_MARK_STACK = "import uctypes\nstack = uctypes.bytearray_at(0x20040000, 4096)\nstack[:] = b'U' * 4096\n"
+_READ_STACK = "print(4096 + len(bytes(stack).lstrip(b'U')))"
 _SMALL_FILE_BUFFERS = "import rp2, vfs\nvfs.umount('/')\nvfs.mount(vfs.VfsLfs2(rp2.Flash(), progsize=32), '/')\n"
 
 
@@ -91,7 +95,12 @@ def _linked_game(board: dict[str, Any], seed: int) -> Saves:
 def _printed_by_pico(firmware: Path, files: dict[str, bytes]) -> list[str]:
     with EmulatedPico(flash_holding(firmware, files | {"main.py": b""}), wiring.load("picopad")) as pico:
         pico.run(500)
-        return pico.execute(_SMALL_FILE_BUFFERS + files["main.py"].decode()).splitlines()
+        printed = pico.execute(_MARK_STACK + _SMALL_FILE_BUFFERS + files["main.py"].decode()).splitlines()
+        deepest = int(pico.execute(_READ_STACK, fresh=False))
+    print(f"A walk used {deepest:,} bytes of the stack.", flush=True)
+    if deepest > STACK_LIMIT:
+        raise UserError(f"That is past the stack's limit of {STACK_LIMIT:,} bytes. See docs/loading.md.")
+    return printed
 
 
 def readings(printed: Iterable[str]) -> Iterator[tuple[str, int]]:

@@ -7,6 +7,7 @@ from ...drivers import beeper
 from ...graphics.canvas import BOLD, CENTRE
 from ...graphics.colours import MINT
 from ...ui.names import compass, is_you, seat_name
+from .headline import our_side
 from .result import Result
 
 TYPE_CHECKING = False
@@ -27,7 +28,7 @@ class GameResult(Result):
         )
 
     def _good(self) -> bool:
-        ours, score = self.session.our_side(), self.session.game.score()
+        ours, score = our_side(self.session), self.session.game.score()
         return ours == NONE or score[ours] == max(score)
 
     def _tied(self) -> bool:
@@ -35,7 +36,7 @@ class GameResult(Result):
 
     def lay_out(self, flow: "Flow") -> None:
         session, game, say = self.session, self.session.game, self.say
-        headline = "game-over" if session.our_side() == NONE else "won" if self._good() else "lost"
+        headline = "game-over" if our_side(session) == NONE else "won" if self._good() else "lost"
         self.add_headline(flow, "tied" if self._tied() else headline, self._good())
         flow.text(say("tied", max(game.score())) if self._tied() else self._who_won(), BOLD, CENTRE, space=8)
         flow.text(say("code", encode(game.rules, game.seed)), align=CENTRE, ink=MINT, space=10)

@@ -1,5 +1,7 @@
 """A screen that begins with a headline, which may come with a tune and a fanfare."""
 
+from euchre.cards import NONE, cards_in
+
 from ...graphics.canvas import CENTRE, TITLE
 from ...graphics.colours import FELT, GOLD, PAPER
 from ...ui.flow import MARGIN
@@ -9,8 +11,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ...game.session import Session
     from ...graphics.canvas import Canvas
     from ...ui.flow import Flow
+
+
+def our_side(session: "Session") -> int:
+    """The side that results are told from, or NONE if the people who share the handheld are on several."""
+    seats = cards_in(session.people if session.shared else 1 << session.viewer)
+    sides = {seat % session.game.rules.sides for seat in seats}
+    return sides.pop() if len(sides) == 1 else NONE
 
 
 def paint_headline(canvas: "Canvas", x: int, y: int, width: int, _height: int, text: str, good: bool) -> None:

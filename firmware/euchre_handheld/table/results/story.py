@@ -5,6 +5,7 @@ from euchre.cards import NONE
 from ...ui import deeds
 from ...ui.names import seat_name, side_name, sides_in_order
 from ...ui.texts import Words
+from .headline import our_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ _BY_HOUSE_RULE = ("euchred-loner", "lone-defence", "super-euchre")
 def news_of(session: "Session") -> tuple[str, bool]:
     """The headline's key, and whether it is good. Among rivals it is told from the side that it is good for."""
     table = session.hand.table
-    outcome, ours = table.outcome(), session.our_side()
+    outcome, ours = table.outcome(), our_side(session)
     if table.maker == NONE:
         return outcome, False
     made = table.points()[table.maker % table.rules.sides] > 0
@@ -53,6 +54,6 @@ def _points(session: "Session", say: Words) -> str:
         say("point" if amount == 1 else "points", amount),
     )
     if len(sides) == 1 and not session.shared and len(points) == 2:
-        return say("to-us" if sides[0] == session.our_side() else "to-them", worth)
+        return say("to-us" if sides[0] == our_side(session) else "to-them", worth)
     names = [say("to-you") if name == say("you") else name for name in names]
     return say("to-both" if len(sides) > 1 else "to", worth, *names)
