@@ -1,3 +1,3 @@
 """The rules of Euchre and its computer players, for CPython and MicroPython alike."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

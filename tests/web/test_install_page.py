@@ -1,6 +1,8 @@
 """The install page in Chromium, built from made-up firmware, against a stand-in for an ESP32's serial port."""
 
 import json
+import zipfile
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
@@ -83,11 +85,27 @@ def test_a_returning_player_is_shown_the_upgrade_and_nothing_that_erases(visit):
     page = visit("#cyd")
     page.get_by_label("No. It is new").check()
     page.get_by_label("Yes. I have played").check()
-    expect(page.locator("pre:visible")).to_have_text("make flash BOARD=cyd")
+    expect(page.locator("pre:visible")).to_contain_text("euchre-tools/bin/euchre flash --board cyd")
     expect(page.locator(":is(button, a[download]):visible")).to_have_count(0)
     page.get_by_label("No. It is new").check()
     page.goto(page.url.replace("#cyd", "#odroid-go"))
     expect(page.locator(":is(button, a[download]):visible")).to_have_count(0)
+
+
+def test_the_upgrade_fetches_the_installer_from_the_same_site_in_windows_own_words(visit):
+    page = visit("#cyd", user_agent="Mozilla/5.0 (Windows NT 10.0; Win64; x64)")
+    page.get_by_label("Yes. I have played").check()
+    venv, pip, _ = page.locator("pre:visible").inner_text().splitlines()
+    assert (venv, pip.split()[0]) == ("py -m venv euchre-tools", r"euchre-tools\Scripts\pip")
+    with zipfile.ZipFile(BytesIO(page.request.get(pip.split('"')[1]).body())) as wheel:
+        assert "euchre_host/install/flash.py" in wheel.namelist()
+
+
+def test_a_board_that_is_wired_by_hand_shows_its_diagram(visit):
+    page = visit("#esp32")
+    expect(page.locator("#wiring")).to_have_attribute("src", "wiring-esp32.svg")
+    page.goto(page.url.replace("#esp32", "#cyd"))
+    expect(page.locator("#wiring")).to_be_hidden()
 
 
 def test_a_picos_file_is_a_download_by_keys_alone_once_its_model_is_known(built, visit):
@@ -95,7 +113,11 @@ def test_a_picos_file_is_a_download_by_keys_alone_once_its_model_is_known(built,
     page.get_by_role("link", name="Pajenicko Picopad").press("Enter")
     page.get_by_label("No. It is new").press("Space")
     expect(page.locator("a[download]:visible")).to_have_count(0)
+    expect(page.get_by_text("Now answer the first question")).to_be_visible()
+    page.get_by_label("Mine is not listed").press("Space")
+    expect(page.locator("pre:visible")).to_contain_text("euchre flash --board picopad")
     page.get_by_label("Pico W or WH").press("Space")
+    expect(page.locator(":is(pre, #answer-above):visible")).to_have_count(0)
     expect(page.locator("#copying img:visible")).to_have_count(2)
     with page.expect_download() as downloading:
         page.locator("a[download]:visible").press("Enter")
@@ -120,7 +142,7 @@ def test_every_board_has_its_drawing_and_its_words_on_a_phone(visit, locale, cod
         expect(page.locator("h2:visible").first).to_have_text(words[name or "which"])
         assert all(page.locator("[data-words]").all_text_contents())
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
-    expect(page.locator("#no-file")).to_contain_text("make flash BOARD=esp32-s3")
+    expect(page.locator("#no-file")).to_contain_text("euchre flash --board esp32-s3")
     expect(page.locator("#no-file")).to_be_visible()
 
 

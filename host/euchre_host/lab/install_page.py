@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from importlib.metadata import version
 from pathlib import Path
 
@@ -29,20 +31,29 @@ def build(folder: Path, firmware: dict[str, Path]) -> None:
     for ready in ready_files(firmware):
         (folder / ready.name).write_bytes(ready.content)
         files[ready.board].append({"model": ready.model, "file": ready.name} | _write_manifest(folder, ready))
-    boards = [
-        {
-            "name": name,
-            "isPico": wiring.load(name)["chip"] == "rp2",
-            "asksOfPanel": name in catalogue.WITH_EITHER_PANEL,
-            "files": own,
-        }
-        for name, own in files.items()
-    ]
-    exports = {"BOARDS": boards, "WORDS": words_by_language("install-page")}
+    boards = [_describe(folder, name) | {"files": own} for name, own in files.items()]
+    exports = {"BOARDS": boards, "WHEEL": _write_wheel(folder), "WORDS": words_by_language("install-page")}
     data = "".join(f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())
     (folder / "data.js").write_text(data, "utf-8")
     if missing := [name for name, own in files.items() if not own]:
-        tell(f"There is no firmware for {', '.join(missing)}, so the install page has no file for them.")
+        tell(f"The install page has no file for {', '.join(missing)}, since the folder has no firmware to suit.")
+
+
+def _describe(folder: Path, name: str) -> dict[str, object]:
+    """A board that is wired by hand gets its diagram from the manual."""
+    parts, diagram = wiring.load(name), ROOT / "docs" / "pictures" / f"wiring-{name}.svg"
+    start = "start-picocalc" if name == "picocalc" else "start-menu"
+    if name in catalogue.WITH_EITHER_PANEL:
+        start = "start-picture-tap" if "touch" in parts else "start-picture"
+    board: dict[str, object] = {"name": name, "isPico": parts["chip"] == "rp2", "start": start}
+    return board | {"wiring": Path(shutil.copy(diagram, folder)).name} if diagram.exists() else board
+
+
+def _write_wheel(folder: Path) -> str:
+    """The `euchre` command, for an upgrade that keeps the saves."""
+    pip = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", str(folder), str(ROOT)]
+    subprocess.run(pip, check=True)
+    return next(folder.glob("*.whl")).name
 
 
 def _write_manifest(folder: Path, ready: ReadyFile) -> dict[str, str]:

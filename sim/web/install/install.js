@@ -1,5 +1,5 @@
 // The install page. The address names the board, so that Back returns to the list and a link opens that board.
-import { BOARDS, WORDS } from './data.js';
+import { BOARDS, WHEEL, WORDS } from './data.js';
 
 const find = (selector) => document.querySelector(selector);
 const form = find('form');
@@ -38,19 +38,30 @@ function modelChoice(board, { model }) {
   return make('label', {}, radio, worded(make('span'), `model-${model}`), ...drawing);
 }
 
+// They fetch the installer from this site, so they need no copy of the project.
+function flashCommands(name) {
+  const [python, tools] = navigator.userAgent.includes('Windows') ? ['py', 'euchre-tools\\Scripts\\'] : ['python3', 'euchre-tools/bin/'];
+  const wheel = new URL(WHEEL, location).href;
+  return [`${python} -m venv euchre-tools`, `${tools}pip install --force-reinstall "${wheel}"`, `${tools}euchre flash --board ${name}`].join('\n');
+}
+
 // Nothing that erases a board is in sight until its owner has said that it may be erased.
 function showSteps() {
   const board = chosenBoard();
   const answers = new FormData(form);
   const ready = board.files.find(({ model }) => model === (answers.get('model') ?? ''));
-  const erasing = Boolean(ready) && answers.get('saves') === 'erase';
+  const mayErase = answers.get('saves') === 'erase';
+  const [erasing, unlisted] = [mayErase && Boolean(ready), mayErase && answers.get('model') === 'other'];
+  const unanswered = mayErase && !ready && !unlisted;
   const canWrite = 'serial' in navigator && isSecureContext;
   find('#upgrading').hidden = answers.get('saves') !== 'keep';
   find('#copying').hidden = !(erasing && board.isPico);
   find('#writing').hidden = !(erasing && !board.isPico && canWrite);
   find('#no-serial').hidden = !(erasing && !board.isPico && !canWrite);
   find('#starting').hidden = !erasing;
-  find('#models').classList.toggle('unanswered', !ready && answers.get('saves') === 'erase');
+  find('#no-file').hidden = board.files.length > 0 && !unlisted;
+  find('#answer-above').hidden = !unanswered;
+  find('#models').classList.toggle('unanswered', unanswered);
   if (!erasing) return;
   for (const link of document.querySelectorAll('a[download]')) link.href = ready.file;
   find('#no-serial pre').textContent = `pip install esptool\nesptool write-flash 0x0 ${ready.file}`;
@@ -67,11 +78,12 @@ function showBoard(board) {
   worded(find('#tell'), `${name}-tell`);
   worded(find('#before'), `${name}-before`).classList.toggle('warning', name === 'picocalc');
   worded(find('#models legend'), board.isPico ? 'which-pico' : 'which-size');
-  worded(find('#starting p'), board.asksOfPanel ? 'start-picture' : name === 'picocalc' ? 'start-picocalc' : 'start-menu');
+  worded(find('#starting p'), board.start);
+  find('#wiring').hidden = !board.wiring;
+  if (board.wiring) Object.assign(find('#wiring'), { src: board.wiring, alt: WORDS[language][name] });
   find('#models div').replaceChildren(...files.filter(({ model }) => model).map((file) => modelChoice(board, file)));
   find('#models').hidden = !files.some(({ model }) => model);
-  for (const command of document.querySelectorAll('#upgrading pre, #no-file pre')) command.textContent = `make flash BOARD=${name}`;
-  find('#no-file').hidden = files.length > 0;
+  for (const command of document.querySelectorAll('#upgrading pre, #no-file pre')) command.textContent = flashCommands(name);
   form.hidden = !files.length;
   form.reset();
   showSteps();
