@@ -178,7 +178,7 @@ class App(Navigator):
     def _glance(self) -> None:
         """Keys have interrupts, but a tap could come and go within one slow step. None counts for an unseen picture."""
         if self.hardware.touch and not self.scene.dirty:
-            try:  # noqa: SIM105
+            try:
                 self.hardware.touch.glance()
             except RuntimeError:  # the work may be near the end of the stack, and a later glance will do
                 pass

@@ -16,7 +16,8 @@ COMES_AND_GOES = (
     + _firmware("table", "coach", "languages", "routes", "ui.article", "ui.card_row", "ui.deeds", "ui.dialog")
     + _firmware("ui.figures", "ui.flow", "ui.gauge", "ui.listing", "ui.menu", "ui.names", "ui.pad", "ui.picker")
     + _firmware("ui.house_rules", "ui.page", "ui.sheet", "ui.tiles")
-    + _firmware("game.bring_back", "game.going_back", "game.ledger", "game.past", "game.restoring", "game.unaided")
+    + _firmware("game.bring_back", "game.going_back", "game.ledger", "game.past", "game.restoring")
+    + _firmware("game.guided", "game.unaided")
     # Readers and writers of files
     + _firmware("store.crashlog", "store.game_file", "store.history", "store.mistakes", "store.rating")
     + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")

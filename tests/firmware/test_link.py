@@ -123,7 +123,9 @@ def test_there_is_no_help_and_no_code_and_the_pause_menu_opens_while_waiting(bot
     assert pause.rows == ("resume", "stand-in", "look-back", "options", "help", "menu")
     assert pause.note("resume") == ""
     assert not guest.app.session.may_hint()
-    assert not guest.app.session.may_replay()
+    choose_row(inviter, "resume")
+    both.play(lambda: guest.screen() == "hand-result")
+    assert guest.app.screen.rows == ("next", "review", "all-hands", "pause")  # and no Replay
 
 
 def test_an_action_that_was_sent_and_never_saved_comes_back_from_the_other_end(both):

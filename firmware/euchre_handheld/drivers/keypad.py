@@ -37,7 +37,7 @@ class Keypad:
 
     def handler(self, key: int) -> "Callable[[object], None]":
         def interrupt(_pin: object) -> None:
-            try:  # noqa: SIM105
+            try:
                 self.sense(key)
             except RuntimeError:  # the stack is full. Uncaught, this would switch the interrupt off for good
                 pass

@@ -1,6 +1,6 @@
 """The game in progress: who plays each seat, whose view is shown, and what help is on offer."""
 
-from euchre.cards import NONE, cards_in
+from euchre.cards import cards_in
 from euchre.game import Game
 from euchre.table import OVER
 
@@ -113,10 +113,6 @@ class Session(SavedGame):
         """Several people must do it at the hand's result, before any cards are shown. The last result is final."""
         allowed = not self.shared or (self.hand.table.phase == OVER and self.in_progress() and not self.cards_shown)
         return allowed and any(entry & BY_CHOICE for entry in self.log)
-
-    def may_replay(self) -> bool:
-        """Whether the finished hand may be dealt again."""
-        return not self.linked
 
     def help_would_tell(self) -> bool:
         """Whether a hint or an undo would now set the game apart in the statistics."""

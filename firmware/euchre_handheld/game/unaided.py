@@ -9,10 +9,3 @@ class Unaided(Session):
 
     def may_undo(self) -> bool:
         return False
-
-
-class Guided(Unaided):
-    """A lesson's or a puzzle's. The session outlives its screen, whose code it would hold if it were defined there."""
-
-    def may_claim(self) -> bool:
-        return False

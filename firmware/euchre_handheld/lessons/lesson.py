@@ -6,7 +6,7 @@ from euchre.game import Game
 from euchre.table import OVER
 
 from ..drivers import beeper
-from ..game.unaided import Guided
+from ..game.guided import Guided
 from ..table.play import TableScreen
 from ..table.score_bar import put_scores
 from ..table.tools import MENU, MORE

@@ -5,7 +5,7 @@ from struct import pack
 from euchre.cards import NONE
 from euchre.points import SLIP
 
-from ..game.unaided import Guided
+from ..game.guided import Guided
 from .kinds import KINDS, OWN_MISTAKES
 
 TYPE_CHECKING = False

@@ -30,7 +30,7 @@ class HandResult(Result):
     def __init__(self, app: "App", fresh: bool = False, found: tuple[int, ...] | None = None) -> None:
         """`found` is how many mistakes and surprises Review has to show, once known. () if the count would mislead."""
         super().__init__(app, fresh)
-        self.rows = ("next", "review", "all-hands") + ("again",) * self.session.may_replay() + ("pause",)
+        self.rows = ("next", "review", "all-hands") + ("again",) * (not self.session.linked) + ("pause",)
         self._keep(found)
 
     def _keep(self, found: tuple[int, ...] | None) -> None:
