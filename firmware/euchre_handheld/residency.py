@@ -23,7 +23,7 @@ COMES_AND_GOES = (
     + _firmware("store.aside", "store.mending", "store.reading", "store.records", "store.statistics")
     + _firmware("store.kinds", "store.rows", "store.settings_file")
     # Needed only at power-on
-    + _firmware("boot.found", "boot.judge", "boot.resume", "drivers.setup", "drivers.square_panel")
+    + _firmware("boot.found", "boot.judge", "boot.power_on", "boot.resume", "drivers.setup", "drivers.square_panel")
     # The computer players, and the engine's other parts that a hand does not need
     + ("euchre.players", "euchre.expert", "euchre.maxims", "euchre.coach")
     + ("euchre.claim", "euchre.dealing", "euchre.exchanges", "euchre.gamecode", "euchre.notation", "euchre.presets")
@@ -76,9 +76,9 @@ READ_IN_A_FULL_HEAP = (
 COMPRESSED_ART = ("art/large.font", "art/jumbo.font", "art/logo.font", "art/title.font")
 
 # Each module here is loaded at power-on, as one unit with the modules beside it and all that they import. Code
-# that stays is best loaded then, before the heap is broken up. The first starts the program.
+# that stays is best loaded then, before the heap is broken up. The first loads before any other.
 RESIDENT = {
-    "euchre_handheld.boot.power_on": _firmware(
+    "euchre_handheld.graphics.scene": _firmware(
         "drivers.beeper", "drivers.clock", "drivers.hardware", "drivers.keypad", "drivers.panel"
     ),
     "euchre_handheld.app": _firmware("graphics.cardface", "ui.buttons") + ("euchre.expert", "euchre.code_signs"),

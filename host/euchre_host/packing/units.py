@@ -46,7 +46,7 @@ class Units:
                 raise module.refusal(fault.node, what, f"{fault.cure}, {_OR_STAY}")
         used = _reach(plan.entries, lambda name: [*self.needs[name], *self._modules[name].loads.values()])
         self._resident = [name for name in plan.resident if name in used]
-        # The first root starts the program, so all that it loads has run before anything else does.
+        # The first root is the program's first import, so all that it loads has run before anything else does.
         self._started = _reach(self._resident[:1], self._loaded_by)
         for root in self._resident:
             self.needs[root] += plan.resident[root]
