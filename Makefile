@@ -48,7 +48,7 @@ bench: .venv/has-dev
 	$(LAB) bench --firmware "$(PICO_UF2)" $(ARGS)
 
 soak: .venv/has-dev
-	FULL_SOAK=1 $(BIN)/pytest -n auto -rP tests/on_board/test_endurance.py tests/on_board/test_linked.py
+	FULL_SOAK=1 $(BIN)/pytest -n auto --dist load -rP tests/on_board/test_endurance.py tests/on_board/test_linked.py
 
 clean:
 	rm -rf build .venv sim/web/node_modules sim/emulator/node_modules

@@ -109,9 +109,7 @@ class Pack:
         self._slots, self._slot = self._index.seek(0, 2) // _SLOT_BYTES, bytearray(_SLOT_BYTES)
         self._parts: list[tuple[int, BufferedReader]] = []  # those that are open, the latest first
         self._staying: dict[int, object] = {}
-        self._screens: dict[
-            int, object
-        ] = {}  # the open screen's units or, where there is room, those that stay for that
+        self._screens: dict[int, object] = {}  # the open screen's units or, where there is room, a hand's
         self._passing: dict[int, Any] = {}  # the others that come and go and, where there is room, unpacked texts
         self._held = 0  # of the room, by the units that stay only because there is some
         self._untidy = False  # units have been let go since the last collection
