@@ -9,11 +9,10 @@ from pathlib import PurePosixPath
 from euchre_handheld.boot.launcher import COMPRESSED, INDEX, SLOT, WINDOW_BITS, key_of
 
 from ..errors import UserError
-from ..install.littlefs_image import SECTOR, sectors
+from ..install.littlefs_image import sectors
 
 AS_IT_IS = 0  # the mark of a text that is not to be compressed
-_FEWEST_SECTORS, _MOST_SECTORS = 4, 6  # in a part. Most edits recopy one part, the index and the names
-_SNUG = 700  # the bytes of its last sector that a part may waste
+_MOST_SECTORS = 6  # in a part. Most edits recopy one part, the index and the names
 _LARGEST_ENTRY = 64_000  # so that whatever follows it in its last sector starts within a slot's 16 bits
 # The bytes that compressing must save, since unpacking takes a board some time.
 _WORTH_PACKING, _WORTH_PACKING_IF_SELDOM_READ = 100, 50
@@ -79,15 +78,18 @@ def _index(places: Mapping[str, tuple[int, int, int, int]]) -> bytes:
 
 
 def _parts(entries: list[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:
-    """A file takes whole sectors, so each part is filled to the end of its last.
-
-    It ends a sector or two early if the next entry would leave much of one empty.
-    """
-    while entries:
-        sizes = list(accumulate(len(content) for _, content in entries))
-        taken = [sectors(size) for size in sizes]
-        fitting = [at for at, each in enumerate(taken) if each <= max(_MOST_SECTORS, taken[0])]
-        snug = [at for at in fitting if taken[at] >= _FEWEST_SECTORS and taken[at] * SECTOR - sizes[at] < _SNUG]
-        end = 1 + (snug if snug and len(fitting) < len(entries) else fitting)[-1]
-        yield entries[:end]
-        entries = entries[end:]
+    """A file takes whole sectors, so the entries are cut where they take fewest, and then into the fewest parts."""
+    starts = [0, *accumulate(len(content) for _, content in entries)]
+    best = {len(entries): (0, 0, 0)}  # from each entry on: the sectors, the parts, and where the first part ends
+    for first in reversed(range(len(entries))):
+        ways = []
+        for end in range(first + 1, len(entries) + 1):
+            taken = max(1, sectors(starts[end] - starts[first]))  # a tiny file swells its folder instead
+            if taken > max(_MOST_SECTORS, sectors(len(entries[first][1]))):
+                break
+            ways.append((taken + best[end][0], 1 + best[end][1], end))
+        best[first] = min(reversed(ways), key=lambda way: way[:2])
+    first = 0
+    while first < len(entries):
+        yield entries[first : best[first][2]]
+        first = best[first][2]
