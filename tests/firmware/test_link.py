@@ -116,6 +116,33 @@ def test_a_thinking_friend_one_in_a_menu_and_a_pulled_cable_are_told_apart(both)
     assert (guest.app.screen.prompt.focus, both.actions()) == (cursor, actions)
 
 
+@pytest.mark.parametrize("power_cut", [False, True])
+@pytest.mark.parametrize("row", ["learn", "my-game", "challenge"])
+def test_the_link_rests_beside_other_pursuits_and_no_card_is_lost(both, row, power_cut):
+    inviter, guest = at_guests_card(both)
+    both.play(inviter.view)
+    guest.keys("up")
+    choose_row(guest, "menu")
+    shown = len(guest.app.session.log)
+    inviter.keys("ok")
+    until(inviter, lambda: len(guest.app.session.agreement.hand.actions) > shown)
+    heard = list(guest.app.session.agreement.hand.actions)
+    choose_row(guest, row)
+    until(inviter, lambda: inviter.screen() == "no-link")
+    assert not guest.app.session.agreement
+    guest.app.session.save(guest.app.files)
+    if power_cut:
+        both.power_cycle(1)
+    inviter, guest = both.inviter, both.guest
+    unplug(inviter.board.port)
+    guest.app.go("table")
+    until(guest, lambda: both.actions()[1] == heard)
+    plug(inviter.board.port, guest.board.port)
+    until(inviter, lambda: both.screens() == ["table", "table"])
+    both.play(lambda: both.screens() == ["hand-result", "hand-result"])
+    assert both.actions()[0] == both.actions()[1]
+
+
 def test_there_is_no_help_and_no_code_and_the_pause_menu_opens_while_waiting(both):
     inviter, guest = at_guests_card(both)
     inviter.keys("ok ok up")

@@ -1,14 +1,12 @@
-"""A game that was begun with a second handheld. The link lives as long as it does, whatever screen is open."""
+"""A game that was begun with a second handheld, and its end of the link."""
 
 from struct import pack
 
 from euchre.table import OVER
 
 from ..drivers.clock import random_number
-from ..drivers.uart import open_uart
 from ..game.session import Session
-from .agreement import Agreement
-from .frames import TERMS, Line
+from .frames import TERMS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +15,11 @@ if TYPE_CHECKING:
     from ..drivers.hardware import Hardware
     from ..store.files import Files
     from ..ui.navigation import Navigator
+    from .agreement import Agreement
+
+# The heap has no room for the link beside these screens or those that they open, so it rests there.
+# To the other end, that is like a power cut.
+_RESTS_IN = ("learn", "my-game", "challenge", "lesson", "primer", "trial", "trial-result")
 
 
 class LinkedSession(Session):
@@ -30,6 +33,7 @@ class LinkedSession(Session):
         self.friend = guest - self.viewer  # the other handheld's seat
         self.terms = pack(TERMS, game.seed, link[1], kind, house_rules, guest, opponents, partner)
         self.agreement: Agreement | None = None
+        self._ahead = b""  # while the link rests, the actions that the table has yet to show
         self._invited = False
 
     def alone(self) -> bool:
@@ -56,16 +60,30 @@ class LinkedSession(Session):
             self.agreement.next_hand()
 
     def save(self, files: "Files", ahead: bytes = b"") -> None:
-        super().save(files, bytes(self.agreement.hand.actions[len(self.log) :]) if self.agreement else ahead)
+        super().save(files, self._unshown() or ahead)
 
-    def connected(self, hardware: "Hardware", files: "Files") -> Agreement:
+    def _unshown(self) -> bytes:
+        return bytes(self.agreement.hand.actions[len(self.log) :]) if self.agreement else self._ahead
+
+    def connected(self, hardware: "Hardware", files: "Files") -> "Agreement":
         if not self.agreement:
+            from ..drivers.uart import open_uart
+            from .agreement import Agreement
+            from .frames import Line
+
             line = Line(open_uart(hardware), hardware.clock)
             self.agreement = Agreement(self, self.terms, line, files, random_number())
+            for action in self._ahead:
+                self.agreement.hand.apply(action)
+            self._ahead = b""
         return self.agreement
 
     def tend(self, app: "Navigator", files: "Files") -> None:
         """Talks to the other end, once in each step."""
+        for stop in app.trail:
+            if stop.name in _RESTS_IN:
+                self._ahead, self.agreement = self._unshown(), None
+                return
         screen, agreement = app.trail[-1].name, self.connected(app.hardware, files)
         if screen in ("lobby", "crash"):  # one has the line, and on the other the game may be half changed
             return
