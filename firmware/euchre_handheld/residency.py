@@ -63,6 +63,7 @@ SELDOM_LOADED = (
 
 # Texts that are read when the heap is fullest, and may have no room for unpacking. They are never compressed.
 READ_IN_A_FULL_HEAP = (
+    "coach/orders",
     "table/bids",
     "table/cards",
     "table/exchanges",
@@ -70,7 +71,8 @@ READ_IN_A_FULL_HEAP = (
     "table/story",
     "table/tools",
     "table/results",
-) + ("ui/common",)
+    "ui/common",
+)
 
 # Fonts that the table never waits for in ordinary print. They are compressed, to fit a Pico W.
 COMPRESSED_ART = ("art/large.font", "art/jumbo.font", "art/logo.font", "art/title.font")

@@ -20,7 +20,7 @@ from euchre.notation import SUITS, parse, spell
 from euchre.points import EVEN
 from euchre.rules import Rules
 from euchre.table import BIDDING, OVER
-from euchre_handheld.coach.reasons import worded
+from euchre_handheld.coach.reasons import text_of, worded
 from euchre_handheld.ui.texts import read_text
 from euchre_host.explaining import reason_for, sentence
 from euchre_host.outcomes import points_of
@@ -100,6 +100,21 @@ def test_a_reason_is_one_or_two_whole_sentences_with_no_number_that_looks_like_a
         text = worded(language, topic, facts)
         assert re.fullmatch(r"([^.{]+\. ?){1,2}", text), text
         assert not re.search(r"(?<![\d])[1-8] ?[♣♦♥♠]", text), text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_is_found_whole_though_its_file_is_read_in_pieces(language):
+    for topic in (*CHECKS, "partner"):
+        assert {key: text_of(language, topic, key) for key in texts(language, topic)} == texts(language, topic)
+        assert text_of(language, topic, "no-such-reason") == ""
+
+
+def test_reasons_are_read_from_a_file_as_notepad_saves_it(tmp_path, monkeypatch):
+    (path := tmp_path / "coach" / "text" / "any.txt").parent.mkdir(parents=True)
+    written = {f"reason{length}": "é" * length for length in range(1, 200, 7)}
+    path.write_bytes("\r\n".join(f"{key}={text}" for key, text in written.items()).encode("utf-8-sig"))
+    monkeypatch.setitem(text_of.__globals__, "FOLDER", f"{tmp_path}/")
+    assert {key: text_of("en", "any", key) for key in written} == written
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

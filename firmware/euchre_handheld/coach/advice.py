@@ -52,9 +52,11 @@ class Advice(Working, Shown):
                 yield 0
                 plan = yield from computers.thinking(EXPERT, later)
                 yield 0
-            topic, facts = self.reasoned(plan)
+            expected = self.expected()
             yield 0
-            self.reason = self._worded(topic, facts)
+            topic, facts = self._reasoned(expected, plan)
+            yield 0
+            self.reason = self.worded(topic, facts)
         yield 0
         self.show()
 
@@ -63,20 +65,20 @@ class Advice(Working, Shown):
 
         return second_round(self.view)
 
-    def reasoned(self, plan: int) -> "tuple[str, list[Fact]]":
+    def _reasoned(self, expected: list[int], plan: int) -> "tuple[str, list[Fact]]":
         """Also picks the choice that the reason speaks against."""
         from euchre.coach.reasons import reason, rival_of
 
         assert self.verdict
         best, costs, _ = self.verdict
-        self.rival = rival_of(best, costs, self.expected()) if self.taken in (NONE, best) else self.taken
+        self.rival = rival_of(best, costs, expected) if self.taken in (NONE, best) else self.taken
         return reason(self.view, self.verdict, self.rival, plan)
 
     def expected(self) -> list[int]:
         """The choices that the reader may have had in mind."""
         return self.view.legal
 
-    def _worded(self, topic: str, facts: "list[Fact]") -> str:
+    def worded(self, topic: str, facts: "list[Fact]") -> str:
         from .reasons import worded
 
         return worded(self.app.settings.language, topic, facts)

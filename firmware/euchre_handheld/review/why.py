@@ -1,7 +1,6 @@
 """Expert's word on one choice in a finished hand, and the way to play on from there."""
 
 from ..coach.advice import Advice
-from ..ui.texts import read_text
 from .notes import WRONG, next_stop
 
 TYPE_CHECKING = False
@@ -41,18 +40,19 @@ class Why(Advice):
         plain = [] if self._own else [action for action in self.view.legal if not is_surprising(self._hand, action)]
         return plain or self.view.legal
 
-    def reasoned(self, plan: int) -> "tuple[str, list[Fact]]":
+    def worded(self, topic: str, facts: "list[Fact]") -> str:
         """A partner's reason is told from the reader's seat. Where it has no such words, the odds speak."""
-        topic, facts = super().reasoned(plan)
-        if self._own or topic == "any" or not self.verdict:
-            return topic, facts
-        from euchre.coach.reasons import by_the_odds
+        from ..coach.reasons import text_of, worded
 
-        texts = b"\n" + read_text(self.app.settings.language, "coach/partner")
-        worded = all(f"\n{fact[0]}=".encode() in texts for fact in facts)
-        if worded and self.taken == self.best and self.view.table.rules.seats == 4:
-            return "partner", facts
-        return "any", [by_the_odds(self.view, self.best, self.rival, self.verdict[2])]
+        language = self.app.settings.language
+        if not self._own and topic != "any" and self.verdict:
+            topic = "partner"
+            untold = [fact for fact in facts if not text_of(language, topic, fact[0])]
+            if untold or self.taken != self.best or self.view.table.rules.seats != 4:
+                from euchre.coach.reasons import by_the_odds
+
+                topic, facts = "any", [by_the_odds(self.view, self.best, self.rival, self.verdict[2])]
+        return worded(language, topic, facts)
 
     def choose(self, row: str) -> None:
         app = self.app
