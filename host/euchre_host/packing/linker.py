@@ -116,6 +116,7 @@ class _Writer(ast.NodeTransformer):
         self._module = self._space.modules[0]
         self._done: set[str] = set()  # the modules written, and the other units fetched
         self._fetches = False
+        self._last_taken = ""  # the unit that _FETCHED is left holding
 
     def unit(self) -> Unit:
         modules = self._space.modules
@@ -123,6 +124,8 @@ class _Writer(ast.NodeTransformer):
         for name, symbol in self._space.exports.items():
             if self._names[symbol] != name:
                 body.append((modules[0], _line(f"{name} = {self._read(symbol)}")))
+        if self._last_taken in self._units.passing:  # or one constant from it would keep all of it in the heap
+            body.append((modules[0], _line(f"del {self._names[_FETCHED]}")))
         text, lines = written([(modules[0], line) for line in self._imports()] + body)
         stays, has_machine_code = self._unit not in self._units.passing, any(module.machine_code for module in modules)
         return Unit(self._unit, text, lines, stays, has_machine_code)
@@ -163,6 +166,7 @@ class _Writer(ast.NodeTransformer):
         # One at a time, since each load inside another takes a sixth of a Pico's stack.
         yield from (self._fetch(deeper) for deeper in self._units.beneath(unit) if deeper not in self._done)
         yield f"{fetched} = {self._fetch(unit)}"
+        self._last_taken = unit
         for symbol, name in self._names.items():
             if self._units.homes.get(symbol.module) == unit and symbol not in self._space.late:
                 yield f"{name} = {fetched}.{theirs[symbol]}"
