@@ -81,6 +81,30 @@ def test_every_screen_comes_and_goes():
     assert all(comes_and_goes(module) for module, _ in image.routes_in(routes.SCREENS).values())
 
 
+def test_a_constant_from_a_module_does_not_keep_that_module_in_the_heap(tmp_path):
+    text = """
+    import gc
+    def held():
+        from .screen import title
+        return title
+    def other():
+        from .large import BULK
+    def run():
+        gc.collect()
+        before, title = gc.mem_alloc(), held()
+        let_go()
+        gc.collect()
+        return title(), gc.mem_alloc() - before < 20_000
+    # screen.py
+    from .large import TITLE
+    def title(): return TITLE
+    # large.py
+    TITLE, BULK = "Euchre", bytes(50_000)
+    """
+    package = write(tmp_path, text)
+    assert from_pack(built(package, passing=["screen", "large"]), package).strip() == "('Euchre', True)"
+
+
 @pytest.mark.parametrize("room", [0, 20_000])
 def test_idle_code_stays_within_its_room(tmp_path, room):
     imports = "".join(f"def open{at}():\n    from .screen{at} import f0\n" for at in range(40))
