@@ -109,6 +109,11 @@ def test_every_reason_is_found_whole_though_its_file_is_read_in_pieces(language)
         assert text_of(language, topic, "no-such-reason") == ""
 
 
+def test_a_reason_that_has_no_words_is_an_error_that_names_it():
+    with pytest.raises(KeyError, match="no-such-reason"):
+        worded("en", "any", [("no-such-reason",)])
+
+
 def test_reasons_are_read_from_a_file_as_notepad_saves_it(tmp_path, monkeypatch):
     (path := tmp_path / "coach" / "text" / "any.txt").parent.mkdir(parents=True)
     written = {f"reason{length}": "é" * length for length in range(1, 200, 7)}

@@ -10,7 +10,7 @@ from euchre_sim.autopair import invite, until
 from euchre_sim.autoplay import choose_row, next_key, play_until
 from euchre_sim.line import plug, unplug
 from support.pairs import Pair
-from support.played import words_on
+from support.played import careless, words_on
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -141,6 +141,24 @@ def test_the_link_rests_beside_other_pursuits_and_no_card_is_lost(both, row, pow
     until(inviter, lambda: both.screens() == ["table", "table"])
     both.play(lambda: both.screens() == ["hand-result", "hand-result"])
     assert both.actions()[0] == both.actions()[1]
+
+
+def test_the_link_rests_while_a_choice_is_tried_again_and_the_game_goes_on_after_it(both):
+    inviter, guest = both.start()
+    both.play(lambda: both.screens() == ["hand-result", "hand-result"], careless)
+    first_hand = both.actions()[0]
+    choose_row(guest, "review")
+    guest.keys("ok")
+    choose_row(guest, "try-it-again")
+    assert not guest.app.session.agreement
+    play_until(guest, "trial-result")
+    assert not guest.app.session.agreement
+    choose_row(guest, "done", "back")
+    guest.keys("back")
+    for end in (inviter, guest):
+        choose_row(end, "next")
+    both.play(lambda: both.screens() == ["hand-result", "hand-result"])
+    assert both.actions()[0] == both.actions()[1] != first_hand
 
 
 def test_there_is_no_help_and_no_code_and_the_pause_menu_opens_while_waiting(both):

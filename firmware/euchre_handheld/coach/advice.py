@@ -52,7 +52,7 @@ class Advice(Working, Shown):
                 yield 0
                 plan = yield from computers.thinking(EXPERT, later)
                 yield 0
-            expected = self.expected()
+            expected = self.expected() if self.taken in (NONE, self.best) else [self.taken]
             yield 0
             topic, facts = self._reasoned(expected, plan)
             yield 0
@@ -71,7 +71,7 @@ class Advice(Working, Shown):
 
         assert self.verdict
         best, costs, _ = self.verdict
-        self.rival = rival_of(best, costs, expected) if self.taken in (NONE, best) else self.taken
+        self.rival = rival_of(best, costs, expected)
         return reason(self.view, self.verdict, self.rival, plan)
 
     def expected(self) -> list[int]:

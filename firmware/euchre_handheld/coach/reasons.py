@@ -35,6 +35,8 @@ def text_of(language: str, topic: str, key: str) -> str:
 def worded(language: str, topic: str, facts: "list[Fact]", name: "Callable[[int], str]" = card_name) -> str:
     """`name` writes a card."""
     texts = [text_of(language, topic, fact[0]) for fact in facts]
+    if "" in texts:
+        raise KeyError(facts[texts.index("")][0])
     say = Words(language, "coach/words", Words(language, "ui/common"))
 
     def word(value: int | str) -> str:
