@@ -225,6 +225,7 @@ class App(Navigator):
         if hardware.brightness < 0:
             self._wake(touch)
             return
+        unseen = key == OK and self.tapping and self.screen.hides_cursor()
         if self.tapping != bool(touch) and key != BACK:  # a phone has a Back key too
             self.tapping = bool(touch)
             self.screen.refresh()
@@ -237,6 +238,8 @@ class App(Navigator):
             self._refuse(x, y)
         elif touch:
             self.screen.tap(x, y)
+        elif unseen:  # this OK has only shown the cursor, and its double must choose nothing either
+            self.runs.spend()
         else:
             self.screen.press(key % REPEAT, key < REPEAT)
 

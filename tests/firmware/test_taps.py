@@ -4,6 +4,7 @@ import pytest
 
 from euchre.actions import CALL, ORDER, ORDER_ALONE, PASS, is_alone, is_card
 from euchre.cards import NONE, cards_in
+from euchre.table import BIDDING, DISCARDING, PLAYING
 from euchre_handheld.table.slots import HAND, TRICK
 from euchre_handheld.table.tools import HINT, UNDO
 from euchre_handheld.ui.buttons import nearest
@@ -272,3 +273,37 @@ def test_a_phones_back_key_leaves_the_prompts_speaking_of_taps(switch_on):
     handheld = switch_on()
     handheld.keys(tap_on_row(handheld, "new-game") + " back back")
     assert (handheld.screen(), handheld.app.tapping) == ("table", True)
+
+
+@pytest.mark.parametrize("presses", [1, 2], ids=["once", "doubled"])
+@pytest.mark.parametrize("phase", [BIDDING, DISCARDING, PLAYING])
+def test_after_a_tap_ok_first_shows_the_cursor_and_only_then_chooses(switch_on, phase, presses):
+    handheld = play_to(switch_on(), lambda view: view.table.phase == phase and len(view.legal) > 1)
+    handheld.keys("tap:120,60")
+    before, action = log(handheld), handheld.app.screen.prompt.action()
+    for _ in range(presses):
+        handheld.press("ok")
+        handheld.run(150)
+    handheld.run(2000)
+    assert (log(handheld), handheld.app.tapping) == (before, False)
+    handheld.keys("ok")
+    assert log(handheld)[: len(before) + 1] == [*before, action]
+
+
+def test_after_a_tap_ok_plays_a_card_that_is_already_marked(switch_on):
+    handheld = play_to(switch_on(two_taps=1), lambda view: view.table.phase == PLAYING and len(view.legal) > 1)
+    card, before = handheld.view().legal[-1], log(handheld)
+    handheld.keys(on_card(handheld, handheld.app.screen.felt.cards.index(card)))
+    assert log(handheld) == before
+    handheld.keys("ok")
+    assert log(handheld)[: len(before) + 1] == [*before, card]
+
+
+def test_after_a_tap_ok_picks_no_unseen_card_for_expert(switch_on):
+    handheld = switch_on()
+    for row in ("learn", "ask"):
+        handheld.keys(tap_on_row(handheld, row))
+    handheld.keys("ok")
+    assert handheld.app.screen.question["hand"] == 0
+    handheld.keys("ok")
+    assert len(cards_in(handheld.app.screen.question["hand"])) == 1

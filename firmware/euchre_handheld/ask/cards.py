@@ -95,6 +95,9 @@ class AskCards(Sheet):
     def refresh(self) -> None:
         self.put_row(self.focus)
 
+    def hides_cursor(self) -> bool:
+        return self.focus < JOKER
+
     def press(self, key: int, fresh: bool) -> None:
         if key in (LEFT, RIGHT) and self.focus < JOKER:
             self.focus_on((self.focus + (4 if key == RIGHT else -4)) % JOKER)

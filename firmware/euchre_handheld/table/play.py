@@ -76,6 +76,9 @@ class TableScreen(Screen):
             self.focus = NONE
             self.prompt.draw()
 
+    def hides_cursor(self) -> bool:
+        return bool(self.prompt and self.prompt.view and not self.prompt.marked)
+
     def put_contract(self, dealing: bool = False) -> None:
         from . import contract
 

@@ -34,6 +34,10 @@ class Screen:
     def refresh(self) -> None:
         """The player has changed between keys and taps, or a sheet over this screen has gone."""
 
+    def hides_cursor(self) -> bool:
+        """Whether someone who is tapping cannot see what OK would choose."""
+        return False
+
     def press(self, key: int, fresh: bool) -> None:
         """`fresh` is false for the repeats of an arrow that is held."""
 
