@@ -307,3 +307,14 @@ def test_after_a_tap_ok_picks_no_unseen_card_for_expert(switch_on):
     assert handheld.app.screen.question["hand"] == 0
     handheld.keys("ok")
     assert len(cards_in(handheld.app.screen.question["hand"])) == 1
+
+
+def test_ok_that_comes_to_hurry_a_tapped_card_does_not_skip_the_result(switch_on):
+    handheld = play_to(switch_on(speed=2), lambda view: len(view.table.plays) == 19)
+    handheld.run(2000)
+    handheld.app.step(spot_of(on_card(handheld, 0)))
+    handheld.run(1100)
+    assert (handheld.screen(), handheld.app.guarded()) == ("hand-result", False)
+    handheld.press("ok")
+    handheld.run(2000)
+    assert handheld.screen() == "hand-result"

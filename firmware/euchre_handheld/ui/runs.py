@@ -47,7 +47,8 @@ class Runs:
         """For how many more milliseconds a press there would choose nothing, counted from `waited` ago."""
         since = self._clock.since
         across = 0 if self._reach == _WANDERING and self._in_a_run else abs(x - self.x)  # two thumbs may take turns
-        if x == OTHER_KEY or max(across, abs(y - self.y)) > (self._reach or _NEAR):
+        takes_over = x == OK_KEY and self._reach and self.x >= 0  # from a finger that has set the cards going
+        if x == OTHER_KEY or (max(across, abs(y - self.y)) > (self._reach or _NEAR) and not takes_over):
             return 0
         if self._reach:
             return max(0, _RUN_MS - since(self._at) + waited)
