@@ -84,7 +84,7 @@ def test_a_board_with_another_chip_is_left_as_it_was(visit):
 def test_a_returning_player_is_shown_the_upgrade_and_nothing_that_erases(visit):
     page = visit("#cyd")
     page.get_by_label("No. It is new").check()
-    page.get_by_label("Yes. I have played").check()
+    page.get_by_label("Yes. I want to keep").check()
     expect(page.locator("pre:visible")).to_contain_text("euchre-tools/bin/euchre flash --board cyd")
     expect(page.locator(":is(button, a[download]):visible")).to_have_count(0)
     page.get_by_label("No. It is new").check()
@@ -94,7 +94,7 @@ def test_a_returning_player_is_shown_the_upgrade_and_nothing_that_erases(visit):
 
 def test_the_upgrade_fetches_the_installer_from_the_same_site_in_windows_own_words(visit):
     page = visit("#cyd", user_agent="Mozilla/5.0 (Windows NT 10.0; Win64; x64)")
-    page.get_by_label("Yes. I have played").check()
+    page.get_by_label("Yes. I want to keep").check()
     venv, pip, _ = page.locator("pre:visible").inner_text().splitlines()
     assert (venv, pip.split()[0]) == ("py -m venv euchre-tools", r"euchre-tools\Scripts\pip")
     with zipfile.ZipFile(BytesIO(page.request.get(pip.split('"')[1]).body())) as wheel:
@@ -119,6 +119,7 @@ def test_a_picos_file_is_a_download_by_keys_alone_once_its_model_is_known(built,
     page.get_by_label("Pico W or WH").press("Space")
     expect(page.locator(":is(pre, #answer-above):visible")).to_have_count(0)
     expect(page.locator("#copying img:visible")).to_have_count(2)
+    expect(page.get_by_text("A is its OK key")).to_be_visible()
     with page.expect_download() as downloading:
         page.locator("a[download]:visible").press("Enter")
     assert downloading.value.suggested_filename == "picopad-on-pico-w.uf2"

@@ -30,9 +30,10 @@ def find_port() -> str:
             f"The Pico is in BOOTSEL mode: drag MicroPython's UF2 from {GET_MICROPYTHON} onto its drive, and retry."
         )
     raise UserError(
-        "No board was found: plug it in with a USB cable that carries data, or name it with --port. "
-        "A Pico, S2 or S3 whose boot.py never ends shows no port. On Linux, the brltty service can take the port of "
-        "a Cheap Yellow Display or another board with a CH340: remove that package unless you use a braille display."
+        "No board was found: plug it in with a USB cable that carries data, or name it with --port.\n"
+        "If you have put a boot.py on a Pico, S2 or S3, the port appears only once that program ends.\n"
+        "On Linux, the brltty service can take the port of a Cheap Yellow Display or another board with a CH340: "
+        "remove that package unless you use a braille display."
     )
 
 

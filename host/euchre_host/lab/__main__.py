@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..cli import reporting
 from ..errors import UserError
-from . import checkout, web
+from . import checkout
 
 
 def _firmware(options: Namespace) -> Path | None:
@@ -17,7 +17,9 @@ def _firmware(options: Namespace) -> Path | None:
 
 
 def _run(options: Namespace) -> None:
-    # These are imported as needed, because some need the dev extra and `make web` does not.
+    # These are imported as needed: some need the dev extra, which `make web` does not, and pygame greets on import.
+    from . import web
+
     if options.task == "micropython":
         print("MicroPython:", checkout.micropython())
     elif options.task == "web":

@@ -17,6 +17,8 @@ from .ready_files import ReadyFile, ready_files
 SOURCE = ROOT / "sim" / "web" / "install"
 # The flasher's own build holds these too.
 _FLASHER = ("esp-web-tools", "esptool-js", "improv-wifi-serial-sdk", "@material/web", "lit", "tslib", "pako")
+# No key of these boards is marked OK, and their screens have no legend.
+_STARTS = {"picocalc": "start-picocalc", "picopad": "start-a-and-b", "odroid-go": "start-a-and-b"}
 
 
 def build(folder: Path, firmware: dict[str, Path]) -> None:
@@ -42,7 +44,7 @@ def build(folder: Path, firmware: dict[str, Path]) -> None:
 def _describe(folder: Path, name: str) -> dict[str, object]:
     """A board that is wired by hand gets its diagram from the manual."""
     parts, diagram = wiring.load(name), ROOT / "docs" / "pictures" / f"wiring-{name}.svg"
-    start = "start-picocalc" if name == "picocalc" else "start-menu"
+    start = _STARTS.get(name, "start-menu")
     if name in catalogue.WITH_EITHER_PANEL:
         start = "start-picture-tap" if "touch" in parts else "start-picture"
     board: dict[str, object] = {"name": name, "isPico": parts["chip"] == "rp2", "start": start}

@@ -42,7 +42,12 @@ function modelChoice(board, { model }) {
 function flashCommands(name) {
   const [python, tools] = navigator.userAgent.includes('Windows') ? ['py', 'euchre-tools\\Scripts\\'] : ['python3', 'euchre-tools/bin/'];
   const wheel = new URL(WHEEL, location).href;
-  return [`${python} -m venv euchre-tools`, `${tools}pip install --force-reinstall "${wheel}"`, `${tools}euchre flash --board ${name}`].join('\n');
+  return [`${python} -m venv euchre-tools`, `${tools}pip install --force-reinstall "${wheel}"`, `${tools}euchre flash --board ${name}`];
+}
+
+// Each is a block of its own, so that one which wraps does not read as two.
+function showCommands(box, commands) {
+  box.replaceChildren(...commands.map((command) => make('code', {}, command)));
 }
 
 // Nothing that erases a board is in sight until its owner has said that it may be erased.
@@ -64,7 +69,7 @@ function showSteps() {
   find('#models').classList.toggle('unanswered', unanswered);
   if (!erasing) return;
   for (const link of document.querySelectorAll('a[download]')) link.href = ready.file;
-  find('#no-serial pre').textContent = `pip install esptool\nesptool write-flash 0x0 ${ready.file}`;
+  showCommands(find('#no-serial pre'), ['pip install esptool', `esptool write-flash 0x0 ${ready.file}`]);
   if (!find('#writing').hidden) {
     find('esp-web-install-button').setAttribute('manifest', ready.manifest);
     import('./flasher/install-button.js');
@@ -83,7 +88,7 @@ function showBoard(board) {
   if (board.wiring) Object.assign(find('#wiring'), { src: board.wiring, alt: WORDS[language][name] });
   find('#models div').replaceChildren(...files.filter(({ model }) => model).map((file) => modelChoice(board, file)));
   find('#models').hidden = !files.some(({ model }) => model);
-  for (const command of document.querySelectorAll('#upgrading pre, #no-file pre')) command.textContent = flashCommands(name);
+  for (const box of document.querySelectorAll('#upgrading pre, #no-file pre')) showCommands(box, flashCommands(name));
   form.hidden = !files.length;
   form.reset();
   showSteps();
