@@ -49,7 +49,7 @@ def live() -> int:
     return gc.mem_alloc()  # type: ignore[attr-defined, no-any-return]
 
 
-def walk(first_screen: str, number: int, pokes: int, empty: int) -> None:
+def walk(first_screen: str, number: int, pokes: int, first_taps: "tuple[tuple[int, int], ...]", empty: int) -> None:
     """`empty` is the heap before this module came. Prints its share, then the live heap after each busy step."""
     machine: Any = Part()
     machine.Pin = machine.SPI = machine.SoftSPI = machine.PWM = machine.UART = machine.ADC = machine.I2C = Part
@@ -63,9 +63,11 @@ def walk(first_screen: str, number: int, pokes: int, empty: int) -> None:
     seed(number)
     app.scene.send = machine
     app.on_error, app.new_seed = _fail, lambda: randrange(0x3FFFFFFF)
-    for _ in range(pokes):
+    for poke in range(pokes):
         tap, until = None, machine.ms + _PAUSE_MS
-        if randrange(4):
+        if poke < len(first_taps):
+            tap = first_taps[poke]
+        elif randrange(4):
             app.hardware.keypad.add_press(_KEYS[randrange(len(_KEYS))], machine.ms)
         else:
             tap = randrange(app.scene.width), randrange(app.scene.height)

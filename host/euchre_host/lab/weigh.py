@@ -8,8 +8,10 @@ from typing import Any
 
 import euchre_sim
 from euchre_handheld.boot.launcher import SAVES
-from euchre_sim.autopair import invite
+from euchre_sim.aiming import tap_at, tap_in, tap_on_row
+from euchre_sim.autopair import invite, play_both
 from euchre_sim.autoplay import choose_row
+from euchre_sim.handheld import spot_of
 from euchre_sim.linked import pair
 
 from .. import saves
@@ -21,16 +23,19 @@ from . import esp32
 from .emulator import HOW_TO_GET_FIRMWARE, EmulatedPico, flash_holding, set_up
 from .lockstep import twin_of
 
+Taps = tuple[tuple[int, int], ...]
+
 LIMIT = 140_000  # bytes live, on a plain ESP32
 DONE = "The walk is over."
 _BOARD = "cyd"  # of the plain ESP32s, it keeps the most code in the heap
 _WALKER = Path(euchre_sim.__file__).with_name("heap_walk.py")
-_STARTS, _POKES = ("challenge", "course", "practice", "menu"), 150  # two more walks start in games
+_STARTS, _POKES = ("challenge", "course", "practice", "menu"), 150  # three more walks start in games
+_HEAVY = {"table", "why", "trial"}
 _MAIN = """import gc
 gc.collect()
 empty = gc.mem_alloc()
 import heap_walk
-heap_walk.walk({!r}, {}, {}, empty)
+heap_walk.walk({!r}, {}, {}, {}, empty)
 print({!r})
 """
 # The far end of a Pico's 8 KB of stack is marked beforehand. MicroPython's check keeps the last 256 bytes for itself.
@@ -45,9 +50,12 @@ def report(firmware: Path | None) -> None:
         raise UserError(f"{HOW_TO_GET_FIRMWARE} With Espressif's QEMU, ESP32_BIN=path/to/ESP32_GENERIC.bin does too.")
     board, on_pico = wiring.load(_BOARD), firmware.suffix.lower() == ".uf2"
     game = image.board_files(board, "armv6m" if on_pico else "xtensawin") | {_WALKER.name: _WALKER.read_bytes()}
-    walks, starts = [], [("", _linked_game(board, 1)), ("", _game(board, 1))] + [(screen, {}) for screen in _STARTS]
-    for number, (screen, stored) in enumerate(starts):
-        main = _MAIN.format(screen, number, _POKES, DONE)
+    starts: list[tuple[str, Saves, Taps]] = [("", _linked_game(board, 1), ()), ("", _game(board, 1), ())]
+    starts += [(screen, {}, ()) for screen in _STARTS]
+    starts.append(("", *_way_through_a_mistake(board, 1)))
+    walks = []
+    for number, (screen, stored, taps) in enumerate(starts):
+        main = _MAIN.format(screen, number, _POKES, taps, DONE)
         walks.append(game | {f"{SAVES}/{name}": data for name, data in stored.items()} | {"main.py": main.encode()})
     printed_by = _printed_by_pico if on_pico else esp32.printed_by
     if on_pico:
@@ -57,7 +65,10 @@ def report(firmware: Path | None) -> None:
     # An ESP32 keeps machine code outside its heap.
     outside = image.machine_code_bytes("armv6m") if on_pico else 0
     print(f"On the emulated {'Pico' if on_pico else 'ESP32'} as {_BOARD}, in {sum(map(len, found)):,} readings.")
-    judge(_fullest(found, outside))
+    most = _fullest(found, outside)
+    judge(most)
+    if missed := sorted(_HEAVY - most.keys()):
+        raise UserError(f"No walk reached {' or '.join(missed)}, so the fullest screens were not all weighed.")
 
 
 def _fullest(walks: Iterable[list[tuple[str, int]]], outside: int) -> dict[str, int]:
@@ -82,12 +93,27 @@ def _game(board: dict[str, Any], seed: int) -> Saves:
         return saves.from_folder(Path(twin.app.files.folder))
 
 
-def _linked_game(board: dict[str, Any], seed: int) -> Saves:
+def _way_through_a_mistake(board: dict[str, Any], seed: int) -> tuple[Saves, Taps]:
+    """A linked hand's result, and the taps from there to Try It Again, which chance seldom finds."""
+    stored = _linked_game(board, seed, badly_played=True)
+    with twin_of(board, stored) as twin:
+        twin.settle()
+        taps = [tap_at(0, 0)]  # chooses nothing, while the result comes up
+        for row in ("review", "", "try-it-again"):
+            screen: Any = twin.app.screen
+            taps.append(tap_on_row(twin, row) if row else tap_in(screen.boxes[-1]))  # Review's is Next Mistake
+            twin.keys(taps[-1])
+    return stored, tuple(filter(None, map(spot_of, taps)))
+
+
+def _linked_game(board: dict[str, Any], seed: int, badly_played: bool = False) -> Saves:
     """As the inviter stored it. The walker finds that the friend has gone, and may give their seat to a computer."""
     with twin_of(board, {}, seed) as one, twin_of(board, {}) as other:
         inviter, guest = pair(one, other)
         invite(inviter, guest)
         choose_row(guest, "accept")
+        if badly_played:
+            play_both(inviter, guest, lambda: inviter.screen() == "hand-result", lambda view: view.legal[0])
         inviter.run(5000)
         return saves.from_folder(Path(inviter.app.files.folder))
 
