@@ -98,12 +98,12 @@ def _way_through_a_mistake(board: dict[str, Any], seed: int) -> tuple[Saves, Tap
     stored = _linked_game(board, seed, badly_played=True)
     with twin_of(board, stored) as twin:
         twin.settle()
-        taps = [tap_at(0, 0)]  # chooses nothing, while the result comes up
-        for row in ("review", "", "try-it-again"):
-            screen: Any = twin.app.screen
-            taps.append(tap_on_row(twin, row) if row else tap_in(screen.boxes[-1]))  # Review's is Next Mistake
-            twin.keys(taps[-1])
-    return stored, tuple(filter(None, map(spot_of, taps)))
+        twin.keys(review := tap_on_row(twin, "review"))
+        screen: Any = twin.app.screen
+        twin.keys(next_mistake := tap_in(screen.boxes[-1]))
+        try_it_again = tap_on_row(twin, "try-it-again")
+    waiting = tap_at(0, 0)  # chooses nothing, while the result comes up
+    return stored, tuple(filter(None, map(spot_of, (waiting, review, next_mistake, try_it_again))))
 
 
 def _linked_game(board: dict[str, Any], seed: int, badly_played: bool = False) -> Saves:
